@@ -1,0 +1,131 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru">
+<context>
+    <name>maximin</name>
+    <message>
+        <source>The geometric solution for player %1</source>
+        <translation>Геометрическое решение для игрока %1</translation>
+    </message>
+    <message>
+        <source>Each point of the segment from 0 to 1 is a mixed strategy of player %1: its distance from the left end is the probability %2. At the ends stand the payoff axes of the pure strategies %3 and %4.</source>
+        <translation>Каждая точка отрезка от 0 до 1 — смешанная стратегия игрока %1: её расстояние от левого конца равно вероятности %2. На концах отрезка проведём оси выигрышей для чистых стратегий %3 и %4.</translation>
+    </message>
+    <message>
+        <source>It coincides with line %1: these strategies are duplicates.</source>
+        <translation>Она совпадает с прямой %1: это дублирующие стратегии.</translation>
+    </message>
+    <message>
+        <source>It is parallel to line %1, so they never meet: strategy %2 is dominated.</source>
+        <translation>Она параллельна прямой %1 и не пересекает её: стратегия %2 доминируемая.</translation>
+    </message>
+    <message>
+        <source>The other lines, from %1 to %2, are drawn in the same way.</source>
+        <translation>Остальные прямые, от %1 до %2, строятся так же.</translation>
+    </message>
+    <message>
+        <source>For strategy %1, mark %2 on the axis of %3 and %4 on the axis of %5, and join the points: the expected payoff is %6.</source>
+        <translation>Для стратегии %1 отложим %2 на оси %3 и %4 на оси %5 и проведём прямую: средний выигрыш равен %6.</translation>
+    </message>
+    <message>
+        <source>To any mixture, player %1 replies with the lowest line. So player %2 can count on the **lower envelope**, drawn in bold.</source>
+        <translation>На любую смешанную стратегию игрок %1 отвечает самой низкой прямой. Поэтому игроку %2 гарантирована **нижняя граница выигрыша** — она выделена жирной линией.</translation>
+    </message>
+    <message>
+        <source>To any mixture, player %1 replies with the highest line. So player %2 loses at most the **upper envelope**, drawn in bold.</source>
+        <translation>На любую смешанную стратегию игрок %1 отвечает самой высокой прямой. Поэтому потери игрока %2 ограничивает **верхняя граница проигрыша** — она выделена жирной линией.</translation>
+    </message>
+    <message>
+        <source>It is the whole of line %1.</source>
+        <translation>Она целиком лежит на прямой %1.</translation>
+    </message>
+    <message>
+        <source>From left to right it follows lines %1.</source>
+        <translation>Слева направо она идёт по прямым %1.</translation>
+    </message>
+    <message>
+        <source>The highest point $N$ of the lower envelope lies on lines %1.</source>
+        <translation>Высшая точка $N$ нижней границы выигрыша лежит на прямых %1.</translation>
+    </message>
+    <message>
+        <source>The lowest point $N$ of the upper envelope lies on lines %1.</source>
+        <translation>Низшая точка $N$ верхней границы проигрыша лежит на прямых %1.</translation>
+    </message>
+    <message>
+        <source>There %1, whence %2, %3 and %4.</source>
+        <translation>В ней %1, откуда %2, %3 и %4.</translation>
+    </message>
+    <message>
+        <source>The highest point $N$ of the lower envelope is its end on the axis of %1.</source>
+        <translation>Высшая точка $N$ нижней границы выигрыша — её конец на оси %1.</translation>
+    </message>
+    <message>
+        <source>The lowest point $N$ of the upper envelope is its end on the axis of %1.</source>
+        <translation>Низшая точка $N$ верхней границы проигрыша — её конец на оси %1.</translation>
+    </message>
+    <message>
+        <source>So the game has a saddle point, and the pure strategy %1 is optimal: %2, %3.</source>
+        <translation>Значит, игра имеет седловую точку и оптимальна чистая стратегия %1: %2, %3.</translation>
+    </message>
+    <message>
+        <source>The top of the lower envelope is flat: it is the segment $N_1 N_2$ of line %1.</source>
+        <translation>Выше всего нижняя граница выигрыша проходит на горизонтальном отрезке $N_1 N_2$ прямой %1.</translation>
+    </message>
+    <message>
+        <source>The bottom of the upper envelope is flat: it is the segment $N_1 N_2$ of line %1.</source>
+        <translation>Ниже всего верхняя граница проигрыша проходит на горизонтальном отрезке $N_1 N_2$ прямой %1.</translation>
+    </message>
+    <message>
+        <source>So every mixture with %1 is optimal, and %2.</source>
+        <translation>Значит, оптимальна любая стратегия, у которой %1, и %2.</translation>
+    </message>
+    <message>
+        <source>Player %1 mixes the active strategies %2 so that the payoff is the same on both axes: %3 and %4, whence %5.</source>
+        <translation>Игрок %1 смешивает активные стратегии %2 так, чтобы выигрыш на обеих осях был одинаков: %3 и %4, откуда %5.</translation>
+    </message>
+    <message>
+        <source>Line %1 nowhere rises above $v$.</source>
+        <translation>Прямая %1 нигде не поднимается выше $v$.</translation>
+    </message>
+    <message>
+        <source>Line %1 nowhere falls below $v$.</source>
+        <translation>Прямая %1 нигде не опускается ниже $v$.</translation>
+    </message>
+    <message>
+        <source>So the pure strategy %1 is optimal for player %2: %3.</source>
+        <translation>Значит, для игрока %2 оптимальна чистая стратегия %1: %3.</translation>
+    </message>
+    <message>
+        <source>This solution is not the only one: lines %1 coincide, so their probability may be shared in any way.</source>
+        <translation>Это решение не единственное: прямые %1 совпадают, и их вероятность можно делить между ними как угодно.</translation>
+    </message>
+    <message>
+        <source>This solution is not the only one: lines %1 meet at $N$, and any pair of a rising and a falling one will do.</source>
+        <translation>Это решение не единственное: в точке $N$ пересекаются прямые %1, и годится любая пара из возрастающей и убывающей.</translation>
+    </message>
+    <message>
+        <source>This solution is not the only one: lines %1 meet at $N$, and some of their mixtures are optimal too.</source>
+        <translation>Это решение не единственное: в точке $N$ пересекаются прямые %1, и некоторые смеси этих стратегий тоже оптимальны.</translation>
+    </message>
+    <message>
+        <source>With %1, player %2 wins on average at least %3.</source>
+        <translation>При %1 игрок %2 выигрывает в среднем не меньше %3.</translation>
+    </message>
+    <message>
+        <source>With %1, player %2 loses on average at most %3.</source>
+        <translation>При %1 игрок %2 проигрывает в среднем не больше %3.</translation>
+    </message>
+    <message>
+        <source>The best reply is %1.</source>
+        <translation>Лучший ответ противника — %1.</translation>
+    </message>
+    <message>
+        <source>The best replies are %1.</source>
+        <translation>Лучшие ответы противника — %1.</translation>
+    </message>
+    <message>
+        <source>The geometric method needs a player with exactly two strategies, whose mixtures fill a segment: a 2×$n$ or $m$×2 game. This game is %1×%2.</source>
+        <translation>Геометрический метод применим, когда у одного из игроков ровно две стратегии и его смешанные стратегии заполняют отрезок, то есть к играм 2×$n$ и $m$×2. Размер этой игры — %1×%2.</translation>
+    </message>
+</context>
+</TS>
