@@ -1,0 +1,117 @@
+#include "tests/support/Games.h"
+#include "tests/support/Registry.h"
+#include "ui/panels/common/TextLabel.h"
+#include "ui/panels/geometry/GeometryPanel.h"
+
+#include <QComboBox>
+#include <QPushButton>
+#include <QTemporaryDir>
+
+using namespace maximin;
+
+namespace {
+
+struct Tab {
+    QTemporaryDir folder;
+    Workspace workspace{folder.path()};
+    GeometryPanel panel{workspace};
+    PlotView* plot = panel.findChild<PlotView*>();
+
+    explicit Tab(const Game& game)
+    {
+        workspace.preferences.setLanguage(Language::English);
+        workspace.document.load({Problem(game)});
+        panel.resize(660, 640);
+        panel.show();
+        panel.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&panel));
+    }
+
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const { QTest::keyClick(plot, key, modifiers); }
+    [[nodiscard]] QString strip() const { return panel.findChild<Strip*>()->shown().plain(); }
+    [[nodiscard]] QString reading() const { return panel.findChild<TextLabel*>("probeReading")->shown().plain(); }
+    [[nodiscard]] QPoint at(double x) const { return plot->mapping().toDevice({x, 0}).toPoint(); }
+
+    [[nodiscard]] QString optimum() const
+    {
+        const Figure figure = *panel.figure();
+        return figure.markers.empty() ? QString() : figure.markers.front().label.plain();
+    }
+};
+
+const QString edwardsOptimum = "N\u2009(5/12, −1/12)";
+
+} // namespace
+
+class GeometryTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void opensCompleteAndBuildsUpFromReset()
+    {
+        const Tab tab(edwardAndFiona());
+        QCOMPARE(tab.optimum(), edwardsOptimum);
+        tab.press(Qt::Key_R, Qt::ControlModifier);
+        QTRY_VERIFY(tab.strip().startsWith("Step 1 of 6."));
+        for (const char* words : {"strategy B1", "strategy B2", "lower envelope", "p2 = 5/12", "q = (7/12, 5/12)"}) {
+            tab.press(Qt::Key_PageDown);
+            QTRY_VERIFY2(tab.strip().contains(words), words);
+        }
+        tab.press(Qt::Key_PageUp);
+        QTRY_VERIFY(tab.strip().startsWith("Step 5 of 6."));
+    }
+
+    void aHiddenAnswerComesOnlyByStepping()
+    {
+        Tab tab(edwardAndFiona());
+        tab.workspace.preferences.setAnswerShown(false);
+        QCOMPARE(tab.optimum(), QString());
+        QTRY_VERIFY(tab.strip().startsWith("Step 1 of 6."));
+        tab.press(Qt::Key_PageDown, Qt::ShiftModifier);
+        QCOMPARE(tab.optimum(), edwardsOptimum);
+        tab.workspace.document.editProblem("edit", Problem(gameOf("1 0 / 0 1")));
+        QCOMPARE(tab.optimum(), QString());
+    }
+
+    void aSquareGameOffersBothPictures()
+    {
+        const Tab tab(gameOf("1 4 / 3 2"));
+        QCOMPARE(tab.optimum(), "N\u2009(3/4, 5/2)");
+        QTest::keyClick(tab.panel.findChild<QComboBox*>(), Qt::Key_Down);
+        QCOMPARE(tab.optimum(), "N\u2009(1/2, 5/2)");
+    }
+
+    void draggingAndArrowsShowTheGuarantee()
+    {
+        const Tab tab(edwardAndFiona());
+        QTRY_VERIFY(!tab.plot->mapping().plot.isEmpty());
+        QTest::mousePress(tab.plot, Qt::LeftButton, {}, tab.at(0.25));
+        QTRY_VERIFY(tab.reading().contains("at least y = −1.25"));
+        QTest::mouseMove(tab.plot, tab.at(0.5));
+        QTest::mouseRelease(tab.plot, Qt::LeftButton, {}, tab.at(0.5));
+        QTRY_VERIFY(tab.reading().contains("at least y = −0.5"));
+        tab.press(Qt::Key_Left);
+        tab.press(Qt::Key_Left);
+        QTRY_VERIFY(tab.reading().contains("The best replies are B1 and B2"));
+        tab.press(Qt::Key_End);
+        tab.press(Qt::Key_Right);
+        QTRY_VERIFY(tab.reading().contains("p2 = 1,"));
+        tab.press(Qt::Key_Escape);
+        QTRY_VERIFY(tab.reading().startsWith("Drag"));
+    }
+
+    void aLargerGameGetsANextStep()
+    {
+        Tab tab(gameOf("0 1 -1 / -1 0 1 / 1 -1 0"));
+        QVERIFY(!tab.panel.figure());
+        auto* offer = tab.panel.findChild<QPushButton*>();
+        QTRY_COMPARE(offer->text(), "Resize to 2×3");
+        QTest::mouseClick(offer, Qt::LeftButton);
+        QTRY_VERIFY(tab.plot->isVisible());
+        tab.workspace.document.undoStack().undo();
+        QTRY_VERIFY(offer->isVisible());
+    }
+};
+
+MAXIMIN_TEST(GeometryTest)
+#include "GeometryTest.moc"

@@ -1,0 +1,156 @@
+#include "ui/panels/geometry/GeometryPanel.h"
+
+#include "core/explain/picture/PictureFigure.h"
+#include "core/explain/picture/PictureWords.h"
+#include "ui/panels/common/StepBar.h"
+#include "ui/panels/common/TextLabel.h"
+#include "ui/panels/export/ExportButton.h"
+#include "ui/panels/geometry/NoPictureView.h"
+
+#include <QComboBox>
+#include <QStackedLayout>
+#include <QVBoxLayout>
+
+#include <algorithm>
+#include <limits>
+
+namespace maximin {
+
+GeometryPanel::GeometryPanel(Workspace& workspace, QWidget* parent)
+    : Panel(workspace, parent), stepBar_(new StepBar(StepBar::Leap::ToEnd)), side_(new QComboBox), strip_(new Strip(3)),
+      plot_(new PlotView), hint_(new TextLabel), pages_(new QStackedLayout(this))
+{
+    arrange();
+    connectControls();
+}
+
+void GeometryPanel::arrange()
+{
+    side_->addItems({QString(), QString()});
+    side_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    stepBar_->addTrailing(side_);
+    auto* exportButton = new ExportButton(workspace_, [this] { return figure(); });
+    stepBar_->addTrailing(exportButton);
+    exportButton->attachTo(plot_);
+    hint_->setObjectName("probeReading");
+    hint_->setAlignment(Qt::AlignCenter);
+
+    auto* lessonPage = new QWidget;
+    auto* column = new QVBoxLayout(lessonPage);
+    column->addWidget(stepBar_);
+    column->addWidget(strip_);
+    column->addWidget(plot_, 1);
+    column->addWidget(hint_);
+    pages_->addWidget(lessonPage);
+    pages_->addWidget(new NoPictureView(workspace_));
+}
+
+void GeometryPanel::connectControls()
+{
+    connect(stepBar_, &StepBar::reset, this, [this] { goTo(0); });
+    connect(stepBar_, &StepBar::back, this, [this] { goTo(stage() - 1); });
+    connect(stepBar_, &StepBar::step, this, [this] { goTo(stage() + 1); });
+    connect(stepBar_, &StepBar::leap, this, [this] { goTo(std::numeric_limits<int>::max()); });
+    connect(side_, &QComboBox::activated, this, [this](int index) {
+        preferredSide_ = bothPlayers[index];
+        startAfresh();
+    });
+    connect(plot_, &PlotView::probeMoved, this, [this](const std::optional<Rational>& x) {
+        probeX_ = x;
+        invalidate();
+    });
+    connect(&workspace_.document, &Document::inputsChanged, this, &GeometryPanel::startAfresh);
+    connect(&workspace_.preferences, &Preferences::answerShownChanged, this, &GeometryPanel::startAfresh);
+    connect(&workspace_.document, &Document::changed, this, [this] {
+        if (lesson_ && lesson_->problem() != problem()) {
+            lesson_.reset();
+            invalidate();
+        }
+    });
+}
+
+void GeometryPanel::startAfresh()
+{
+    lesson_.reset();
+    chosenStage_.reset();
+    probeX_.reset();
+    invalidate();
+}
+
+const PictureLesson* GeometryPanel::lesson() const
+{
+    const Game& game = problem().game();
+    for (const Player player : {preferredSide_, opponent(preferredSide_)}) {
+        if (!lesson_ && game.strategies(player) == 2)
+            lesson_.emplace(problem(), game.whole(), drawPicture(game, player));
+    }
+    return lesson_ ? &*lesson_ : nullptr;
+}
+
+int GeometryPanel::stage() const
+{
+    const int last = lesson() ? lesson()->lastStage() : 0;
+    return std::clamp(chosenStage_.value_or(workspace_.preferences.isAnswerShown() ? last : 0), 0, last);
+}
+
+void GeometryPanel::goTo(int wanted)
+{
+    chosenStage_ = wanted;
+    probeX_.reset();
+    invalidate();
+}
+
+std::optional<PlotView::Probe> GeometryPanel::probe() const
+{
+    if (lesson()->linesDrawnBy(stage()) < lesson()->lineCount())
+        return std::nullopt;
+    // Snapping to N before it is drawn would give it away.
+    if (lesson()->kindOf(stage()) < PictureLesson::Stage::Optimum)
+        return PlotView::Probe{probeX_};
+    const Picture& picture = lesson()->picture();
+    return PlotView::Probe{probeX_, {picture.best.x, picture.flatUntil}};
+}
+
+std::optional<Figure> GeometryPanel::figure() const
+{
+    if (!lesson())
+        return std::nullopt;
+    return pictureFigure(voice(), *lesson(), stage(), probeX_);
+}
+
+void GeometryPanel::retranslate()
+{
+    stepBar_->retranslate();
+    side_->setAccessibleName(tr("Whose picture to draw"));
+    side_->setToolTip(tr("A 2×2 game can be drawn for either player"));
+    side_->setItemText(0, tr("Player A: lower envelope"));
+    side_->setItemText(1, tr("Player B: upper envelope"));
+    hint_->setMinimumHeight(2 * (fontMetrics().lineSpacing() + 2));
+}
+
+void GeometryPanel::refresh()
+{
+    const PictureLesson* shown = lesson();
+    pages_->setCurrentIndex(shown ? 0 : 1);
+    if (!shown)
+        return;
+    side_->setCurrentIndex(shown->player() == Player::A ? 0 : 1);
+    side_->setEnabled(shown->lineCount() == 2);
+    stepBar_->setPosition(stage() == 0, stage() == shown->lastStage());
+
+    const Text count = tr("Step %1 of %2.").arg(stage() + 1).arg(shown->lastStage() + 1);
+    const Text words = explainStage(voice(), *shown, stage());
+    strip_->show(Text::joined({count.bold(), words}));
+    plot_->present(*figure(), probe());
+    plot_->setAccessibleDescription(words.plain());
+
+    if (probeX_)
+        hint_->show(explainMixture(voice(), *shown, *probeX_));
+    else if (probe())
+        hint_->show(
+            Text(tr("Drag along the axis, or press ← and →, to see what a mixture guarantees.")).toned(Tone::Muted));
+    else
+        hint_->show(Text(tr("Press Step to go on drawing, or All to see the whole solution.")).toned(Tone::Muted));
+}
+
+} // namespace maximin

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/explain/picture/PictureLesson.h"
+#include "ui/panels/common/Panel.h"
+#include "ui/panels/geometry/PlotView.h"
+
+class QComboBox;
+class QStackedLayout;
+
+namespace maximin {
+
+class StepBar;
+class Strip;
+class TextLabel;
+
+/// The geometric solution of a 2×n or m×2 game, built up stage by stage.
+class GeometryPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit GeometryPanel(Workspace& workspace, QWidget* parent = nullptr);
+
+    [[nodiscard]] std::optional<Figure> figure() const override;
+
+protected:
+    void retranslate() override;
+    void refresh() override;
+
+private:
+    void arrange();
+    void connectControls();
+    /// Null if nobody has two strategies.
+    [[nodiscard]] const PictureLesson* lesson() const;
+    [[nodiscard]] int stage() const;
+    void goTo(int wanted);
+    void startAfresh();
+    [[nodiscard]] std::optional<PlotView::Probe> probe() const;
+
+    StepBar* stepBar_;
+    QComboBox* side_;
+    Strip* strip_;
+    PlotView* plot_;
+    TextLabel* hint_;
+    QStackedLayout* pages_;
+
+    /// Drawn on demand, so that edits cost nothing while another tab is in front.
+    mutable std::optional<PictureLesson> lesson_;
+    Player preferredSide_ = Player::A;
+    std::optional<int> chosenStage_; ///< Nothing until the user steps
+    std::optional<Rational> probeX_;
+};
+
+} // namespace maximin
