@@ -1,5 +1,6 @@
 #include "core/render/FigureLegend.h"
 
+#include "core/render/FigureBadges.h"
 #include "core/render/FigurePainter.h"
 
 #include <QPainter>
@@ -48,6 +49,7 @@ void FigureLegend::paint(QPainter& painter, QPointF topLeft, const Colors& color
         if (entry.curve) {
             painter.setPen(penOf(*entry.curve, font_, colors));
             painter.drawLine(QLineF(sample.left(), sample.center().y(), sample.right(), sample.center().y()));
+            paintBadge(painter, sample.center(), *entry.curve, font_, colors);
         } else {
             painter.fillRect(sample, fillOf(*entry.area, colors));
         }

@@ -1,5 +1,6 @@
 #include "core/render/FigurePainter.h"
 
+#include "core/render/FigureBadges.h"
 #include "core/render/FigureLabels.h"
 #include "core/render/FigureLegend.h"
 
@@ -189,6 +190,8 @@ private:
             stretch << part->p2();
         }
         painter_.drawPolyline(stretch);
+        for (const QPointF place : badgePlaces(curve, mapping_))
+            paintBadge(painter_, place, curve, font_, colors_);
     }
 
     void paintMarker(const Figure::Marker& marker)

@@ -1,4 +1,5 @@
 #include "core/explain/picture/PictureFigure.h"
+#include "core/render/FigureBadges.h"
 #include "core/render/FigureLabels.h"
 #include "core/render/FigurePainter.h"
 #include "tests/support/Games.h"
@@ -118,6 +119,24 @@ private slots:
         const auto labels = placeEdgeLabels(figure, Painting(figure).mapping, frame, figureFont());
         QVERIFY(labels.size() < 40);
         QVERIFY(std::ranges::any_of(labels, [](const PlacedLabel& label) { return label.box.width() > 50; }));
+    }
+
+    void seriesDifferInShapeAsWellAsColour()
+    {
+        std::vector<QImage> silhouettes;
+        for (int series = 0; series < 8; ++series) {
+            QImage image(24, 24, QImage::Format_RGB32);
+            image.fill(Qt::white);
+            QPainter painter(&image);
+            paintBadge(painter, {12, 12}, {.series = series, .legend = QString("p")}, figureFont(), {});
+            painter.end();
+            const QImage silhouette = image.createMaskFromColor(qRgb(255, 255, 255));
+            QVERIFY(std::ranges::find(silhouettes, silhouette) == silhouettes.end());
+            silhouettes.push_back(silhouette);
+        }
+        const Figure::Curve curve{.points = {{0, 0}, {1, 1}}, .series = 0, .legend = QString("p")};
+        const std::vector<QPointF> places = badgePlaces(curve, {{0, 0, 64, 64}});
+        QCOMPARE(places, (std::vector<QPointF>{{1, 63}, {17, 47}, {33, 31}, {49, 15}}));
     }
 
     void cutsCurvesAndAreasToThePlot()

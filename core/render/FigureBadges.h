@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/render/FigurePainter.h"
+
+namespace maximin {
+
+/// Small shapes along a named series and on its sample in the legend tell it from the others in black and white.
+/// Other curves get none.
+void paintBadge(QPainter& painter, QPointF at, const Figure::Curve& curve, const QFont& font, const Colors& colors);
+/// Evenly spaced along x, and staggered from series to series.
+[[nodiscard]] std::vector<QPointF> badgePlaces(const Figure::Curve& curve, const FigureMapping& mapping);
+
+} // namespace maximin
