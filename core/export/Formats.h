@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/report/Report.h"
+
+class QIODevice;
+
+namespace maximin {
+
+/// A file format. Every writer takes a `Report`; `holds` says how much of it the format has room for.
+struct Format {
+    enum class Holds {
+        Report, ///< All of it
+        Table,  ///< The first table
+        Figure  ///< The first figure
+    };
+    /// The format must accept the report. A failure to write is left in the device, for whoever commits it.
+    using Writer = void (*)(const Report& report, QIODevice& device, const Watch& watch);
+
+    QString extension; ///< In lower case, without the dot
+    Holds holds;
+    Writer write;
+
+    /// Whether the report has what this format holds.
+    [[nodiscard]] bool accepts(const Report& report) const;
+};
+
+[[nodiscard]] const std::vector<Format>& formats();
+/// Ignores case. Null if no format has this extension.
+[[nodiscard]] const Format* formatByExtension(QStringView extension);
+
+/// Aligned UTF-8 text for a terminal. Figures are left out.
+void writeText(const Report& report, QIODevice& device, const Watch& watch = {});
+
+/// The first block of this kind, or null.
+template <typename Content>
+[[nodiscard]] const Content* firstOf(const Report& report)
+{
+    for (const Block& block : report.blocks) {
+        if (const auto* content = std::get_if<Content>(&block))
+            return content;
+    }
+    return nullptr;
+}
+
+} // namespace maximin

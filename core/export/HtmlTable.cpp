@@ -1,0 +1,159 @@
+#include "core/export/HtmlTable.h"
+
+#include "core/export/Spreadsheet.h"
+#include "core/render/Colors.h"
+
+#include <QTextStream>
+
+namespace maximin {
+
+namespace {
+
+QString tagged(const char* tag, const QString& inside)
+{
+    return QString("<%1>%2</%1>").arg(QLatin1String(tag), inside);
+}
+
+QString marked(QString html, Marks marks)
+{
+    if (marks & Mark::Minimum)
+        html = tagged("u", html);
+    if (marks & Mark::Maximum)
+        html = "<span style=\"text-decoration:overline\">" + html + "</span>";
+    if (marks & Mark::Struck)
+        html = tagged("s", html);
+    return html;
+}
+
+/// Tells Calc (sdval) and Excel (x:num) the number behind the digits, and how to show it.
+QString numberAttributes(const Rational& number, const QString& shown)
+{
+    const QString value = spreadsheetNumber(number, u'.');
+    QString format = "General";
+    if (shown.contains(u'/'))
+        format = "?/" + QString(std::min<qsizetype>(shown.section(u'/', 1).size(), 7), u'?');
+    else if (const qsizetype mark = std::max(shown.indexOf(u'.'), shown.indexOf(u',')); mark >= 0)
+        format = "0." + QString(shown.size() - mark - 1, u'0');
+    return QString(R"( sdval="%1" sdnum="1033;1033;%2" x:num="%1")").arg(value, format);
+}
+
+class TableWriter {
+public:
+    TableWriter(const Table& table, HtmlReader reader, QTextStream& out)
+        : table_(table), isForOffice_(reader == HtmlReader::Office), out_(out)
+    {
+    }
+
+    void write(const Watch& watch)
+    {
+        out_ << (isForOffice_ ? R"(<table border="1" cellspacing="0" cellpadding="3" style="border-collapse:collapse">)"
+                              : "<table>")
+             << "\n<thead>\n";
+        writeHeader();
+        out_ << "</thead>\n<tbody>\n";
+        table_.forEachRow(
+            [this](const TableRow& row) {
+                out_ << "<tr>";
+                for (std::size_t k = 0; k < row.size(); ++k)
+                    writeCell(row[k], table_.columns[k].align);
+                out_ << "</tr>\n";
+            },
+            watch);
+        out_ << "</tbody>\n</table>\n";
+    }
+
+private:
+    void writeHeader()
+    {
+        const std::vector<Table::Group> groups = table_.groups();
+        if (!groups.empty()) {
+            out_ << "<tr>";
+            for (const Table::Group& group : groups) {
+                if (group.title.isEmpty())
+                    writeTitle(table_.columns[group.first].title, " rowspan=\"2\"");
+                else
+                    writeTitle(group.title, QString(" colspan=\"%1\"").arg(group.count));
+            }
+            out_ << "</tr>\n";
+        }
+        out_ << "<tr>";
+        for (const TableColumn& column : table_.columns) {
+            if (groups.empty() || !column.group.isEmpty())
+                writeTitle(column.title, {});
+        }
+        out_ << "</tr>\n";
+    }
+
+    void writeTitle(const Text& title, const QString& span)
+    {
+        out_ << "<th" << span << style({}, true) << '>' << inlineHtml(title) << "</th>";
+    }
+
+    void writeCell(const TableCell& cell, TableColumn::Align align)
+    {
+        const char* tag = cell.marks & Mark::Heading ? "th" : "td";
+        QString html = inlineHtml(cell.text);
+        out_ << '<' << tag;
+        if (isForOffice_ || align != TableColumn::Align::Right) {
+            static constexpr const char* names[] = {"left", "center", "right"};
+            out_ << " align=\"" << names[static_cast<int>(align)] << '"';
+        }
+        if (isForOffice_ && cell.number) {
+            html.replace(u'−', u'-').remove(u'\u202f');
+            out_ << numberAttributes(*cell.number, cell.text.plain().remove(u'\u202f'));
+        }
+        html = emphasised(marked(html, cell.marks), {cell.marks.testFlag(Mark::Chosen), cell.tone});
+        out_ << style(cell.marks, !cell.number) << '>' << html << "</" << tag << '>';
+    }
+
+    [[nodiscard]] QString style(Marks marks, bool holdsWords) const
+    {
+        QString style;
+        if (marks & Mark::Highlighted)
+            style += "background:" + Colors().highlight.name() + u';';
+        if (marks & Mark::Pivot)
+            style += "border:2px solid black;";
+        // Word has no overline, so it gets a heavy upper border, which others do not read.
+        if (isForOffice_ && marks & Mark::Maximum)
+            style += "mso-border-top-alt:solid windowtext 1.5pt;";
+        if (isForOffice_ && holdsWords)
+            return R"( sdnum="1033;1033;@" style=")" + style + R"(mso-number-format:'\@'")";
+        return style.isEmpty() ? style : " style=\"" + style + u'"';
+    }
+
+    const Table& table_;
+    bool isForOffice_;
+    QTextStream& out_;
+};
+
+} // namespace
+
+QString emphasised(QString inside, const Emphasis& emphasis)
+{
+    if (emphasis.bold)
+        inside = tagged("b", inside);
+    if (emphasis.tone == Tone::Plain)
+        return inside;
+    return "<span style=\"color:" + Colors()[emphasis.tone].name() + "\">" + inside + "</span>";
+}
+
+QString inlineHtml(const Text& text)
+{
+    QString html;
+    for (const Run& run : text.runs()) {
+        QString piece = run.text.toHtmlEscaped();
+        if (run.italic)
+            piece = tagged("i", piece);
+        if (run.level != Run::Level::Base)
+            piece = tagged(run.level == Run::Level::Lowered ? "sub" : "sup", piece);
+        html += emphasised(piece, run.emphasis);
+    }
+    return html;
+}
+
+void writeHtmlTable(const Table& table, HtmlReader reader, QTextStream& out, const Watch& watch)
+{
+    TableWriter(table, reader, out).write(watch);
+}
+
+} // namespace maximin

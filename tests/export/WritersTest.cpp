@@ -1,0 +1,202 @@
+#include "core/export/Clipboard.h"
+#include "core/export/Formats.h"
+#include "tests/support/Games.h"
+#include "tests/support/Registry.h"
+
+#include <QBuffer>
+#include <QMimeData>
+#include <QSvgRenderer>
+#include <QTextDocument>
+#include <QTextTable>
+#include <QXmlStreamReader>
+
+using namespace maximin;
+
+namespace {
+
+const QString oddName = "=<b>\"Rye\"; & co";
+
+Table sampleTable(const Voice& voice)
+{
+    const auto number = [&](const Rational& value, Marks marks = {}) {
+        return TableCell{voice.exact(value), value, marks};
+    };
+    Table table = Table::of(QString("Sums"),
+                            {{QString("name"), {}, TableColumn::Align::Left},
+                             {Formula::indexed("B", 0), QString("B sums")},
+                             {Formula::indexed("B", 1), QString("B sums")}},
+                            {{{oddName}, number(-3, Mark::Minimum | Mark::Chosen), number(20000, Mark::Maximum)},
+                             {{QString("Oats")}, number(Rational(7) / 12), number(Rational(1) / 2)}});
+    table.note = QString("Ties go to the first.");
+    return table;
+}
+
+Figure sampleFigure()
+{
+    Figure figure{QString("a < b & c")};
+    figure.curves.push_back({.points = {{0, 0}, {1, 1}}, .tone = Tone::PlayerA, .legend = oddName});
+    return figure;
+}
+
+Report sampleReport(Language language)
+{
+    const Voice voice(language);
+    const Formula matrix = Formula::matrix(2, {voice.exact(2), voice.exact(-3), voice.exact(-3), voice.exact(4)});
+    return {voice,
+            oddName,
+            {Heading{QString("Answer")}, Paragraph{sentence(u"**So** $v = {1}/{2}$ for %1.", oddName)},
+             Equation{math(u"A = %1", matrix)}, Equation{Formula::system({math(u"x = 1"), math(u"y = 2")})},
+             sampleTable(voice), sampleFigure()}};
+}
+
+QByteArray written(const Report& report, QStringView extension, const Watch& watch = {})
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    formatByExtension(extension)->write(report, buffer, watch);
+    return buffer.data();
+}
+
+Table countingTable(std::int64_t rows)
+{
+    const Table::Reader read = [](std::int64_t row, const Watch&) {
+        return TableRow{{QString::number(row), Rational(row)}};
+    };
+    return {.columns = {{.title = QString("n"), .widest = QString::number(rows)}}, .rowCount = rows, .open = [read] {
+                return read;
+            }};
+}
+
+} // namespace
+
+class WritersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void formatsTakeOnlyWhatTheyHold()
+    {
+        const Report words{Voice(), {}, {Paragraph{oddName}}};
+        for (const Format& format : formats()) {
+            QCOMPARE(formatByExtension(format.extension.toUpper()), &format);
+            QCOMPARE(format.accepts(words), format.holds == Format::Holds::Report);
+            QVERIFY(format.accepts(sampleReport(Language::Russian)));
+        }
+        QVERIFY(!formatByExtension(u"exe"));
+    }
+
+    void textIsAlignedAndKeepsMarks()
+    {
+        const QString text = written(sampleReport(Language::English), u"txt").replace("\u202f", " ");
+        const QString expected = R"(
+    A = ⎛  2  −3 ⎞
+        ⎝ −3   4 ⎠
+
+    ⎧ x = 1
+    ⎩ y = 2
+
+Sums
+                      B sums
+                 ────────────────
+name               B1         B2
+───────────────  ──────  ────────
+=<b>"Rye"; & co   _−3_*  ‾20 000‾
+Oats             7/12        1/2
+
+Ties go to the first.
+Marks: _x_ is underlined; ‾x‾ is overlined; x* is bold.
+)";
+        QCOMPARE(text.right(expected.size()), expected);
+    }
+
+    void textWrapsBetweenFormulas()
+    {
+        const Text words = Text::joined(std::vector<Text>(40, math(u"x + y = 12")), ", ");
+        const QStringList lines = QString(written({Voice(), {}, {Paragraph{words}}}, u"txt")).trimmed().split(u'\n');
+        QVERIFY(lines.size() > 1);
+        for (const QString& line : lines)
+            QVERIFY2(line.size() <= 100 && line.startsWith("x + y = 12"), qPrintable(line));
+    }
+
+    void longTextTableStaysAligned()
+    {
+        const QByteArrayList lines = written({Voice(), {}, {countingTable(1200)}}, u"txt").split('\n');
+        QCOMPARE(lines[1201].trimmed(), "1199");
+        QCOMPARE(lines[1201].size(), lines[2].size());
+    }
+
+    void csvFollowsTheLanguage_data()
+    {
+        QTest::addColumn<Language>("language");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("English") << Language::English << R"(name,B sums: B1,B sums: B2
+"'=<b>""Rye""; & co",-3,20000
+Oats,0.5833333333333333,0.5)";
+        QTest::newRow("Russian") << Language::Russian << R"(name;B sums: B1;B sums: B2
+"'=<b>""Rye""; & co";-3;20000
+Oats;0,5833333333333333;0,5)";
+    }
+
+    void csvFollowsTheLanguage()
+    {
+        QFETCH(Language, language);
+        QFETCH(QString, expected);
+        QCOMPARE(written(sampleReport(language), u"csv"),
+                 "\xEF\xBB\xBF" + (expected + "\n\nTies go to the first.\n").toUtf8().replace('\n', "\r\n"));
+    }
+
+    void endlessTableCanBeCancelled()
+    {
+        for (const QStringView extension : {u"csv", u"html", u"txt"}) {
+            std::stop_source source;
+            const Watch watch{source.get_token(), [&](double) { source.request_stop(); }};
+            QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                     written({Voice(), {}, {countingTable(1'000'000'000'000)}}, extension, watch));
+        }
+    }
+
+    void htmlIsWellFormedAndKeepsUsersText()
+    {
+        QXmlStreamReader reader(written(sampleReport(Language::Russian), u"html"));
+        QStringList elements;
+        QString words;
+        while (!reader.atEnd()) {
+            if (reader.readNext() == QXmlStreamReader::StartElement)
+                elements << reader.name().toString();
+            else if (reader.isCharacters())
+                words += reader.text();
+        }
+        QVERIFY2(!reader.hasError(), qPrintable(reader.errorString()));
+        for (const char* element : {"mfrac", "mtable", "svg", "u", "thead"})
+            QVERIFY2(elements.contains(element), element);
+        QVERIFY(words.count(oddName) >= 4);
+    }
+
+    void figuresAreFitForPrint()
+    {
+        const Report report = sampleReport(Language::English);
+        const QImage image = QImage::fromData(written(report, u"png"));
+        QCOMPARE(qRound(image.dotsPerMeterX() * 0.0254), 300);
+        QCOMPARE(image.width(), 1950);
+        QVERIFY(!image.allGray());
+        QVERIFY(QSvgRenderer(written(report, u"svg")).isValid());
+        QVERIFY(clippingOf(sampleFigure()).mimeData()->hasImage());
+    }
+
+    void copiedTableKeepsMarksAndNumbers()
+    {
+        const Voice voice(Language::Russian);
+        const auto data = clippingOf(sampleTable(voice), voice).mimeData();
+        QVERIFY(data->text().endsWith("\t-3\t20000\nOats\t0,5833333333333333\t0,5\n"));
+        QVERIFY(data->html().contains(R"(sdval="0.5833333333333333")"));
+        QTextDocument document;
+        document.setHtml(data->html());
+        QCOMPARE(document.find(oddName).currentTable()->rows(), 4);
+        const QTextCharFormat least = document.find("-3").charFormat();
+        QVERIFY(least.fontUnderline());
+        QCOMPARE(least.fontWeight(), QFont::Bold);
+        QVERIFY(document.find("20000").charFormat().fontOverline());
+    }
+};
+
+MAXIMIN_TEST(WritersTest)
+#include "WritersTest.moc"
