@@ -1,0 +1,176 @@
+#include "core/explain/charts/Convergence.h"
+
+#include "core/explain/Notation.h"
+#include "core/explain/charts/Thinning.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace maximin {
+
+namespace {
+
+using Dash = Figure::Dash;
+using Weight = Figure::Weight;
+
+/// The axis stands still while the first steps are made by hand.
+constexpr StepCount shortestAxis = 10;
+constexpr std::size_t mostNamed = 6;
+constexpr std::size_t mostDrawn = 24;
+
+/// What both views draw from.
+struct Sample {
+    Figure::Axis axis;
+    std::vector<Stretch> stretches;
+
+    /// What the vertical range must hold of a quantity.
+    [[nodiscard]] Extent<double> settled(const ExtentOf& extentOf) const
+    {
+        const StepCount from = axis.logarithmic ? 0 : stretches.back().last / 20;
+        Extent<double> extent;
+        for (const Stretch& stretch : stretches) {
+            if (stretch.first >= from)
+                extent.include(extentOf(stretch));
+        }
+        return extent;
+    }
+
+    [[nodiscard]] std::vector<QPointF> level(double y) const { return {{axis.from, y}, {axis.to, y}}; }
+};
+
+Figure::Axis axisAround(Extent<double> extent, Text title)
+{
+    const double size = std::max(std::abs(extent.low), std::abs(extent.high));
+    const double height = extent.high - extent.low;
+    const double margin = height > 0 ? std::max(0.06 * height, 1e-13 * size) : std::max(0.1 * size, 0.1);
+    return {extent.low - margin, extent.high + margin, std::move(title)};
+}
+
+/// The greatest `most` weights' places, greatest first.
+template <typename Weights>
+std::vector<int> leaders(const Weights& weights, std::size_t most)
+{
+    std::vector<int> places(weights.size());
+    std::iota(places.begin(), places.end(), 0);
+    std::ranges::stable_sort(places, [&](int left, int right) { return weights[left] > weights[right]; });
+    places.resize(std::min(most, places.size()));
+    return places;
+}
+
+Figure valueChart(const Voice& voice, const Sample& sample, const std::optional<Solution>& solution)
+{
+    Figure figure;
+    figure.caption = voice.say("The estimates of the value of the game, step by step");
+    const auto lower = outline(sample.stretches, [](const Stretch& stretch) { return stretch.lower.low; });
+    const auto upper = outline(sample.stretches, [](const Stretch& stretch) { return stretch.upper.high; });
+    figure.areas.push_back({lower, upper, Tone::Muted});
+    figure.curves = {
+        {.points = upper, .tone = Tone::PlayerA, .weight = Weight::Thin, .legend = voice.say("upper bound")},
+        {.points = lineThroughPeaks(sample.stretches, &Stretch::estimate), .legend = voice.say("average $V$")},
+        {.points = lower, .tone = Tone::PlayerB, .weight = Weight::Thin, .legend = voice.say("lower bound")}};
+    Extent<double> range = sample.settled(&Stretch::lower);
+    range.include(sample.settled(&Stretch::upper));
+    if (solution) {
+        figure.curves.push_back({.points = sample.level(solution->value.toDouble()),
+                                 .tone = Tone::Answer,
+                                 .dash = Dash::Dashed,
+                                 .legend = voice.say("exact $v$")});
+    }
+    figure.y = axisAround(range, voice.say("payoff"));
+    return figure;
+}
+
+Figure frequencyChart(const Voice& voice, const Sample& sample, Player player, const std::optional<Solution>& solution)
+{
+    Figure figure;
+    figure.caption = voice.say("The frequencies of the strategies of player %1, step by step", playerLetter(player));
+    std::vector<float> latest;
+    for (const Extent<float>& extent : sample.stretches.back().frequencies[player])
+        latest.push_back(extent.high);
+    std::vector<int> drawn = leaders(latest, mostDrawn);
+    const std::size_t named = std::min(mostNamed, drawn.size());
+    std::sort(drawn.begin(), drawn.begin() + static_cast<std::ptrdiff_t>(named));
+
+    Extent<double> range;
+    for (std::size_t place = 0; place < drawn.size(); ++place) {
+        const int strategy = drawn[place];
+        const ExtentOf share = [player, strategy](const Stretch& stretch) {
+            const Extent<float>& extent = stretch.frequencies[player][strategy];
+            return Extent<double>{extent.low, extent.high};
+        };
+        range.include(sample.settled(share));
+        Figure::Curve curve{lineThroughPeaks(sample.stretches, share), Tone::Muted, Weight::Thin};
+        if (place < named) {
+            curve.weight = Weight::Normal;
+            curve.series = static_cast<int>(place);
+            curve.legend = Formula::indexed(playerLetter(player).text, strategy);
+            // In black and white, only this tells the curves apart.
+            figure.labels.push_back({Figure::Edge::Right, curve.points.back().y(), curve.legend});
+        } else if (place == named) {
+            curve.legend = voice.say("others");
+        }
+        if (solution && (place < named || !solution->strategy[player][strategy].isZero())) {
+            const double exact = solution->strategy[player][strategy].toDouble();
+            range.include(exact);
+            figure.curves.push_back({sample.level(exact), curve.tone, Weight::Thin, Dash::Dashed, curve.series});
+        }
+        figure.curves.push_back(std::move(curve));
+    }
+    if (solution) {
+        figure.curves.push_back(
+            {.weight = Weight::Thin, .dash = Dash::Dashed, .legend = voice.say("optimal %1", mixtureLetter(player))});
+    }
+    figure.y = axisAround(range, voice.say("frequency"));
+    return figure;
+}
+
+} // namespace
+
+Figure::Axis stepAxis(const PlayRun& run, const ChartOptions& options)
+{
+    const StepRange steps = options.steps.value_or(StepRange{1, std::max(run.length(), shortestAxis)});
+    return {.from = static_cast<double>(steps.first),
+            .to = static_cast<double>(std::max(steps.last, steps.first + 1)),
+            .logarithmic = options.logarithmic,
+            .ticks = Figure::Axis::Ticks::WholeNumbers};
+}
+
+Figure convergenceChart(const Voice& voice, const PlayRun& run, const ChartOptions& options,
+                        const std::optional<Solution>& solution, const Watch& watch)
+{
+    const StepRange steps = options.steps.value_or(StepRange{1, run.length()});
+    const Figure::Axis axis = stepAxis(run, options);
+    const Sample sample{
+        axis, thinned(run.stretches(steps.first, steps.last, options.detail, watch), axis, 2 * options.detail)};
+    Figure figure = options.frequenciesOf ? frequencyChart(voice, sample, *options.frequenciesOf, solution)
+                                          : valueChart(voice, sample, solution);
+    figure.x = axis;
+    figure.x.title = voice.say("number of steps");
+    figure.decimalMark = voice.decimalMark();
+    for (const Figure::Curve& curve : figure.curves) {
+        if (curve.points.size() == 1)
+            figure.markers.push_back({curve.points.front(), curve.tone});
+    }
+    return figure;
+}
+
+std::vector<Text> readOut(const Voice& voice, const PlayStep& step, const ChartOptions& options)
+{
+    std::vector<Text> lines{voice.say("**Step %1**", voice.count(step.number))};
+    if (!options.frequenciesOf) {
+        const auto bound = [&](const Text& name, const Rational& value) { return voice.is(name.asFormula(), value); };
+        lines.push_back(Text(bound(voice.say("upper bound"), step.upper())).toned(Tone::PlayerA));
+        lines.emplace_back(voice.is(Formula::symbol("V"), step.estimate()));
+        lines.push_back(Text(bound(voice.say("lower bound"), step.lower())).toned(Tone::PlayerB));
+        return lines;
+    }
+    const Player player = *options.frequenciesOf;
+    std::vector<int> named = leaders(step.counts[player], mostNamed);
+    std::ranges::sort(named);
+    for (const int strategy : named)
+        lines.emplace_back(
+            voice.is(probability(player, strategy), Rational(step.counts[player][strategy]) / step.number));
+    return lines;
+}
+
+} // namespace maximin

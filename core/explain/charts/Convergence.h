@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/math/Mixture.h"
+#include "core/math/play/PlayRun.h"
+#include "core/report/Figure.h"
+#include "core/report/Voice.h"
+
+namespace maximin {
+
+struct StepRange {
+    StepCount first = 1;
+    StepCount last = 1;
+
+    bool operator==(const StepRange&) const = default;
+};
+
+struct ChartOptions {
+    /// Whose frequencies to draw; nobody's for the value of the game.
+    std::optional<Player> frequenciesOf;
+    bool logarithmic = false;
+    /// Within the run; all of it by default.
+    std::optional<StepRange> steps;
+    /// How many parts of the step axis are told apart, at least. Up to 128, a whole run needs no step played again.
+    int detail = 128;
+};
+
+[[nodiscard]] Figure::Axis stepAxis(const PlayRun& run, const ChartOptions& options);
+
+/// The run must have a step. Exact values are drawn only if `solution` is given. On a linear axis the wild first
+/// steps of a long run may leave the plot, since they would flatten all the rest.
+[[nodiscard]] Figure convergenceChart(const Voice& voice, const PlayRun& run, const ChartOptions& options,
+                                      const std::optional<Solution>& solution, const Watch& watch = {});
+
+/// What the chart shows at one step, a line for each number.
+[[nodiscard]] std::vector<Text> readOut(const Voice& voice, const PlayStep& step, const ChartOptions& options);
+
+} // namespace maximin

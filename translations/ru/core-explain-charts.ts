@@ -1,0 +1,55 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru">
+<context>
+    <name>maximin</name>
+    <message>
+        <source>The estimates of the value of the game, step by step</source>
+        <translation>Оценки цены игры в зависимости от числа партий</translation>
+    </message>
+    <message>
+        <source>upper bound</source>
+        <translation>верхняя оценка</translation>
+    </message>
+    <message>
+        <source>average $V$</source>
+        <translation>средняя $V$</translation>
+    </message>
+    <message>
+        <source>lower bound</source>
+        <translation>нижняя оценка</translation>
+    </message>
+    <message>
+        <source>exact $v$</source>
+        <translation>цена игры $v$</translation>
+    </message>
+    <message>
+        <source>payoff</source>
+        <translation>выигрыш</translation>
+    </message>
+    <message>
+        <source>The frequencies of the strategies of player %1, step by step</source>
+        <translation>Частоты стратегий игрока %1 в зависимости от числа партий</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>остальные</translation>
+    </message>
+    <message>
+        <source>optimal %1</source>
+        <translation>оптимальная %1</translation>
+    </message>
+    <message>
+        <source>frequency</source>
+        <translation>частота</translation>
+    </message>
+    <message>
+        <source>number of steps</source>
+        <translation>число партий</translation>
+    </message>
+    <message>
+        <source>**Step %1**</source>
+        <translation>**Партия %1**</translation>
+    </message>
+</context>
+</TS>
