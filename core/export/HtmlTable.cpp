@@ -14,27 +14,40 @@ QString tagged(const char* tag, const QString& inside)
     return QString("<%1>%2</%1>").arg(QLatin1String(tag), inside);
 }
 
-QString marked(QString html, Marks marks)
+QString marked(QString html, Marks marks, bool isForOffice)
 {
+    // Word processors drop an overline, but Writer keeps a border above the characters.
+    const QString overline = isForOffice ? "border-top:1px solid black" : "text-decoration:overline";
     if (marks & Mark::Minimum)
         html = tagged("u", html);
     if (marks & Mark::Maximum)
-        html = "<span style=\"text-decoration:overline\">" + html + "</span>";
+        html = "<span style=\"" + overline + "\">" + html + "</span>";
     if (marks & Mark::Struck)
         html = tagged("s", html);
     return html;
 }
 
-/// Tells Calc (sdval) and Excel (x:num) the number behind the digits, and how to show it.
+/// Writer shows a number through its format and not as written, so the format must give the same digits.
+QString officeFormat(const QString& shown)
+{
+    constexpr qsizetype exactDigits = 15;
+    if (shown.size() > exactDigits)
+        return "1033;@";
+    if (shown.contains(u'/'))
+        return "1033;?/" + QString(shown.section(u'/', 1).size(), u'?');
+    // Formats are spelt in a language: 1033 is English and 1049 is Russian.
+    for (const auto& [mark, start] : {std::pair(u'.', "1033;0."), std::pair(u',', "1049;0,")}) {
+        if (shown.contains(mark))
+            return start + QString(shown.section(mark, 1).size(), u'0');
+    }
+    return "1033;0";
+}
+
+/// Tells LibreOffice (sdval) and Excel (x:num) the number behind the digits.
 QString numberAttributes(const Rational& number, const QString& shown)
 {
-    const QString value = spreadsheetNumber(number, u'.');
-    QString format = "General";
-    if (shown.contains(u'/'))
-        format = "?/" + QString(std::min<qsizetype>(shown.section(u'/', 1).size(), 7), u'?');
-    else if (const qsizetype mark = std::max(shown.indexOf(u'.'), shown.indexOf(u',')); mark >= 0)
-        format = "0." + QString(shown.size() - mark - 1, u'0');
-    return QString(R"( sdval="%1" sdnum="1033;1033;%2" x:num="%1")").arg(value, format);
+    return QString(R"( sdval="%1" sdnum="1033;%2" x:num="%1")")
+        .arg(spreadsheetNumber(number, u'.'), officeFormat(shown));
 }
 
 class TableWriter {
@@ -102,7 +115,7 @@ private:
             html.replace(u'−', u'-').remove(u'\u202f');
             out_ << numberAttributes(*cell.number, cell.text.plain().remove(u'\u202f'));
         }
-        html = emphasised(marked(html, cell.marks), {cell.marks.testFlag(Mark::Chosen), cell.tone});
+        html = emphasised(marked(html, cell.marks, isForOffice_), {cell.marks.testFlag(Mark::Chosen), cell.tone});
         out_ << style(cell.marks, !cell.number) << '>' << html << "</" << tag << '>';
     }
 
@@ -113,7 +126,7 @@ private:
             style += "background:" + Colors().highlight.name() + u';';
         if (marks & Mark::Pivot)
             style += "border:2px solid black;";
-        // Word has no overline, so it gets a heavy upper border, which others do not read.
+        // Word has no border for one side of a character, so there the cell gets a heavy one.
         if (isForOffice_ && marks & Mark::Maximum)
             style += "mso-border-top-alt:solid windowtext 1.5pt;";
         if (isForOffice_ && holdsWords)

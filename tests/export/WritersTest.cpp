@@ -194,7 +194,7 @@ Oats;0,5833333333333333;0,5)";
         const QTextCharFormat least = document.find("-3").charFormat();
         QVERIFY(least.fontUnderline());
         QCOMPARE(least.fontWeight(), QFont::Bold);
-        QVERIFY(document.find("20000").charFormat().fontOverline());
+        QVERIFY(data->html().contains(R"(border-top:1px solid black">20000<)"));
     }
 };
 

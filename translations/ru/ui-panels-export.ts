@@ -1,0 +1,113 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru">
+<context>
+    <name>maximin::ExportButton</name>
+    <message>
+        <source>Copy table</source>
+        <translation>Копировать таблицу</translation>
+    </message>
+    <message>
+        <source>Copy figure</source>
+        <translation>Копировать рисунок</translation>
+    </message>
+    <message>
+        <source>Export table…</source>
+        <translation>Экспорт таблицы…</translation>
+    </message>
+    <message>
+        <source>Export figure…</source>
+        <translation>Экспорт рисунка…</translation>
+    </message>
+    <message>
+        <source>Copy or export the table</source>
+        <translation>Копировать или экспортировать таблицу</translation>
+    </message>
+    <message>
+        <source>Copy or export the figure</source>
+        <translation>Копировать или экспортировать рисунок</translation>
+    </message>
+</context>
+<context>
+    <name>maximin::Exporter</name>
+    <message>
+        <source>Copying…</source>
+        <translation>Копирование…</translation>
+    </message>
+    <message>
+        <source>The table is copied. Paste it into a document or a spreadsheet.</source>
+        <translation>Таблица скопирована. Вставьте её в документ или в электронную таблицу.</translation>
+    </message>
+    <message>
+        <source>The figure is copied.</source>
+        <translation>Рисунок скопирован.</translation>
+    </message>
+    <message>
+        <source>Export the table</source>
+        <translation>Экспорт таблицы</translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation>таблица</translation>
+    </message>
+    <message>
+        <source>Export the figure</source>
+        <translation>Экспорт рисунка</translation>
+    </message>
+    <message>
+        <source>figure</source>
+        <translation>рисунок</translation>
+    </message>
+    <message>
+        <source>Writing “%1”…</source>
+        <translation>Запись файла «%1»…</translation>
+    </message>
+    <message>
+        <source>“%1” is saved.</source>
+        <translation>Файл «%1» сохранён.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>“%1” is not saved. %2</source>
+        <translation>Файл «%1» не сохранён. %2</translation>
+    </message>
+</context>
+<context>
+    <name>maximin::RangeDialog</name>
+    <message>
+        <source>&amp;All rows</source>
+        <translation>&amp;Все строки</translation>
+    </message>
+    <message>
+        <source>Which rows?</source>
+        <translation>Выбор строк</translation>
+    </message>
+    <message>
+        <source>A &amp;range of rows</source>
+        <translation>&amp;Диапазон строк</translation>
+    </message>
+    <message>
+        <source>Rows in the table: %1.</source>
+        <translation>Строк в таблице: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;First row:</source>
+        <translation>&amp;Первая строка:</translation>
+    </message>
+    <message>
+        <source>&amp;Last row:</source>
+        <translation>П&amp;оследняя строка:</translation>
+    </message>
+    <message>
+        <source>The clipboard takes at most %1 of them.</source>
+        <translation>В буфер обмена поместится не более %1 из них.</translation>
+    </message>
+    <message>
+        <source>Choose a range, or export the whole table to a file.</source>
+        <translation>Выберите диапазон или экспортируйте всю таблицу в файл.</translation>
+    </message>
+</context>
+</TS>

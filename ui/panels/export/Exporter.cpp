@@ -1,0 +1,133 @@
+#include "ui/panels/export/Exporter.h"
+
+#include "core/explain/Notation.h"
+#include "core/export/Clipboard.h"
+#include "core/export/Formats.h"
+#include "core/messages/Messages.h"
+#include "ui/panels/export/RangeDialog.h"
+
+#include <QClipboard>
+#include <QDesktopServices>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QUrl>
+
+namespace maximin {
+
+namespace {
+
+/// Word processors stall on more.
+constexpr std::int64_t mostCopiedCells = 150'000;
+constexpr std::int64_t longTableRows = 1000;
+
+} // namespace
+
+Exporter::Exporter(Workspace& workspace, QWidget* dialogParent)
+    : QObject(dialogParent), workspace_(workspace), dialogParent_(dialogParent)
+{
+    workspace_.watch(copying_, [] { return tr("Copying…"); });
+}
+
+void Exporter::copy(const Table& table)
+{
+    const auto take = [this](const Table& rows) {
+        copyClipping([rows, voice = workspace_.voice()](const Watch& watch) { return clippingOf(rows, voice, watch); },
+                     tr("The table is copied. Paste it into a document or a spreadsheet."));
+    };
+    const std::int64_t mostRows = mostCopiedCells / std::max<std::int64_t>(1, std::ssize(table.columns));
+    if (table.rowCount > mostRows)
+        askForRows(table, mostRows, take);
+    else
+        take(table);
+}
+
+void Exporter::copy(const Figure& figure)
+{
+    copyClipping([figure](const Watch&) { return clippingOf(figure); }, tr("The figure is copied."));
+}
+
+void Exporter::save(const Table& table)
+{
+    const auto take = [this](const Table& rows) { askForFile(rows, tr("Export the table"), tr("table")); };
+    if (table.rowCount > longTableRows)
+        askForRows(table, table.rowCount, take);
+    else
+        take(table);
+}
+
+void Exporter::save(const Figure& figure)
+{
+    askForFile(figure, tr("Export the figure"), tr("figure"));
+}
+
+void Exporter::askForRows(const Table& table, std::int64_t mostRows, const std::function<void(const Table&)>& take)
+{
+    auto* dialog = new RangeDialog(table, mostRows, workspace_.voice().locale(), dialogParent_->window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [dialog, take] { take(dialog->chosenRows()); });
+    dialog->open();
+}
+
+void Exporter::copyClipping(const std::function<Clipping(const Watch&)>& prepare, const QString& done)
+{
+    copying_.start(prepare, [this, done](const Clipping& clipping) {
+        QGuiApplication::clipboard()->setMimeData(clipping.mimeData().release());
+        emit workspace_.notice({Notice::Kind::Done, done});
+    });
+}
+
+void Exporter::askForFile(const Block& content, const QString& title, const QString& name)
+{
+    const Report report{workspace_.voice(), titleOf(workspace_.voice(), workspace_.document.problem()), {content}};
+    QStringList filters;
+    std::vector<const Format*> offered;
+    for (const Format& format : formats()) {
+        if (std::holds_alternative<Figure>(content) ? format.holds == Format::Holds::Figure : format.accepts(report)) {
+            filters << format.extension.toUpper() + " (*." + format.extension + u')';
+            offered.push_back(&format);
+        }
+    }
+    auto* dialog = new QFileDialog(dialogParent_->window(), title, workspace_.preferences.lastFolder());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters(filters);
+    dialog->setDefaultSuffix(offered.front()->extension);
+    dialog->selectFile(name);
+    const auto chosen = [=] { return offered[std::max<qsizetype>(0, filters.indexOf(dialog->selectedNameFilter()))]; };
+    connect(dialog, &QFileDialog::filterSelected, this, [=] { dialog->setDefaultSuffix(chosen()->extension); });
+    connect(dialog, &QFileDialog::fileSelected, this, [this, report, chosen](const QString& path) {
+        // A typed extension outweighs the filter.
+        const Format* typed = formatByExtension(QFileInfo(path).suffix());
+        write(report, typed && typed->accepts(report) ? *typed : *chosen(), path);
+    });
+    dialog->open();
+}
+
+void Exporter::write(const Report& report, const Format& format, const QString& path)
+{
+    workspace_.preferences.rememberFolderOf(path);
+    const QString name = QFileInfo(path).fileName();
+    // A task each, so that a second export does not cancel the first.
+    auto* task = new BackgroundTask(this);
+    workspace_.watch(*task, [name] { return tr("Writing “%1”…").arg(name); });
+    connect(task, &BackgroundTask::cancelled, task, &QObject::deleteLater);
+    connect(task, &BackgroundTask::failed, task, &QObject::deleteLater);
+    task->start(
+        [report, format, path](const Watch& watch) {
+            return saveAtomically(path, [&](QIODevice& device) { format.write(report, device, watch); });
+        },
+        [this, task, name, path](const Expected<void, WriteError>& saved) {
+            task->deleteLater();
+            if (saved) {
+                emit workspace_.notice({Notice::Kind::Done, tr("“%1” is saved.").arg(name), tr("Open"),
+                                        [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); }});
+            } else {
+                emit workspace_.notice(
+                    {Notice::Kind::Fault,
+                     tr("“%1” is not saved. %2").arg(name, describe(workspace_.voice(), saved.error()))});
+            }
+        });
+}
+
+} // namespace maximin
