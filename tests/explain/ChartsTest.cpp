@@ -55,9 +55,9 @@ private slots:
         Dice dice(7);
         const PlayRun run = runOf(randomGame(dice, 5, 6, 9), 4000);
         for (const bool logarithmic : {false, true}) {
-            const ChartOptions options{.logarithmic = logarithmic, .steps = StepRange{30, 3900}, .detail = 32};
+            const ChartOptions options{.logarithmic = logarithmic, .steps = StepRange{30, 3900}};
             const std::vector<QPointF> points = pointsOf(convergenceChart(Voice(), run, options, {}), "average V");
-            QVERIFY(points.size() <= 130);
+            QVERIFY(points.size() <= 520);
             PlayRun::Cursor cursor(run);
             for (StepCount step = 30; step <= 3900; ++step) {
                 // The two points on either side of a step enclose its value.

@@ -87,24 +87,23 @@ private slots:
     void textIsAlignedAndKeepsMarks()
     {
         const QString text = written(sampleReport(Language::English), u"txt").replace("\u202f", " ");
-        const QString expected = R"(
-    A = ⎛  2  −3 ⎞
-        ⎝ −3   4 ⎠
-
-    ⎧ x = 1
-    ⎩ y = 2
-
-Sums
-                      B sums
-                 ────────────────
-name               B1         B2
-───────────────  ──────  ────────
-=<b>"Rye"; & co   _−3_*  ‾20 000‾
-Oats             7/12        1/2
-
-Ties go to the first.
-Marks: _x_ is underlined; ‾x‾ is overlined; x* is bold.
-)";
+        const QString expected = "\n"
+                                 "    A = ⎛  2  −3 ⎞\n"
+                                 "        ⎝ −3   4 ⎠\n"
+                                 "\n"
+                                 "    ⎧ x = 1\n"
+                                 "    ⎩ y = 2\n"
+                                 "\n"
+                                 "Sums\n"
+                                 "                      B sums\n"
+                                 "                 ────────────────\n"
+                                 "name               B1         B2\n"
+                                 "───────────────  ──────  ────────\n"
+                                 "=<b>\"Rye\"; & co   _−3_*  ‾20 000‾\n"
+                                 "Oats             7/12        1/2\n"
+                                 "\n"
+                                 "Ties go to the first.\n"
+                                 "Marks: _x_ is underlined; ‾x‾ is overlined; x* is bold.\n";
         QCOMPARE(text.right(expected.size()), expected);
     }
 
@@ -128,12 +127,14 @@ Marks: _x_ is underlined; ‾x‾ is overlined; x* is bold.
     {
         QTest::addColumn<Language>("language");
         QTest::addColumn<QString>("expected");
-        QTest::newRow("English") << Language::English << R"(name,B sums: B1,B sums: B2
-"'=<b>""Rye""; & co",-3,20000
-Oats,0.5833333333333333,0.5)";
-        QTest::newRow("Russian") << Language::Russian << R"(name;B sums: B1;B sums: B2
-"'=<b>""Rye""; & co";-3;20000
-Oats;0,5833333333333333;0,5)";
+        QTest::newRow("English") << Language::English
+                                 << "name,B sums: B1,B sums: B2\n"
+                                    "\"'=<b>\"\"Rye\"\"; & co\",-3,20000\n"
+                                    "Oats,0.5833333333333333,0.5";
+        QTest::newRow("Russian") << Language::Russian
+                                 << "name;B sums: B1;B sums: B2\n"
+                                    "\"'=<b>\"\"Rye\"\"; & co\";-3;20000\n"
+                                    "Oats;0,5833333333333333;0,5";
     }
 
     void csvFollowsTheLanguage()
@@ -187,14 +188,14 @@ Oats;0,5833333333333333;0,5)";
         const Voice voice(Language::Russian);
         const auto data = clippingOf(sampleTable(voice), voice).mimeData();
         QVERIFY(data->text().endsWith("\t-3\t20000\nOats\t0,5833333333333333\t0,5\n"));
-        QVERIFY(data->html().contains(R"(sdval="0.5833333333333333")"));
+        QVERIFY(data->html().contains("sdval=\"0.5833333333333333\""));
         QTextDocument document;
         document.setHtml(data->html());
         QCOMPARE(document.find(oddName).currentTable()->rows(), 4);
         const QTextCharFormat least = document.find("-3").charFormat();
         QVERIFY(least.fontUnderline());
         QCOMPARE(least.fontWeight(), QFont::Bold);
-        QVERIFY(data->html().contains(R"(border-top:1px solid black">20000<)"));
+        QVERIFY(data->html().contains("border-top:1px solid black\">20000<"));
     }
 };
 

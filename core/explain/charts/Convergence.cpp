@@ -15,6 +15,8 @@ using Weight = Figure::Weight;
 
 /// The axis stands still while the first steps are made by hand.
 constexpr StepCount shortestAxis = 10;
+/// Up to this many stretches, a whole run needs no step played again.
+constexpr int detail = 128;
 constexpr std::size_t mostNamed = 6;
 constexpr std::size_t mostDrawn = 24;
 
@@ -34,6 +36,9 @@ struct Sample {
         }
         return extent;
     }
+
+    /// A thick line through many peaks would be a blot.
+    [[nodiscard]] Weight mainWeight() const { return std::ssize(stretches) < detail ? Weight::Normal : Weight::Thin; }
 
     [[nodiscard]] std::vector<QPointF> level(double y) const { return {{axis.from, y}, {axis.to, y}}; }
 };
@@ -66,7 +71,9 @@ Figure valueChart(const Voice& voice, const Sample& sample, const std::optional<
     figure.areas.push_back({lower, upper, Tone::Muted});
     figure.curves = {
         {.points = upper, .tone = Tone::PlayerA, .weight = Weight::Thin, .legend = voice.say("upper bound")},
-        {.points = lineThroughPeaks(sample.stretches, &Stretch::estimate), .legend = voice.say("average $V$")},
+        {.points = lineThroughPeaks(sample.stretches, &Stretch::estimate),
+         .weight = sample.mainWeight(),
+         .legend = voice.say("average $V$")},
         {.points = lower, .tone = Tone::PlayerB, .weight = Weight::Thin, .legend = voice.say("lower bound")}};
     Extent<double> range = sample.settled(&Stretch::lower);
     range.include(sample.settled(&Stretch::upper));
@@ -104,8 +111,6 @@ Figure frequencyChart(const Voice& voice, const Sample& sample, Player player, c
             curve.weight = Weight::Normal;
             curve.series = static_cast<int>(place);
             curve.legend = Formula::indexed(playerLetter(player).text, strategy);
-            // In black and white, only this tells the curves apart.
-            figure.labels.push_back({Figure::Edge::Right, curve.points.back().y(), curve.legend});
         } else if (place == named) {
             curve.legend = voice.say("others");
         }
@@ -140,8 +145,10 @@ Figure convergenceChart(const Voice& voice, const PlayRun& run, const ChartOptio
 {
     const StepRange steps = options.steps.value_or(StepRange{1, run.length()});
     const Figure::Axis axis = stepAxis(run, options);
-    const Sample sample{
-        axis, thinned(run.stretches(steps.first, steps.last, options.detail, watch), axis, 2 * options.detail)};
+    // Three curves can afford more points than twenty.
+    const bool isCrowded = options.frequenciesOf && run.game().rows() + run.game().columns() > 12;
+    const int columns = isCrowded ? detail : 2 * detail;
+    const Sample sample{axis, thinned(run.stretches(steps.first, steps.last, detail, watch), axis, columns)};
     Figure figure = options.frequenciesOf ? frequencyChart(voice, sample, *options.frequenciesOf, solution)
                                           : valueChart(voice, sample, solution);
     figure.x = axis;

@@ -20,8 +20,6 @@ struct ChartOptions {
     bool logarithmic = false;
     /// Within the run; all of it by default.
     std::optional<StepRange> steps;
-    /// How many parts of the step axis are told apart, at least. Up to 128, a whole run needs no step played again.
-    int detail = 128;
 };
 
 [[nodiscard]] Figure::Axis stepAxis(const PlayRun& run, const ChartOptions& options);

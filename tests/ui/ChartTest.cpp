@@ -1,0 +1,115 @@
+#include "tests/support/Games.h"
+#include "tests/support/Registry.h"
+#include "ui/panels/chart/ChartPanel.h"
+#include "ui/panels/chart/StepChart.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QTemporaryDir>
+#include <QToolButton>
+
+using namespace maximin;
+
+namespace {
+
+/// Edward and Fiona in a chart of its own.
+struct Bench {
+    QTemporaryDir folder;
+    Workspace workspace{folder.path()};
+    ChartPanel panel{workspace};
+    StepChart& chart = *panel.findChild<StepChart*>();
+
+    Bench()
+    {
+        workspace.preferences.setLanguage(Language::English);
+        workspace.document.load({Problem(edwardAndFiona())});
+        panel.resize(730, 230);
+        panel.show();
+    }
+
+    [[nodiscard]] bool showsSteps(double first, double last)
+    {
+        return QTest::qWaitFor(
+            [&] { return panel.figure() && chart.figure().x.from == first && chart.figure().x.to == last; });
+    }
+
+    [[nodiscard]] bool playTo(StepCount steps)
+    {
+        workspace.play.playTo(steps);
+        return showsSteps(1, static_cast<double>(steps));
+    }
+
+    [[nodiscard]] QPoint placeOf(double step) const
+    {
+        return QPointF(chart.mapping().toDevice({step, 0}).x(), chart.mapping().plot.center().y()).toPoint();
+    }
+};
+
+} // namespace
+
+class ChartTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void showsAHintUntilTheFirstStep()
+    {
+        Bench bench;
+        QVERIFY(!bench.panel.figure() && !bench.chart.isVisible());
+        QVERIFY(bench.playTo(10));
+        QVERIFY(bench.chart.isVisible());
+        bench.workspace.play.playTo(0);
+        QTRY_VERIFY(!bench.panel.figure());
+    }
+
+    void readsAndSelectsTheStepUnderThePointer()
+    {
+        Bench bench;
+        QVERIFY(bench.playTo(10));
+        QTest::mouseClick(bench.chart.viewport(), Qt::LeftButton, {}, bench.placeOf(3));
+        QTRY_COMPARE(bench.workspace.play.currentStep(), 3);
+        QTRY_VERIFY(Text::joined(bench.chart.readOut()).plain().contains("V = −0.5"));
+        QCOMPARE(bench.workspace.play.run().length(), 10);
+    }
+
+    void zoomsFollowsTheTableAndComesBack()
+    {
+        Bench bench;
+        QVERIFY(bench.playTo(100));
+        QTest::mousePress(bench.chart.viewport(), Qt::LeftButton, {}, bench.placeOf(19.5));
+        QTest::mouseRelease(bench.chart.viewport(), Qt::LeftButton, {}, bench.placeOf(40.5));
+        QVERIFY(bench.showsSteps(20, 40));
+        QTest::keyClick(&bench.chart, Qt::Key_Right);
+        QVERIFY(bench.showsSteps(25, 45));
+        bench.workspace.play.show(70);
+        QVERIFY(bench.showsSteps(50, 70));
+        QTest::mouseClick(bench.panel.findChild<QToolButton*>("zoom-wholeButton"), Qt::LeftButton);
+        QVERIFY(bench.showsSteps(1, 100));
+    }
+
+    void keysZoomALongRunDownToSingleSteps()
+    {
+        Bench bench;
+        QVERIFY(bench.playTo(1'000'000));
+        bench.panel.findChild<QCheckBox*>()->click();
+        for (int press = 0; press < 50; ++press)
+            QTest::keyClick(&bench.chart, Qt::Key_Plus);
+        QVERIFY(bench.showsSteps(999'996, 1'000'000));
+        QVERIFY(bench.chart.figure().x.logarithmic);
+        for (int press = 0; press < 50; ++press)
+            QTest::keyClick(&bench.chart, Qt::Key_Minus);
+        QVERIFY(bench.showsSteps(1, 1'000'000));
+    }
+
+    void hidingTheAnswerTakesItsLinesAway()
+    {
+        Bench bench;
+        QVERIFY(bench.playTo(10));
+        bench.panel.findChild<QComboBox*>()->setCurrentIndex(2);
+        QTRY_COMPARE(bench.chart.figure().curves.back().legend.plain(), "optimal q");
+        bench.workspace.preferences.setAnswerShown(false);
+        QTRY_COMPARE(bench.chart.figure().curves.size(), 2U);
+    }
+};
+
+MAXIMIN_TEST(ChartTest)
+#include "ChartTest.moc"
