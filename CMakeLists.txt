@@ -1,0 +1,55 @@
+cmake_minimum_required(VERSION 3.25)
+project(Maximin VERSION 0.1.0 LANGUAGES CXX)
+
+option(MAXIMIN_WERROR "Treat compiler warnings as errors" OFF)
+include(CTest)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts Svg LinguistTools)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(tl-expected REQUIRED)
+pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx gmp)
+
+include_directories(${PROJECT_SOURCE_DIR})
+add_compile_definitions(MAXIMIN_VERSION="${PROJECT_VERSION}")
+add_compile_options(-fPIC -Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${MAXIMIN_WERROR}>:-Werror>)
+
+# CMake wants a source even for a library of resources or precompiled headers.
+set(EMPTY_SOURCE ${PROJECT_BINARY_DIR}/empty.cpp)
+file(CONFIGURE OUTPUT ${EMPTY_SOURCE} CONTENT "")
+
+# A layer is a folder and a static library. Its link line is the rule for what it may use.
+function(maximin_layer name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
+    add_library(maximin_${name} STATIC ${sources})
+    target_link_libraries(maximin_${name} PUBLIC ${ARGN})
+endfunction()
+
+# Precompiles a Qt module's headers once for all the targets that see that module and no higher one.
+function(maximin_share_headers module)
+    string(REPLACE "Qt6::" "" name ${module})
+    if(NOT TARGET maximin_headers_${name})
+        add_library(maximin_headers_${name} OBJECT ${EMPTY_SOURCE})
+        target_link_libraries(maximin_headers_${name} PRIVATE ${module} PkgConfig::GMP tl::expected)
+        target_precompile_headers(maximin_headers_${name} PRIVATE <Qt${name}/Qt${name}> <gmpxx.h> <stop_token>
+                                  <thread> <tl/expected.hpp>)
+    endif()
+    foreach(target IN LISTS ARGN)
+        target_precompile_headers(${target} REUSE_FROM maximin_headers_${name})
+    endforeach()
+endfunction()
+
+add_subdirectory(translations)
+add_subdirectory(resources)
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

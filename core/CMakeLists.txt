@@ -1,0 +1,13 @@
+maximin_layer(math PkgConfig::GMP tl::expected Threads::Threads)
+maximin_layer(report maximin_math Qt6::Core maximin_translations)
+maximin_layer(io maximin_math Qt6::Core maximin_examples)
+maximin_layer(messages maximin_io maximin_report)
+maximin_layer(explain maximin_math maximin_report)
+maximin_layer(render maximin_report Qt6::Gui)
+maximin_layer(export maximin_report maximin_render Qt6::Svg)
+
+# Unoptimised solvers would make a debug build too slow to use.
+target_compile_options(maximin_math PRIVATE -O2)
+target_precompile_headers(maximin_math PRIVATE <gmpxx.h> <algorithm> <functional> <map> <memory> <stop_token> <vector>)
+maximin_share_headers(Qt6::Core maximin_report maximin_io maximin_messages maximin_explain)
+maximin_share_headers(Qt6::Gui maximin_render maximin_export)

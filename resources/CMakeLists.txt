@@ -1,0 +1,6 @@
+foreach(folder examples icons)
+    file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*)
+    add_library(maximin_${folder} STATIC ${EMPTY_SOURCE})
+    target_link_libraries(maximin_${folder} PRIVATE Qt6::Core)
+    qt_add_resources(maximin_${folder} ${folder} PREFIX / FILES ${files})
+endforeach()

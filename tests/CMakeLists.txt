@@ -1,0 +1,43 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+set(CMAKE_AUTOMOC ON)
+
+add_library(maximin_test_main OBJECT support/main.cpp)
+target_link_libraries(maximin_test_main PUBLIC maximin_math Qt6::Test Qt6::Widgets)
+target_compile_definitions(maximin_test_main PUBLIC MAXIMIN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+maximin_share_headers(Qt6::Widgets maximin_test_main)
+
+# The .moc files that tests include, for tools that read the code without building it.
+add_custom_target(maximin_generated)
+
+# A folder is one program, and each SomethingTest.cpp in it is one class and one CTest entry.
+function(maximin_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(test_${folder} $<TARGET_OBJECTS:maximin_test_main> ${sources})
+    target_link_libraries(test_${folder} PRIVATE maximin_test_main ${ARGN})
+    maximin_share_headers(Qt6::Widgets test_${folder})
+    set_target_properties(test_${folder} PROPERTIES AUTOGEN_ORIGIN_DEPENDS OFF)
+    add_dependencies(maximin_generated test_${folder}_autogen)
+    list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
+    foreach(source IN LISTS sources)
+        get_filename_component(class ${source} NAME_WE)
+        add_test(NAME ${folder}.${class} COMMAND test_${folder} ${class})
+    endforeach()
+endfunction()
+
+maximin_tests(math)
+maximin_tests(report maximin_report)
+maximin_tests(io maximin_io maximin_messages)
+maximin_tests(explain maximin_explain)
+maximin_tests(render maximin_render maximin_explain)
+maximin_tests(export maximin_export maximin_io)
+maximin_tests(cli)
+maximin_tests(ui maximin_shell)
+add_dependencies(test_cli maximin-cli)
+
+file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
+foreach(source IN LISTS benchmarks)
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE maximin_shell Qt6::Test)
+    maximin_share_headers(Qt6::Widgets ${name})
+endforeach()
