@@ -1,0 +1,136 @@
+#include "core/math/Dictionary.h"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+namespace maximin {
+
+Dictionary::Dictionary(const Game& game) : strategies_(game.columns()), basic_(game.rows()), nonbasic_(game.columns())
+{
+    const WholeGame whole = scaleToWhole(game);
+    scale_ = whole.scale;
+    shift_ = 1 - *std::min_element(whole.payoffs.begin(), whole.payoffs.end());
+    for (int i = 0; i < whole.rows; ++i) {
+        auto& row = rows_.emplace_back();
+        row.reserve(whole.columns + 1);
+        for (int j = 0; j < whole.columns; ++j)
+            row.emplace_back(whole.at(i, j) + shift_);
+        row.emplace_back(1);
+    }
+    rows_.emplace_back(whole.columns, Integer(-1)).emplace_back(0);
+    std::iota(nonbasic_.begin(), nonbasic_.end(), 0);
+    std::iota(basic_.begin(), basic_.end(), strategies_);
+    perturbed_ = basic_;
+}
+
+void Dictionary::maximize(const Watch& watch)
+{
+    while (freeVariables() > 0) {
+        const auto& costs = rows_.back();
+        const auto steepest = std::min_element(costs.begin(), costs.end() - 1);
+        if (*steepest >= 0)
+            return;
+        const int column = static_cast<int>(steepest - costs.begin());
+        pivot(leavingRow(column), column, watch);
+    }
+}
+
+Solution Dictionary::solution() const
+{
+    const Integer& total = rows_.back().back();
+    Solution solution{(Rational(denominator_, total) - shift_) / scale_, {Vector(basic_.size()), mixture()}};
+    for (int column = 0; column < freeVariables(); ++column) {
+        if (nonbasic_[column] >= strategies_)
+            solution.strategy.a[nonbasic_[column] - strategies_] = Rational(rows_.back()[column], total);
+    }
+    return solution;
+}
+
+Vector Dictionary::mixture() const
+{
+    Vector weights(strategies_);
+    for (std::size_t row = 0; row < basic_.size(); ++row) {
+        if (basic_[row] < strategies_)
+            weights[basic_[row]] = rows_[row].back();
+    }
+    const Rational total = sum(weights);
+    for (Rational& weight : weights)
+        weight /= total;
+    return weights;
+}
+
+void Dictionary::keepOptimalFace()
+{
+    for (int column = freeVariables() - 1; column >= 0; --column) {
+        if (rows_.back()[column] == 0)
+            continue;
+        for (auto& row : rows_)
+            row.erase(row.begin() + column);
+        nonbasic_.erase(nonbasic_.begin() + column);
+    }
+    perturbed_ = basic_;
+}
+
+bool Dictionary::leaveVertex(const Watch& watch)
+{
+    std::ranges::fill(rows_.back(), -denominator_);
+    rows_.back().back() = 0;
+    maximize(watch);
+    return rows_.back().back() != 0;
+}
+
+int Dictionary::leavingRow(int column) const
+{
+    // The feasible set is bounded, so some row always qualifies.
+    int leaving = -1;
+    for (int row = 0; row < std::ssize(basic_); ++row) {
+        if (rows_[row][column] > 0 && (leaving < 0 || leavesEarlier(row, leaving, column)))
+            leaving = row;
+    }
+    return leaving;
+}
+
+bool Dictionary::leavesEarlier(int row, int other, int column) const
+{
+    const auto order = [&](const Integer& own, const Integer& others) {
+        return cmp(own * rows_[other][column], others * rows_[row][column]);
+    };
+    int result = order(rows_[row].back(), rows_[other].back());
+    for (auto variable = perturbed_.begin(); result == 0 && variable != perturbed_.end(); ++variable)
+        result = order(perturbation(row, *variable), perturbation(other, *variable));
+    return result < 0;
+}
+
+Integer Dictionary::perturbation(int row, int variable) const
+{
+    if (basic_[row] == variable)
+        return denominator_;
+    const auto found = std::ranges::find(nonbasic_, variable);
+    return found == nonbasic_.end() ? Integer(0) : rows_[row][found - nonbasic_.begin()];
+}
+
+void Dictionary::pivot(int row, int column, const Watch& watch)
+{
+    // Every entry stays a minor of the first tableau, so the division is exact (Bareiss).
+    const std::vector<Integer>& pivotRow = rows_[row];
+    const Integer element = pivotRow[column];
+    Integer product;
+    for (auto& other : rows_) {
+        if (&other == &pivotRow)
+            continue;
+        watch.check();
+        for (int k = 0; k < std::ssize(other); ++k) {
+            if (k == column)
+                continue;
+            mpz_mul(product.get_mpz_t(), other[k].get_mpz_t(), element.get_mpz_t());
+            mpz_submul(product.get_mpz_t(), other[column].get_mpz_t(), pivotRow[k].get_mpz_t());
+            mpz_divexact(other[k].get_mpz_t(), product.get_mpz_t(), denominator_.get_mpz_t());
+        }
+        other[column] = -other[column];
+    }
+    rows_[row][column] = std::exchange(denominator_, element);
+    std::swap(basic_[row], nonbasic_[column]);
+}
+
+} // namespace maximin

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/math/Mixture.h"
+#include "core/math/Watch.h"
+
+namespace maximin {
+
+/// B's linear program, max Σy subject to Ay ≤ 1, as a compact simplex tableau of whole numbers over one denominator.
+/// Variables 0…n−1 are y, and n…n+m−1 are the slacks.
+class Dictionary {
+public:
+    explicit Dictionary(const Game& game);
+
+    void maximize(const Watch& watch);
+    /// Valid after the first `maximize`.
+    [[nodiscard]] Solution solution() const;
+    /// B's strategy at the present vertex.
+    [[nodiscard]] Vector mixture() const;
+
+    /// Drops the variables that must stay zero at an optimum. What remains is B's set of optimal strategies.
+    void keepOptimalFace();
+    /// Whether the feasible set holds a second point. Moves to another vertex if so.
+    [[nodiscard]] bool leaveVertex(const Watch& watch);
+
+    [[nodiscard]] int freeVariables() const { return static_cast<int>(nonbasic_.size()); }
+    /// The row that limits a free variable. Ties are broken lexicographically, so pivots never cycle.
+    [[nodiscard]] int leavingRow(int column) const;
+    void pivot(int row, int column, const Watch& watch);
+
+private:
+    [[nodiscard]] bool leavesEarlier(int row, int other, int column) const;
+    [[nodiscard]] Integer perturbation(int row, int variable) const;
+
+    int strategies_;
+    Integer scale_;
+    Integer shift_;
+    Integer denominator_ = 1;
+    std::vector<std::vector<Integer>> rows_; ///< The objective last; in each row, the constant last
+    std::vector<int> basic_;
+    std::vector<int> nonbasic_;
+    std::vector<int> perturbed_; ///< The basis that the lexicographic order refers to
+};
+
+} // namespace maximin

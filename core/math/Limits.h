@@ -1,0 +1,12 @@
+#pragma once
+
+#include <cstdint>
+
+namespace maximin::limits {
+
+inline constexpr int strategies = 1000;
+inline constexpr int digits = 100;
+inline constexpr std::int64_t fileBytes = std::int64_t{64} << 20;
+inline constexpr std::int64_t steps = 1'000'000'000'000;
+
+} // namespace maximin::limits

@@ -1,0 +1,79 @@
+#include "core/math/Mixture.h"
+
+#include <algorithm>
+
+namespace maximin {
+
+Vector pureStrategy(int count, int chosen)
+{
+    Vector mixture(count);
+    mixture[chosen] = 1;
+    return mixture;
+}
+
+Vector uniformStrategy(int count)
+{
+    return Vector(count, Rational(1, count));
+}
+
+bool isDistribution(const Vector& mixture)
+{
+    return sum(mixture) == 1 && least(mixture).sign() >= 0;
+}
+
+std::vector<int> activeStrategies(const Vector& mixture)
+{
+    std::vector<int> active;
+    for (int k = 0; k < std::ssize(mixture); ++k) {
+        if (!mixture[k].isZero())
+            active.push_back(k);
+    }
+    return active;
+}
+
+Vector spreadOver(int count, const std::vector<int>& places, const Vector& mixture)
+{
+    Vector full(count);
+    for (std::size_t k = 0; k < places.size(); ++k)
+        full[places[k]] = mixture[k];
+    return full;
+}
+
+Vector payoffsAgainstReplies(const Game& game, Player player, const Vector& mixture)
+{
+    // Whole weights spare a greatest common divisor per term, which is most of the cost in a large game.
+    const Integer scale = commonDenominator(mixture);
+    const int replies = game.strategies(opponent(player));
+    std::vector<Integer> wholeParts(replies);
+    Vector payoffs(replies);
+    for (const int own : activeStrategies(mixture)) {
+        const Integer weight = scale / mixture[own].denominator() * mixture[own].numerator();
+        for (int reply = 0; reply < replies; ++reply) {
+            const Rational& payoff = player == Player::A ? game.at(own, reply) : game.at(reply, own);
+            if (payoff.isInteger())
+                mpz_addmul(wholeParts[reply].get_mpz_t(), weight.get_mpz_t(), payoff.numerator().get_mpz_t());
+            else
+                payoffs[reply] += payoff * weight;
+        }
+    }
+    for (int reply = 0; reply < replies; ++reply)
+        payoffs[reply] = (payoffs[reply] + wholeParts[reply]) / scale;
+    return payoffs;
+}
+
+Rational guarantee(const Game& game, Player player, const Vector& mixture)
+{
+    const Vector payoffs = payoffsAgainstReplies(game, player, mixture);
+    return player == Player::A ? least(payoffs) : greatest(payoffs);
+}
+
+bool isProved(const Game& game, const Solution& solution)
+{
+    return std::ranges::all_of(bothPlayers, [&](Player player) {
+        const Vector& mixture = solution.strategy[player];
+        return std::ssize(mixture) == game.strategies(player) && isDistribution(mixture) &&
+               guarantee(game, player, mixture) == solution.value;
+    });
+}
+
+} // namespace maximin

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/math/Mixture.h"
+#include "core/math/Watch.h"
+
+namespace maximin {
+
+/// Solves any game. The answer has passed `isProved`, and each strategy is a vertex of its player's optimal set.
+[[nodiscard]] Solution solve(const Game& game, const Watch& watch = {});
+
+/// For each player, whether the strategy that `solve` gave is the only optimal one.
+[[nodiscard]] PerPlayer<bool> findUniqueness(const Game& game, const Solution& solution, const Watch& watch = {});
+
+} // namespace maximin

@@ -1,0 +1,105 @@
+#include "core/math/play/PlayRun.h"
+
+#include <bit>
+
+namespace maximin {
+
+namespace {
+
+/// 128 legs for each doubling of the step count. The grid does not depend on a run's length, so runs share legs.
+StepCount legLengthAfter(StepCount step)
+{
+    return std::max<StepCount>(1, static_cast<StepCount>(std::bit_floor(static_cast<std::uint64_t>(step))) / 128);
+}
+
+bool isOnGrid(StepCount step)
+{
+    return step % legLengthAfter(step) == 0;
+}
+
+} // namespace
+
+PlayRun::PlayRun(Game game, const PlaySettings& settings)
+    : game_(std::move(game)), settings_(settings.fittedTo(game_)),
+      engine_(Engine::create(game_, settings_, 1)), legs_{std::make_shared<const Leg>(Leg{{}, engine_->checkpoint()})}
+{
+}
+
+PlayRun PlayRun::playedTo(const PlayGoal& goal, const Watch& watch) const
+{
+    PlayRun run = *this;
+    run.legs_.resize(lastLegToKeep(goal) + 1);
+    if (goal.steps > engine_->horizon())
+        run.engine_ = Engine::create(game_, settings_, goal.steps);
+    const auto engine = run.engine_->clone();
+    engine->restore(run.legs_.back()->end);
+    engine->stopAtError(goal.epsilon);
+    const StepCount start = engine->step();
+    while (engine->step() < goal.steps && !engine->errorReached()) {
+        watch.report(static_cast<double>(engine->step() - start) / static_cast<double>(goal.steps - start));
+        Stretch stretch = engine->advance(std::min(goal.steps, engine->step() + legLengthAfter(engine->step())), watch);
+        run.legs_.push_back(std::make_shared<const Leg>(Leg{std::move(stretch), engine->checkpoint()}));
+    }
+    return run;
+}
+
+std::size_t PlayRun::legUpTo(StepCount step) const
+{
+    const auto after = std::ranges::upper_bound(legs_, step, {}, [](const auto& leg) { return leg->end.step; });
+    return after - legs_.begin() - 1;
+}
+
+std::size_t PlayRun::lastLegToKeep(const PlayGoal& goal) const
+{
+    std::size_t kept = legUpTo(goal.steps);
+    if (goal.epsilon) {
+        const auto engine = engine_->clone();
+        engine->stopAtError(goal.epsilon);
+        const auto reached = std::partition_point(legs_.begin(), legs_.begin() + kept + 1, [&](const auto& leg) {
+            engine->restore(leg->end);
+            return !engine->errorReached();
+        });
+        kept = reached - legs_.begin() - 1;
+    }
+    return isOnGrid(legs_[kept]->end.step) ? kept : kept - 1;
+}
+
+PlayStep PlayRun::stepAt(StepCount number, const Watch& watch) const
+{
+    return Cursor(*this).stepAt(number, watch);
+}
+
+std::vector<Stretch> PlayRun::stretches(StepCount first, StepCount last, int detail, const Watch& watch) const
+{
+    const StepCount longest = std::max<StepCount>(1, (last - first + 1) / detail);
+    std::vector<Stretch> cover;
+    Cursor cursor(*this);
+    for (StepCount done = first - 1; done < last; done = cover.back().last) {
+        const Stretch& known = legs_[legUpTo(done) + 1]->stretch;
+        if (known.first == done + 1 && known.last <= std::min(last, done + longest)) {
+            cover.push_back(known);
+        } else {
+            cursor.moveTo(done, watch);
+            cover.push_back(cursor.engine_->advance(std::min({last, known.last, done + longest}), watch));
+        }
+    }
+    return cover;
+}
+
+PlayStep PlayRun::Cursor::stepAt(StepCount number, const Watch& watch)
+{
+    moveTo(number, watch);
+    return engine_->row();
+}
+
+void PlayRun::Cursor::moveTo(StepCount number, const Watch& watch)
+{
+    const Checkpoint& nearest = run_->legs_[run_->legUpTo(number)]->end;
+    // Restoring costs about as much as one step per strategy.
+    if (number < engine_->step() || nearest.step > engine_->step() + run_->game_.rows())
+        engine_->restore(nearest);
+    if (number > engine_->step())
+        engine_->advance(number, watch);
+}
+
+} // namespace maximin

@@ -1,0 +1,42 @@
+#include "core/math/play/PlaySettings.h"
+
+#include "core/math/Dice.h"
+#include "core/math/PureAnalysis.h"
+
+namespace maximin {
+
+std::optional<int> PlaySettings::ownMove(StepCount step, Player player) const
+{
+    const auto found = ownMoves.find(step);
+    return found == ownMoves.end() ? std::nullopt : found->second[player];
+}
+
+PlaySettings PlaySettings::fittedTo(const Game& game) const
+{
+    PlaySettings fitted = *this;
+    for (const Player player : bothPlayers) {
+        if (first[player] >= game.strategies(player))
+            fitted.first[player] = 0;
+        for (auto& [step, move] : fitted.ownMoves) {
+            if (move[player] >= game.strategies(player))
+                move[player].reset();
+        }
+    }
+    std::erase_if(fitted.ownMoves, [](const auto& entry) { return !entry.second.a && !entry.second.b; });
+    return fitted;
+}
+
+PerPlayer<int> openingMoves(const Game& game, const PlaySettings& settings)
+{
+    if (settings.start == Start::Maximin) {
+        const PureAnalysis pure = analyzePure(game);
+        return {pure.maximinRows.front(), pure.minimaxColumns.front()};
+    }
+    if (settings.start == Start::Random) {
+        return {static_cast<int>(roll(settings.seed, 1, 0) % game.rows()),
+                static_cast<int>(roll(settings.seed, 1, 1) % game.columns())};
+    }
+    return settings.first;
+}
+
+} // namespace maximin

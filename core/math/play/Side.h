@@ -1,0 +1,120 @@
+#pragma once
+
+#include "core/math/Dice.h"
+#include "core/math/play/PlayStep.h"
+
+namespace maximin::play {
+
+template <typename Int>
+[[nodiscard]] Int fromInteger(const Integer& number)
+{
+    if constexpr (std::is_same_v<Int, Integer>)
+        return number;
+    else
+        return static_cast<Int>(toInt128(number));
+}
+
+template <typename Int>
+[[nodiscard]] Integer asInteger(const Int& number)
+{
+    if constexpr (std::is_same_v<Int, Integer>)
+        return number;
+    else
+        return toInteger(number);
+}
+
+template <typename Int>
+[[nodiscard]] Int fromCount(StepCount count)
+{
+    if constexpr (std::is_same_v<Int, Integer>)
+        return toInteger(count);
+    else
+        return count;
+}
+
+/// Whether first / firstStep < second / secondStep.
+template <typename Int>
+[[nodiscard]] bool averageIsLess(const Int& first, StepCount firstStep, const Int& second, StepCount secondStep)
+{
+    if constexpr (std::is_same_v<Int, Integer>)
+        return first * toInteger(secondStep) < second * toInteger(firstStep);
+    else
+        return Int128{first} * secondStep < Int128{second} * firstStep;
+}
+
+/// One player's half of fictitious play. B's payoffs are negated, so that both sides look for the greatest sum.
+template <typename Int>
+struct Side {
+    /// What each own strategy wins against the opponent's strategy k stands at k × size onwards.
+    std::shared_ptr<const std::vector<Int>> gains;
+    std::vector<Int> sums;
+    std::vector<StepCount> counts;
+    Int top{};       ///< The greatest of the sums
+    int choice = -1; ///< In the latest step
+    Int bestSum{};   ///< With `bestStep`, the least that top / step has been
+    StepCount bestStep = 0;
+
+    [[nodiscard]] int size() const { return static_cast<int>(sums.size()); }
+    [[nodiscard]] const Int* gainsAgainst(int opponents) const { return gains->data() + opponents * sums.size(); }
+
+    void face(int opponents)
+    {
+        const Int* gain = gainsAgainst(opponents);
+        for (Int& total : sums)
+            total += *gain++;
+        findTop();
+    }
+
+    void face(int opponents, StepCount times)
+    {
+        const Int factor = fromCount<Int>(times);
+        const Int* gain = gainsAgainst(opponents);
+        for (Int& total : sums)
+            total += *gain++ * factor;
+        findTop();
+    }
+
+    void findTop() { top = *std::max_element(sums.begin(), sums.end()); }
+
+    /// `luck` is called only for a random tie.
+    template <typename Luck>
+    [[nodiscard]] int bestReply(TieRule rule, Luck luck) const
+    {
+        const auto tiedFrom = [this](int from) {
+            return static_cast<int>(std::find(sums.begin() + from, sums.end(), top) - sums.begin());
+        };
+        const int first = tiedFrom(0);
+        switch (rule) {
+        case TieRule::First:
+            break;
+        case TieRule::Last:
+            return static_cast<int>(sums.rend() - std::find(sums.rbegin(), sums.rend(), top)) - 1;
+        case TieRule::Keep:
+            return choice >= 0 && sums[choice] == top ? choice : first;
+        case TieRule::Switch: {
+            const int other = first == choice ? tiedFrom(first + 1) : first;
+            return other < size() ? other : first;
+        }
+        case TieRule::Random: {
+            const std::uint64_t tied = std::count(sums.begin() + first, sums.end(), top);
+            int picked = first;
+            for (std::uint64_t passed = tied > 1 ? luck() % tied : 0; passed > 0; --passed)
+                picked = tiedFrom(picked + 1);
+            return picked;
+        }
+        }
+        return first;
+    }
+
+    /// Returns whether the bound at `step` is the best so far.
+    bool noteBound(StepCount step)
+    {
+        if (bestStep != 0 && !averageIsLess(top, step, bestSum, bestStep))
+            return false;
+        bestSum = top;
+        bestStep = step;
+        return true;
+    }
+};
+
+} // namespace maximin::play
