@@ -1,0 +1,226 @@
+#include "core/render/Typeset.h"
+
+#include <QFontInfo>
+#include <QFontMetricsF>
+#include <QPainter>
+
+namespace maximin {
+
+using Kind = Formula::Kind;
+
+class Typeset::Setter {
+public:
+    Setter(const QFont& font, Tone tone, bool isScript = false)
+        : font_(font), tone_(tone), em_(font.pixelSize()), isScript_(isScript)
+    {
+    }
+
+    [[nodiscard]] Typeset characters(const QString& text, bool italic = false) const
+    {
+        QFont font = font_;
+        if (italic)
+            font.setItalic(true);
+        const QFontMetricsF metrics(font);
+        Typeset box;
+        box.pieces_.push_back({{}, tone_, text, font});
+        box.width_ = metrics.horizontalAdvance(text) + (italic ? 0.04 * em_ : 0);
+        box.ascent_ = metrics.ascent();
+        box.descent_ = metrics.descent();
+        return box;
+    }
+
+    [[nodiscard]] Typeset set(const Formula& formula) const
+    {
+        switch (formula.kind) {
+        case Kind::Row: {
+            Typeset row;
+            for (const Formula& part : formula.parts)
+                row.append(set(part));
+            return row;
+        }
+        case Kind::Operator:
+            return characters(isScript_ ? formula.text : u' ' + formula.text + u' ');
+        case Kind::Separator:
+            return characters(isScript_ ? formula.text : formula.text + u' ');
+        case Kind::Fraction:
+            return fraction(set(formula.parts[0]), set(formula.parts[1]));
+        case Kind::Subscript:
+        case Kind::Superscript:
+            return script(formula);
+        case Kind::Parentheses:
+            return inParentheses(set(formula.parts[0]), formula.isTall());
+        case Kind::System:
+            return underBrace(grid(formula.parts, 1, false));
+        case Kind::Matrix:
+            return inParentheses(grid(formula.parts, formula.columns, true), true);
+        default:
+            return characters(formula.text, formula.kind == Kind::Symbol);
+        }
+    }
+
+private:
+    /// The height of the minus sign, on which tall things are centred.
+    [[nodiscard]] double axis() const { return 0.33 * em_; }
+
+    [[nodiscard]] Typeset line(const QPainterPath& path, double width) const
+    {
+        Typeset box;
+        box.pieces_.push_back({{}, tone_, {}, {}, path, std::max(1.0, em_ / 16)});
+        box.width_ = width;
+        return box;
+    }
+
+    [[nodiscard]] Typeset fraction(const Typeset& top, const Typeset& bottom) const
+    {
+        const double margin = 0.1 * em_;
+        const double width = std::max(top.width_, bottom.width_) + 4 * margin;
+        QPainterPath bar({margin, -axis()});
+        bar.lineTo(width - margin, -axis());
+        Typeset box = line(bar, width);
+        box.place(top, {(width - top.width_) / 2, -axis() - top.descent_ - 0.06 * em_});
+        box.place(bottom, {(width - bottom.width_) / 2, -axis() + bottom.ascent_ + 0.04 * em_});
+        return box;
+    }
+
+    [[nodiscard]] Typeset script(const Formula& formula) const
+    {
+        Typeset box = set(formula.parts[0]);
+        const Typeset index = Setter(scaledFont(font_, 0.72), tone_, true).set(formula.parts[1].alongLine());
+        const bool isLowered = formula.kind == Kind::Subscript;
+        const double descent = box.descent_;
+        box.place(index, {box.width_, isLowered ? 0.18 * em_ : 0.52 * em_ - box.ascent_});
+        // An index has no descenders, and A₁ should stand on the same baseline as its neighbours.
+        box.descent_ = descent;
+        return box;
+    }
+
+    [[nodiscard]] Typeset inParentheses(const Typeset& inside, bool isTall) const
+    {
+        const auto side = [&](bool opens) {
+            if (!isTall)
+                return characters(opens ? "(" : ")");
+            const double width = 0.5 * em_;
+            const double tips = opens ? 0.85 * width : 0.15 * width;
+            const double belly = opens ? 0.1 * width : 0.9 * width;
+            const double bend = std::min(0.7 * em_, inside.size().height() / 3);
+            QPainterPath arc({tips, -inside.ascent_ + 0.08 * em_});
+            arc.cubicTo(belly, bend - inside.ascent_, belly, inside.descent_ - bend, tips,
+                        inside.descent_ - 0.08 * em_);
+            return line(arc, width);
+        };
+        Typeset box = side(true);
+        box.append(inside);
+        box.append(side(false));
+        return box;
+    }
+
+    [[nodiscard]] Typeset underBrace(const Typeset& lines) const
+    {
+        const double reach = 0.25 * em_;
+        QPainterPath brace;
+        for (const double end : {-lines.ascent_, lines.descent_}) {
+            const double turn = end < -axis() ? -reach : reach;
+            brace.moveTo(0, -axis());
+            brace.quadTo(reach, -axis(), reach, turn - axis());
+            brace.lineTo(reach, end - turn);
+            brace.quadTo(reach, end, 2 * reach, end);
+        }
+        Typeset box = line(brace, 3 * reach);
+        box.append(lines);
+        return box;
+    }
+
+    [[nodiscard]] Typeset grid(const std::vector<Formula>& entries, int columns, bool centred) const
+    {
+        std::vector<Typeset> boxes;
+        std::vector<double> widths(columns);
+        for (const Formula& entry : entries) {
+            double& width = widths[boxes.size() % columns];
+            width = std::max(width, boxes.emplace_back(set(entry)).width_);
+        }
+        Typeset stack;
+        for (auto first = boxes.begin(); first != boxes.end(); first += columns) {
+            Typeset row;
+            double left = 0;
+            for (int k = 0; k < columns; left += widths[k++] + 0.9 * em_)
+                row.place(first[k], {left + (centred ? (widths[k] - first[k].width_) / 2 : 0), 0});
+            const double gap = first == boxes.begin() ? 0 : 0.25 * em_;
+            stack.place(row, {0, stack.descent_ + gap + row.ascent_});
+        }
+        Typeset box;
+        box.place(stack, {0, -axis() - stack.descent_ / 2});
+        return box;
+    }
+
+    QFont font_;
+    Tone tone_;
+    double em_;
+    bool isScript_;
+};
+
+Typeset::Typeset(const Text& text, const QFont& font, Fractions fractions)
+{
+    const QFont regular = scaledFont(font, 1);
+    for (const Span& span : text.spans) {
+        QFont own = regular;
+        if (span.emphasis.bold)
+            own.setBold(true);
+        const Setter setter(own, span.emphasis.tone);
+        if (!span.isFormula())
+            append(setter.characters(span.words));
+        else
+            append(setter.set(fractions == Fractions::Stacked ? span.formula : span.formula.alongLine()));
+    }
+}
+
+void Typeset::place(Typeset other, QPointF origin)
+{
+    for (Piece& piece : other.pieces_) {
+        piece.origin += origin;
+        pieces_.push_back(std::move(piece));
+    }
+    width_ = std::max(width_, origin.x() + other.width_);
+    ascent_ = std::max(ascent_, other.ascent_ - origin.y());
+    descent_ = std::max(descent_, other.descent_ + origin.y());
+}
+
+QRectF Typeset::placedIn(const QRectF& frame, Qt::Alignment alignment) const
+{
+    const double across = alignment & Qt::AlignRight ? 1 : alignment & Qt::AlignHCenter ? 0.5 : 0;
+    const double down = alignment & Qt::AlignBottom ? 1 : alignment & Qt::AlignTop ? 0 : 0.5;
+    const QSizeF spare = frame.size() - size();
+    return {frame.topLeft() + QPointF(spare.width() * across, spare.height() * down), size()};
+}
+
+void Typeset::paint(QPainter& painter, QPointF topLeft, const Colors& colors) const
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(Qt::NoBrush);
+    const QPointF start(topLeft.x(), std::round(topLeft.y() + ascent_));
+    for (const Piece& piece : pieces_) {
+        const QPointF origin(start.x() + piece.origin.x(), start.y() + std::round(piece.origin.y()));
+        painter.setPen(QPen(colors[piece.tone], piece.strokeWidth, Qt::SolidLine, Qt::FlatCap));
+        if (piece.stroke.isEmpty()) {
+            painter.setFont(piece.font);
+            painter.drawText(origin, piece.characters);
+        } else {
+            painter.drawPath(piece.stroke.translated(origin));
+        }
+    }
+    painter.restore();
+}
+
+void Typeset::paint(QPainter& painter, const QRectF& frame, Qt::Alignment alignment, const Colors& colors) const
+{
+    paint(painter, placedIn(frame, alignment).topLeft(), colors);
+}
+
+QFont scaledFont(QFont font, double factor)
+{
+    const int pixels = font.pixelSize() > 0 ? font.pixelSize() : QFontInfo(font).pixelSize();
+    font.setPixelSize(std::max(1, qRound(pixels * factor)));
+    return font;
+}
+
+} // namespace maximin

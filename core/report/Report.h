@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/report/Figure.h"
+#include "core/report/Table.h"
+#include "core/report/Voice.h"
+
+#include <variant>
+
+namespace maximin {
+
+struct Heading {
+    Text text;
+    int level = 1;
+};
+
+struct Paragraph {
+    Text text;
+};
+
+/// A formula on a line of its own.
+struct Equation {
+    Formula formula;
+};
+
+using Block = std::variant<Heading, Paragraph, Equation, Table, Figure>;
+using Blocks = std::vector<Block>;
+
+inline Blocks& operator+=(Blocks& blocks, const Blocks& more)
+{
+    blocks.insert(blocks.end(), more.begin(), more.end());
+    return blocks;
+}
+
+/// A document that knows nothing of games or of file formats.
+struct Report {
+    Voice voice;
+    Text title;
+    Blocks blocks;
+};
+
+/// Lets `std::visit` take one lambda per kind of block.
+template <typename... Visitors>
+struct Overloaded : Visitors... {
+    using Visitors::operator()...;
+};
+template <typename... Visitors>
+Overloaded(Visitors...) -> Overloaded<Visitors...>;
+
+} // namespace maximin
