@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/math/Problem.h"
+#include "core/report/Report.h"
+
+namespace maximin {
+
+[[nodiscard]] Tone toneOf(Player player);
+/// A or B.
+[[nodiscard]] Formula playerLetter(Player player);
+/// p or q.
+[[nodiscard]] Formula mixtureLetter(Player player);
+/// p₁ or q₁.
+[[nodiscard]] Formula probability(Player player, int strategy);
+/// A₁, in the player's colour.
+[[nodiscard]] Text strategyMark(Player player, int strategy);
+/// "A₁ (Rye)", or A₁ alone if it has no name.
+[[nodiscard]] Text strategyLabel(const Problem& problem, Player player, int strategy);
+/// "B₁, B₂ and B₄"
+[[nodiscard]] Text strategyList(const Voice& voice, Player player, const std::vector<int>& strategies);
+/// The problem's own title, or "2×4 game".
+[[nodiscard]] Text titleOf(const Voice& voice, const Problem& problem);
+
+/// An exact amount of money, written as the payoffs are: 2.1 or 21/10.
+[[nodiscard]] Formula amount(const Voice& voice, const Rational& value, Spelling spelling);
+[[nodiscard]] TableCell amountCell(const Voice& voice, const Rational& value, Spelling spelling);
+/// In parentheses if it starts with a minus, so that it may follow an operator.
+[[nodiscard]] Formula operand(Formula formula);
+
+struct Term {
+    Rational factor;
+    Formula variable; ///< Empty for a constant
+};
+
+/// 3 − 2p₁ + p₂: zero terms and factors of one are left out.
+[[nodiscard]] Formula linearSum(const Voice& voice, const std::vector<Term>& terms,
+                                Spelling spelling = Spelling::Fraction);
+
+} // namespace maximin

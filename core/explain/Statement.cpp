@@ -1,0 +1,134 @@
+#include "core/explain/Statement.h"
+
+#include <algorithm>
+
+namespace maximin {
+
+namespace {
+
+using Align = TableColumn::Align;
+
+TableCell headingCell(Text text)
+{
+    return {std::move(text), {}, Mark::Heading};
+}
+
+TableRow payoffRow(const Voice& voice, const Problem& problem, int row)
+{
+    TableRow cells{headingCell(strategyLabel(problem, Player::A, row))};
+    for (int column = 0; column < problem.game().columns(); ++column) {
+        const Payoff payoff = problem.payoff({row, column});
+        cells.push_back(amountCell(voice, payoff.value, payoff.spelling));
+    }
+    return cells;
+}
+
+/// The lower or upper value where a strategy secures it, and a dash elsewhere.
+TableCell securedCell(const Voice& voice, const Rational& worst, const Rational& value, Spelling spelling,
+                      Player player)
+{
+    if (worst != value)
+        return {QString("—"), {}, {}, Tone::Muted};
+    return {amount(voice, value, spelling), value, Mark::Chosen, toneOf(player)};
+}
+
+} // namespace
+
+Table matrixTable(const Voice& voice, const Problem& problem)
+{
+    Table table{voice.say("Payoff matrix"), {}, {{{}, {}, Align::Left}}, problem.game().rows()};
+    for (int column = 0; column < problem.game().columns(); ++column)
+        table.columns.push_back({strategyLabel(problem, Player::B, column), {}, Align::Centre});
+    table.open = [voice, problem]() -> Table::Reader {
+        return [=](std::int64_t row, const Watch&) { return payoffRow(voice, problem, static_cast<int>(row)); };
+    };
+    return table;
+}
+
+Table marginTable(const Voice& voice, const Problem& problem, const PureAnalysis& pure)
+{
+    Table table = matrixTable(voice, problem);
+    table.caption = voice.say("Lower and upper value of the game");
+    table.columns.push_back({math(u"α_i"), {}, Align::Centre});
+    table.columns.push_back({math(u"α"), {}, Align::Centre});
+    table.rowCount += 2;
+    const auto rowAt = [voice, problem, pure, spelling = problem.usualSpelling()](std::int64_t place, const Watch&) {
+        const int row = static_cast<int>(place);
+        if (row < problem.game().rows()) {
+            TableRow cells = payoffRow(voice, problem, row);
+            for (int column = 0; column < problem.game().columns(); ++column) {
+                if (pure.isSaddlePoint({row, column}))
+                    cells[column + 1].marks |= Mark::Pivot | Mark::Chosen;
+            }
+            cells.push_back(amountCell(voice, pure.rowMinima[row], spelling));
+            cells.push_back(securedCell(voice, pure.rowMinima[row], pure.lowerValue, spelling, Player::A));
+            return cells;
+        }
+        const bool isLast = row > problem.game().rows();
+        TableRow cells{headingCell(math(isLast ? u"β" : u"β_j"))};
+        for (const Rational& most : pure.columnMaxima) {
+            cells.push_back(isLast ? securedCell(voice, most, pure.upperValue, spelling, Player::B)
+                                   : amountCell(voice, most, spelling));
+        }
+        cells.resize(cells.size() + 2);
+        return cells;
+    };
+    table.open = [rowAt]() -> Table::Reader { return rowAt; };
+    return table;
+}
+
+Text pureVerdict(const Voice& voice, const Problem& problem, const PureAnalysis& pure)
+{
+    const Formula lower = amount(voice, pure.lowerValue, problem.usualSpelling());
+    if (!pure.hasSaddlePoint()) {
+        const Formula upper = amount(voice, pure.upperValue, problem.usualSpelling());
+        return voice.say("%1 < %2: no saddle point", Text(math(u"α = %1", lower)).toned(Tone::PlayerA),
+                         Text(math(u"β = %1", upper)).toned(Tone::PlayerB));
+    }
+    const Text value = Text(math(u"α = β = %1", lower)).toned(Tone::Answer);
+    const std::int64_t count = std::ssize(pure.maximinRows) * std::ssize(pure.minimaxColumns);
+    if (count > 6)
+        return voice.sayCounted("%1: %n saddle point(s)", nullptr, count, value);
+    std::vector<Text> points;
+    for (const Cell cell : pure.saddlePoints())
+        points.push_back(
+            sentence(u"(%1,\u00a0%2)", strategyMark(Player::A, cell.row), strategyMark(Player::B, cell.column)));
+    return count == 1 ? voice.say("%1: saddle point %2", value, points.front())
+                      : voice.say("%1: saddle points %2", value, voice.list(points));
+}
+
+Text uniquenessRemark(const Voice& voice, const PerPlayer<bool>& unique)
+{
+    if (unique.a && unique.b)
+        return {};
+    if (!unique.a && !unique.b)
+        return voice.say("Both players have other optimal strategies too.");
+    return voice.say("Player %1 has other optimal strategies too.", playerLetter(unique.a ? Player::B : Player::A));
+}
+
+Table answerTable(const Voice& voice, const Problem& problem, const Solution& solution)
+{
+    std::vector<TableRow> rows;
+    const auto add = [&](const Text& name, const Rational& number) {
+        rows.push_back({headingCell(name), {voice.exact(number)}, {voice.rounded(number), number}});
+    };
+    for (const Player player : bothPlayers) {
+        for (int k = 0; k < problem.game().strategies(player); ++k)
+            add(strategyLabel(problem, player, k), solution.strategy[player][k]);
+    }
+    add(voice.say("Value $v$"), solution.value);
+    return Table::of(voice.say("Optimal strategies and the value of the game"),
+                     {{{}, {}, Align::Left}, {voice.say("Exact")}, {voice.say("Rounded")}}, std::move(rows));
+}
+
+Blocks stateAnswer(const Voice& voice, const Solution& solution)
+{
+    Blocks blocks{Paragraph{voice.say("The value of the game is %1.", voice.isExactly(math(u"v"), solution.value))}};
+    for (const Player player : bothPlayers) {
+        blocks.push_back(Paragraph{voice.say("An optimal strategy of player %1 is %2.", playerLetter(player),
+                                             voice.isExactly(mixtureLetter(player), solution.strategy[player]))});
+    }
+    return blocks;
+}
+
+} // namespace maximin

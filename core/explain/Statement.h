@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/explain/Notation.h"
+#include "core/math/Mixture.h"
+#include "core/math/PureAnalysis.h"
+
+namespace maximin {
+
+/// The payoffs as typed, under the strategies' names.
+[[nodiscard]] Table matrixTable(const Voice& voice, const Problem& problem);
+/// The course's table: the matrix with the row minima and the maximin, and the column maxima and the minimax.
+[[nodiscard]] Table marginTable(const Voice& voice, const Problem& problem, const PureAnalysis& pure);
+/// "α = −3 < β = 2: no saddle point"
+[[nodiscard]] Text pureVerdict(const Voice& voice, const Problem& problem, const PureAnalysis& pure);
+
+/// Empty if both strategies are unique.
+[[nodiscard]] Text uniquenessRemark(const Voice& voice, const PerPlayer<bool>& unique);
+/// Every probability, and the value, exactly and rounded.
+[[nodiscard]] Table answerTable(const Voice& voice, const Problem& problem, const Solution& solution);
+/// v, p and q.
+[[nodiscard]] Blocks stateAnswer(const Voice& voice, const Solution& solution);
+
+} // namespace maximin

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/explain/Notation.h"
+#include "core/math/play/PlayRun.h"
+
+namespace maximin {
+
+/// Row k − 1 is step k. The note names the conventions that made the table.
+[[nodiscard]] Table iterationTable(const Voice& voice, const PlayRun& run, TableLayout layout, Spelling spelling);
+
+} // namespace maximin

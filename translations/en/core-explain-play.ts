@@ -1,0 +1,14 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>maximin</name>
+    <message numerus="yes">
+        <source>After %n step(s) the frequencies are %1 and %2.</source>
+        <translation>
+            <numerusform>After %n step the frequencies are %1 and %2.</numerusform>
+            <numerusform>After %n steps the frequencies are %1 and %2.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
