@@ -71,8 +71,7 @@ FigureChart::FigureChart(QWidget* parent) : QChartView(parent), xAxis_(new QCate
     chart()->addAxis(xAxis_, Qt::AlignBottom);
     chart()->addAxis(yAxis_, Qt::AlignLeft);
     for (QCategoryAxis* axis : {xAxis_, yAxis_}) {
-        // A hair wider, or rounding hides a label at the very edge.
-        axis->setRange(-1e-6, 1 + 1e-6);
+        axis->setRange(0, 1);
         axis->setStartValue(-1);
         axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
         axis->setTruncateLabels(false);
