@@ -38,26 +38,29 @@ void keepThoseThatFit(std::vector<Claim>& claims, double room)
     claims = std::move(kept);
 }
 
-/// Neighbours that collide merge into a block, which stands where its members want it on average.
+/// Neighbours that collide merge into a block, which stands where its members want it on average. A label
+/// of a higher priority weighs more, and so moves less.
 void moveApart(std::vector<Claim>& claims, double from, double to)
 {
     struct Block {
         int count = 0;
         double length = 0;
+        double weight = 0;
         double wantedStarts = 0;
     };
     const auto startOf = [&](const Block& block) {
-        return std::max(from, std::min(block.wantedStarts / block.count, to - block.length));
+        return std::max(from, std::min(block.wantedStarts / block.weight, to - block.length));
     };
     std::ranges::stable_sort(claims, {}, &Claim::wanted);
     std::vector<Block> blocks;
     for (const Claim& claim : claims) {
-        Block block{1, claim.length, claim.wanted - claim.length / 2};
+        const double weight = std::pow(3, claim.label->priority);
+        Block block{1, claim.length, weight, weight * (claim.wanted - claim.length / 2)};
         while (!blocks.empty() && startOf(blocks.back()) + blocks.back().length > startOf(block)) {
             const Block before = blocks.back();
             blocks.pop_back();
-            block = {before.count + block.count, before.length + block.length,
-                     before.wantedStarts + block.wantedStarts - block.count * before.length};
+            block = {before.count + block.count, before.length + block.length, before.weight + block.weight,
+                     before.wantedStarts + block.wantedStarts - block.weight * before.length};
         }
         blocks.push_back(block);
     }

@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>Drag along the axis, or press ← and →, to see what a mixture guarantees.</source>
-        <translation>Ведите мышью вдоль оси или нажимайте ← и →, чтобы узнать, что гарантирует смешанная стратегия.</translation>
+        <translation>Ведите мышью вдоль оси или нажимайте ← и →, чтобы узнать гарантированный результат.</translation>
     </message>
     <message>
         <source>Press Step to go on drawing, or All to see the whole solution.</source>

@@ -14,7 +14,7 @@ using Weight = Figure::Weight;
 /// With more lines than this, only those that matter are named, and the others fade.
 constexpr int mostNamed = 24;
 
-enum Priority { Background, Ordinary, Prominent, Essential };
+enum Priority { Background, Ordinary, Prominent, Essential, Pinned = 10 };
 
 Text captionOf(const Voice& voice, Player player)
 {
@@ -106,8 +106,8 @@ private:
         }
         figure_.curves.push_back({{{0, 1}, {0, 0}, {1, 0}, {1, 1}}});
         for (const int end : {0, 1}) {
-            figure_.labels.push_back({Edge::Bottom, 1.0 * end, voice_.exact(end), Essential});
-            figure_.labels.push_back({Edge::Bottom, 1.0 * end, lesson_.axisMark(end), Essential, 1});
+            figure_.labels.push_back({Edge::Bottom, 1.0 * end, voice_.exact(end), Pinned});
+            figure_.labels.push_back({Edge::Bottom, 1.0 * end, lesson_.axisMark(end), Pinned, 1});
         }
     }
 

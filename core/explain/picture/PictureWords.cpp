@@ -246,7 +246,8 @@ Text explainMixture(const Voice& voice, const PictureLesson& lesson, const Ratio
                              ? voice.say("With %1, player %2 wins on average at least %3.", mixture, player, level)
                              : voice.say("With %1, player %2 loses on average at most %3.", mixture, player, level),
                          replies.size() == 1 ? voice.say("The best reply is %1.", lines)
-                                             : voice.say("The best replies are %1.", lines)});
+                                             : voice.say("The best replies are %1.", lines)},
+                        "\n");
 }
 
 Text explainNoPicture(const Voice& voice, const Game& game)

@@ -135,7 +135,7 @@ void GeometryPanel::refresh()
     if (!shown)
         return;
     side_->setCurrentIndex(shown->player() == Player::A ? 0 : 1);
-    side_->setEnabled(shown->lineCount() == 2);
+    side_->setVisible(shown->lineCount() == 2);
     stepBar_->setPosition(stage() == 0, stage() == shown->lastStage());
 
     const Text count = tr("Step %1 of %2.").arg(stage() + 1).arg(shown->lastStage() + 1);
