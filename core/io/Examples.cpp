@@ -1,0 +1,71 @@
+#include "core/io/Examples.h"
+
+#include "core/io/ProjectFile.h"
+
+#include <QFile>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace maximin {
+
+namespace {
+
+/// An example is a project file whose texts stand under "words", once per language.
+QJsonObject exampleFile(const QString& id)
+{
+    QFile file(":/examples/" + id + ".json");
+    return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object() : QJsonObject();
+}
+
+std::optional<Project> toldIn(QJsonObject example, const QString& languageCode)
+{
+    const QJsonObject words = example.value("words")[languageCode].toObject();
+    for (const QString& key : words.keys())
+        example[key] = words[key];
+    auto project = readProject(QJsonDocument(example).toJson());
+    return project ? std::optional(std::move(*project)) : std::nullopt;
+}
+
+void reword(Problem& problem, const Problem& from, const Problem& to)
+{
+    const auto replace = [](std::string& text, const std::string& old, const std::string& fresh) {
+        if (text == old)
+            text = fresh;
+    };
+    replace(problem.title, from.title, to.title);
+    replace(problem.statement, from.statement, to.statement);
+    for (const Player player : bothPlayers) {
+        replace(problem.playerNames[player], from.playerNames[player], to.playerNames[player]);
+        // By wording and not by place, because strategies may have been added or removed.
+        for (int k = 0; k < problem.game().strategies(player); ++k) {
+            std::string name = problem.strategyName(player, k);
+            for (int known = 0; !name.empty() && known < from.game().strategies(player); ++known)
+                replace(name, from.strategyName(player, known), to.strategyName(player, known));
+            problem.setStrategyName(player, k, name);
+        }
+    }
+}
+
+} // namespace
+
+std::optional<Project> loadExample(const QString& id, const QString& languageCode)
+{
+    auto project = toldIn(exampleFile(id), languageCode);
+    if (project)
+        project->example = id;
+    return project;
+}
+
+void retellExample(Project& project, const QString& languageCode)
+{
+    const QJsonObject example = exampleFile(project.example);
+    const auto wanted = toldIn(example, languageCode);
+    if (!wanted)
+        return;
+    for (const QString& code : example["words"].toObject().keys()) {
+        if (const auto known = toldIn(example, code))
+            reword(project.problem, known->problem, wanted->problem);
+    }
+}
+
+} // namespace maximin

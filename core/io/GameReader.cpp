@@ -1,0 +1,77 @@
+#include "core/io/GameReader.h"
+
+#include "core/io/ProjectFile.h"
+#include "core/io/table/GridReader.h"
+#include "core/io/text/Decoding.h"
+#include "core/io/text/TextGrid.h"
+#include "core/math/Limits.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace maximin {
+
+namespace {
+
+using Cause = ReadError::Cause;
+
+auto refusal(Cause cause)
+{
+    return failure(ReadError{cause});
+}
+
+bool startsWith(QStringView text, const char* pattern)
+{
+    return QRegularExpression(QString("^\\s*(?:%1)").arg(pattern)).match(text.left(1000)).hasMatch();
+}
+
+} // namespace
+
+Expected<ImportedGame, ReadError> readGame(QByteArrayView bytes, const ReadOptions& options)
+{
+    if (bytes.size() > limits::fileBytes)
+        return refusal(Cause::TooLarge);
+    const auto text = decodeText(bytes);
+    if (!text)
+        return refusal(Cause::NotText);
+    if (startsWith(*text, R"(\{\s*(?:["}]|$))"))
+        return readProject(text->toUtf8()).map([](Project project) { return ImportedGame{std::move(project), true}; });
+    // The numbers in these would pass for a table under a title.
+    if (startsWith(*text, R"([NE]FG \d|<[?!]|<html|<table|\{\\rtf|%PDF)"))
+        return refusal(Cause::UnknownForm);
+    return gridOfText(*text).and_then([&](Grid grid) { return readGrid(std::move(grid), options); });
+}
+
+Expected<ImportedGame, ReadError> readGameFrom(QIODevice& device, const ReadOptions& options)
+{
+    // A pipe has no size to ask for, and may never end.
+    QByteArray bytes;
+    QByteArray piece(1 << 16, Qt::Uninitialized);
+    while (bytes.size() <= limits::fileBytes) {
+        const qint64 count = device.read(piece.data(), piece.size());
+        if (count < 0)
+            return refusal(Cause::Unreadable);
+        if (count == 0)
+            break;
+        bytes.append(piece.constData(), count);
+    }
+    return readGame(bytes, options);
+}
+
+Expected<ImportedGame, ReadError> readGameFile(const QString& path, const ReadOptions& options)
+{
+    const QFileInfo info(path);
+    if (!info.exists())
+        return refusal(Cause::NoSuchFile);
+    if (info.isDir())
+        return refusal(Cause::IsFolder);
+    if (info.size() > limits::fileBytes)
+        return refusal(Cause::TooLarge);
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return refusal(Cause::Unreadable);
+    return readGameFrom(file, options);
+}
+
+} // namespace maximin

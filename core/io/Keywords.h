@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/math/play/PlaySettings.h"
+
+#include <QStringList>
+
+#include <array>
+
+namespace maximin {
+
+/// The words for a setting's values, the same in project files and on the command line.
+template <typename Value, std::size_t count>
+struct Keywords {
+    std::array<const char*, count> words; ///< In the order of the enumeration
+
+    [[nodiscard]] QString wordFor(Value value) const { return words[static_cast<std::size_t>(value)]; }
+    [[nodiscard]] QStringList all() const { return {words.begin(), words.end()}; }
+
+    [[nodiscard]] std::optional<Value> valueOf(const QString& word) const
+    {
+        const qsizetype place = all().indexOf(word);
+        return place < 0 ? std::nullopt : std::optional(static_cast<Value>(place));
+    }
+};
+
+inline constexpr Keywords<Scheme, 2> schemeWords{{"alternating", "simultaneous"}};
+inline constexpr Keywords<Start, 3> startWords{{"given", "maximin", "random"}};
+inline constexpr Keywords<TieRule, 5> tieWords{{"first", "last", "keep", "switch", "random"}};
+inline constexpr Keywords<TableLayout, 3> layoutWords{{"table10", "bounds", "error"}};
+
+} // namespace maximin

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/math/Problem.h"
+#include "core/math/play/PlaySettings.h"
+
+#include <QString>
+
+namespace maximin {
+
+/// All that a `.maximin` file holds.
+struct Project {
+    Problem problem;
+    PlaySettings settings;
+    TableLayout layout = TableLayout::Table10;
+    StepCount steps = 0;       ///< How many have been played
+    StepCount currentStep = 0; ///< The one in view
+    QString example;           ///< The library's example that this began as, so that its words follow the language
+
+    bool operator==(const Project&) const = default;
+};
+
+} // namespace maximin

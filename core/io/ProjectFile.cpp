@@ -1,0 +1,227 @@
+#include "core/io/ProjectFile.h"
+
+#include "core/io/Keywords.h"
+#include "core/io/NumberReader.h"
+#include "core/math/Limits.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace maximin {
+
+namespace {
+
+using Cause = ReadError::Cause;
+
+constexpr PerPlayer<const char*> playerKeys{"row_player", "column_player"};
+constexpr PerPlayer<const char*> namesKeys{"row_names", "column_names"};
+constexpr PerPlayer<const char*> firstKeys{"first_row", "first_column"};
+constexpr PerPlayer<const char*> moveKeys{"row", "column"};
+
+QJsonObject writeMethod(const PlaySettings& settings)
+{
+    QJsonArray moves;
+    for (const auto& [step, choices] : settings.ownMoves) {
+        QJsonObject move{{"step", qint64{step}}};
+        for (const Player player : bothPlayers) {
+            if (choices[player])
+                move[moveKeys[player]] = *choices[player] + 1;
+        }
+        moves.append(move);
+    }
+    // The seed is a string because many readers of JSON keep only 53 bits of a number.
+    return {{"scheme", schemeWords.wordFor(settings.scheme)},
+            {"start", startWords.wordFor(settings.start)},
+            {firstKeys.a, settings.first.a + 1},
+            {firstKeys.b, settings.first.b + 1},
+            {"ties", tieWords.wordFor(settings.ties)},
+            {"seed", QString::number(settings.seed)},
+            {"own_moves", moves}};
+}
+
+/// One row on each line. Written directly, since a million JSON values cost more than the game itself.
+QByteArray writePayoffs(const Problem& problem)
+{
+    QByteArrayList rows;
+    for (int i = 0; i < problem.game().rows(); ++i) {
+        QByteArrayList row;
+        for (int j = 0; j < problem.game().columns(); ++j)
+            row << writeNumber(problem.payoff({i, j})).toLatin1();
+        rows << "        [\"" + row.join("\", \"") + "\"]";
+    }
+    return "[\n" + rows.join(",\n") + "\n    ]";
+}
+
+/// Reads the fields of an object. A missing one gives its default, and a wrong one throws a `ReadError`.
+class Fields {
+public:
+    Fields(const QJsonValue& object, const char* name) : object_(object.toObject())
+    {
+        require(object.isObject() || object.isUndefined(), name);
+    }
+
+    static void require(bool valid, const char* key)
+    {
+        if (!valid)
+            throw ReadError{Cause::BadProjectField, {}, key};
+    }
+
+    [[nodiscard]] bool has(const char* key) const { return object_.contains(QLatin1String(key)); }
+    [[nodiscard]] QJsonValue at(const char* key) const { return object_.value(QLatin1String(key)); }
+
+    [[nodiscard]] QString text(const char* key, const QString& usual = {}) const
+    {
+        require(!has(key) || at(key).isString(), key);
+        return at(key).toString(usual);
+    }
+
+    [[nodiscard]] QJsonArray list(const char* key) const
+    {
+        require(!has(key) || at(key).isArray(), key);
+        return at(key).toArray();
+    }
+
+    [[nodiscard]] qint64 whole(const char* key, qint64 low, qint64 high, qint64 usual) const
+    {
+        const qint64 number = has(key) ? at(key).toInteger(low - 1) : usual;
+        require(number >= low && number <= high, key);
+        return number;
+    }
+
+    [[nodiscard]] int strategy(const char* key, int count) const
+    {
+        return static_cast<int>(whole(key, 1, count, 1)) - 1;
+    }
+
+    template <typename Value, std::size_t count>
+    [[nodiscard]] Value keyword(const char* key, const Keywords<Value, count>& words) const
+    {
+        const auto value = words.valueOf(text(key, words.words.front()));
+        require(value.has_value(), key);
+        return *value;
+    }
+
+private:
+    QJsonObject object_;
+};
+
+Problem readPayoffs(const QJsonArray& rows)
+{
+    const qsizetype columns = rows.at(0).toArray().size();
+    Fields::require(columns > 0, "payoffs");
+    if (std::max(rows.size(), columns) > limits::strategies)
+        throw ReadError{Cause::TooManyStrategies};
+    std::vector<std::vector<Payoff>> payoffs;
+    for (const QJsonValue row : rows) {
+        const QJsonArray cells = row.toArray();
+        Fields::require(cells.size() == columns, "payoffs");
+        payoffs.emplace_back().reserve(columns);
+        for (const QJsonValue cell : cells) {
+            Fields::require(cell.isString(), "payoffs");
+            auto payoff = readNumber(cell.toString());
+            if (!payoff)
+                throw ReadError(payoff.error());
+            payoffs.back().push_back(std::move(*payoff));
+        }
+    }
+    return Problem(std::move(payoffs));
+}
+
+Problem readProblem(const Fields& fields)
+{
+    Problem problem = readPayoffs(fields.list("payoffs"));
+    problem.title = fields.text("title").toStdString();
+    problem.statement = fields.text("statement").toStdString();
+    for (const Player player : bothPlayers) {
+        problem.playerNames[player] = fields.text(playerKeys[player]).toStdString();
+        const QJsonArray names = fields.list(namesKeys[player]);
+        Fields::require(names.isEmpty() || names.size() == problem.game().strategies(player), namesKeys[player]);
+        for (int k = 0; k < names.size(); ++k) {
+            Fields::require(names[k].isString(), namesKeys[player]);
+            problem.setStrategyName(player, k, names[k].toString().toStdString());
+        }
+    }
+    return problem;
+}
+
+PlaySettings readMethod(const Fields& fields, const Game& game)
+{
+    PlaySettings settings;
+    settings.scheme = fields.keyword("scheme", schemeWords);
+    settings.start = fields.keyword("start", startWords);
+    settings.ties = fields.keyword("ties", tieWords);
+    bool isWhole = false;
+    settings.seed = fields.text("seed", QString::number(settings.seed)).toULongLong(&isWhole);
+    Fields::require(isWhole, "seed");
+    for (const Player player : bothPlayers)
+        settings.first[player] = fields.strategy(firstKeys[player], game.strategies(player));
+    for (const QJsonValue entry : fields.list("own_moves")) {
+        const Fields move(entry, "own_moves");
+        const StepCount step = move.whole("step", 1, limits::steps, 0);
+        for (const Player player : bothPlayers) {
+            if (move.has(moveKeys[player]))
+                settings.ownMoves[step][player] = move.strategy(moveKeys[player], game.strategies(player));
+        }
+    }
+    return settings;
+}
+
+Project readFields(const Fields& fields)
+{
+    const qint64 format = fields.whole("format", 1, std::numeric_limits<qint64>::max(), 0);
+    if (format > projectFormat)
+        throw ReadError{.cause = Cause::NewerFormat, .found = format};
+    Project project{readProblem(fields)};
+    project.settings = readMethod(Fields(fields.at("method"), "method"), project.problem.game());
+    project.layout = fields.keyword("layout", layoutWords);
+    project.steps = fields.whole("steps", 0, limits::steps, 0);
+    project.currentStep = fields.whole("current_step", 0, project.steps, project.steps);
+    project.example = fields.text("example");
+    return project;
+}
+
+Place placeOf(const QByteArray& json, qsizetype offset)
+{
+    const QString before = QString::fromUtf8(json.left(offset));
+    return {static_cast<int>(before.count(u'\n')) + 1, static_cast<int>(before.size() - before.lastIndexOf(u'\n'))};
+}
+
+} // namespace
+
+QByteArray writeProject(const Project& project)
+{
+    const Problem& problem = project.problem;
+    QJsonObject fields{{"format", projectFormat},
+                       {"title", QString::fromStdString(problem.title)},
+                       {"statement", QString::fromStdString(problem.statement)},
+                       {"method", writeMethod(project.settings.fittedTo(problem.game()))},
+                       {"layout", layoutWords.wordFor(project.layout)},
+                       {"steps", qint64{project.steps}},
+                       {"current_step", qint64{std::min(project.currentStep, project.steps)}},
+                       {"example", project.example}};
+    for (const Player player : bothPlayers) {
+        QJsonArray names;
+        for (int k = 0; k < problem.game().strategies(player); ++k)
+            names.append(QString::fromStdString(problem.strategyName(player, k)));
+        fields[namesKeys[player]] = names;
+        fields[playerKeys[player]] = QString::fromStdString(problem.playerNames[player]);
+    }
+    const QByteArray json = QJsonDocument(fields).toJson();
+    return json.left(json.lastIndexOf("\n}")) + ",\n    \"payoffs\": " + writePayoffs(problem) + "\n}\n";
+}
+
+Expected<Project, ReadError> readProject(const QByteArray& json)
+{
+    QJsonParseError syntax;
+    const QJsonDocument document = QJsonDocument::fromJson(json, &syntax);
+    if (!document.isObject())
+        return failure(ReadError{Cause::BrokenProject, placeOf(json, syntax.offset)});
+    try {
+        return readFields(Fields(document.object(), "format"));
+    } catch (const ReadError& error) {
+        return failure(error);
+    }
+}
+
+} // namespace maximin

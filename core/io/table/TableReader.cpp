@@ -1,0 +1,88 @@
+#include "core/io/table/TableReader.h"
+
+#include "core/io/NumberReader.h"
+#include "core/io/table/Layout.h"
+#include "core/io/table/Payoffs.h"
+#include "core/io/table/Wording.h"
+#include "core/math/Limits.h"
+
+#include <algorithm>
+
+namespace maximin {
+
+namespace {
+
+using Cause = ReadError::Cause;
+
+void giveName(Problem& problem, Player player, int index, QStringView cell)
+{
+    // The apostrophe only kept a spreadsheet from taking the name for a formula.
+    const bool guarded = cell.size() > 1 && cell[0] == u'\'' && QStringView(u"=+-@").contains(cell[1]);
+    std::string name = cell.mid(guarded ? 1 : 0).toString().simplified().toStdString();
+    if (name != problem.strategyNameOrUsual(player, index))
+        problem.setStrategyName(player, index, std::move(name));
+}
+
+Expected<std::vector<Payoff>, ReadError> readRow(const GridRow& row, const Layout& layout, PayoffReader& reader)
+{
+    const int first = layout.named ? 1 : 0;
+    const int end = first + layout.columns;
+    if (row.numbers() == 0 && row.size() != end && readsAsWords(row.text))
+        return failure(row.errorAt(0, Cause::WordsBetweenRows));
+    auto payoffs = reader.read(row, first, std::min(end, row.size()));
+    if (payoffs && (row.size() < end || row.size() > end + layout.marginColumns)) {
+        ReadError error = row.errorAt(end + layout.marginColumns, Cause::RaggedRow);
+        error.found = row.size() - first;
+        error.expected = layout.columns + layout.marginColumns;
+        return failure(error);
+    }
+    return payoffs;
+}
+
+/// "1,5" over "2,5" is read as two columns, though it could be one.
+bool mayHoldDecimalCommas(const Layout& layout)
+{
+    return layout.columnNames.empty() && std::ranges::all_of(layout.rows, [](const GridRow& row) {
+               return row.size() == 2 && hasNumberForm(row.text);
+           });
+}
+
+} // namespace
+
+Expected<ImportedGame, ReadError> readTable(GridRows rows, Grid::Split split)
+{
+    const auto block = findBlock(rows, split);
+    if (!block)
+        return failure(ReadError{Cause::NoNumbers, {1, 1}});
+    const auto layout = layOut(*block, split);
+    if (!layout)
+        return failure(layout.error());
+    if (layout->columns > limits::strategies)
+        return failure(layout->rows.front().errorAt(limits::strategies, Cause::TooManyStrategies));
+    if (std::ssize(layout->rows) > limits::strategies)
+        return failure(layout->rows[limits::strategies].errorAt(0, Cause::TooManyStrategies));
+
+    PayoffReader reader(split);
+    std::vector<std::vector<Payoff>> payoffs;
+    for (const GridRow& row : layout->rows) {
+        auto read = readRow(row, *layout, reader);
+        if (!read)
+            return failure(read.error());
+        payoffs.push_back(std::move(*read));
+    }
+    if (const auto doubt = reader.doubt())
+        return failure(*doubt);
+
+    ImportedGame game{.project = {Problem(std::move(payoffs))}, .notices = layout->notices};
+    Problem& problem = game.project.problem;
+    problem.title = titleAmong(layout->titles);
+    for (int i = 0; layout->named && i < std::ssize(layout->rows); ++i)
+        giveName(problem, Player::A, i, layout->rows[i].cells.front().text);
+    for (int j = 0; j < std::ssize(layout->columnNames); ++j)
+        giveName(problem, Player::B, j, layout->columnNames[j].text);
+    if (split == Grid::Split::Commas && mayHoldDecimalCommas(*layout))
+        game.notices.push_back({ReadNotice::Kind::CommasAsSeparators, layout->rows.front().line});
+    return game;
+}
+
+} // namespace maximin

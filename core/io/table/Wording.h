@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QStringView>
+
+namespace maximin {
+
+// What the words in and around a table tell about their role, in English and Russian.
+
+/// nan, N/A, #DIV/0!
+[[nodiscard]] bool standsForMissingNumber(QStringView cell);
+/// Four letters in a row: more than a slip of the finger or a unit.
+[[nodiscard]] bool hasLongWord(QStringView text);
+/// Has a word, or labels a value as in "v = 5".
+[[nodiscard]] bool readsAsWords(QStringView line);
+/// Starts as titles and notes do: "Вариант 7", "Answer: 5", "1. Solve".
+[[nodiscard]] bool readsAsCaption(QStringView line);
+/// Has a word in lower case after a capitalised one, which a row of names seldom does.
+[[nodiscard]] bool readsAsSentence(QStringView line);
+/// Holds little but numbers, whatever stands between them.
+[[nodiscard]] bool readsAsNumbers(QStringView line);
+
+/// A\B, Стратегии, №
+[[nodiscard]] bool isCornerLabel(QStringView cell);
+/// min, β, a = min(Ai)
+[[nodiscard]] bool isMarginLabel(QStringView cell);
+/// B1, in any alphabet.
+[[nodiscard]] bool isIndexedLetter(QStringView cell);
+
+} // namespace maximin

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/io/table/Grid.h"
+#include "core/io/text/Lines.h"
+#include "core/math/Limits.h"
+
+namespace maximin {
+
+/// The largest game with room for its names, margins and notes. Splitting stops beyond it.
+inline constexpr int mostCells = (limits::strategies + 50) * (limits::strategies + 50);
+
+struct Separator {
+    char16_t mark = u' ';    ///< A space stands for any run of white space
+    bool needsSpace = false; ///< As in "1,5, 2,5"
+};
+
+/// The row has no cells if the line holds only separators. Unquoted texts are added to `ownTexts`.
+[[nodiscard]] GridRow splitLine(const TextLine& line, Separator separator, QStringList& ownTexts);
+
+} // namespace maximin

@@ -1,0 +1,98 @@
+#include "core/io/text/TextGrid.h"
+
+#include "core/io/text/Splitting.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace maximin {
+
+namespace {
+
+using Kind = GridCell::Kind;
+
+/// How well a separator turns the first lines into rows of numbers.
+struct Fit {
+    Separator separator;
+    int wideRows = 0; ///< With two numbers or more
+    int score = 0;
+};
+
+Fit measureFit(LineReader lines, Separator separator)
+{
+    constexpr int sampleLines = 200;
+    constexpr int sampleLength = 300;
+    Fit fit{separator};
+    QStringList ownTexts;
+    auto line = lines.next();
+    for (int seen = 0; line && seen < sampleLines; ++seen, line = lines.next()) {
+        GridRow row = splitLine({line->text.left(sampleLength)}, separator, ownTexts);
+        if (line->text.size() > sampleLength && row.size() > 1)
+            row.cells.pop_back();
+        const int numbers = row.count(Kind::Number);
+        if (numbers == 0 || !row.isMostlyNumbers())
+            continue;
+        const int name = row.cells.front().kind == Kind::Word ? 1 : 0;
+        const bool flawless = row.filled() >= 2 && numbers + name == row.filled();
+        fit.wideRows += numbers >= 2 ? 1 : 0;
+        fit.score += 1 + (flawless ? 2 : 0) + (numbers >= 2 ? 4 : 0);
+    }
+    return fit;
+}
+
+Separator guessSeparator(const LineReader& lines)
+{
+    const Fit spaces = measureFit(lines, {u' '});
+    std::vector<Fit> fits;
+    for (const char16_t mark : {u'\t', u';', u'|'}) {
+        fits.push_back(measureFit(lines, {mark}));
+        // These never occur inside a number, so they win even where spaces would hide an empty cell or a slip.
+        if (fits.back().wideRows > 0 && 2 * fits.back().wideRows >= spaces.wideRows)
+            return {mark};
+    }
+    // The first of equals wins, so that "1,5 250,5" has decimal commas.
+    fits.insert(fits.end(), {measureFit(lines, {u',', true}), spaces, measureFit(lines, {u','})});
+    return std::ranges::max(fits, std::less(), &Fit::score).separator;
+}
+
+/// Takes Excel's "sep=;" line, if the text starts with one.
+std::optional<Separator> takeDeclaredSeparator(LineReader& lines)
+{
+    static const QRegularExpression declaration(R"(^"?sep=([^\w"]))", QRegularExpression::CaseInsensitiveOption);
+    LineReader rest = lines;
+    const auto match = declaration.match(rest.next().value_or(TextLine()).text.left(8));
+    if (!match.hasMatch())
+        return std::nullopt;
+    lines = rest;
+    return Separator{match.capturedView(1).front().unicode()};
+}
+
+Grid::Split splitOf(Separator separator)
+{
+    if (separator.mark == u' ')
+        return Grid::Split::Spaces;
+    return separator.mark == u',' ? Grid::Split::Commas : Grid::Split::Delimiters;
+}
+
+} // namespace
+
+Expected<Grid, ReadError> gridOfText(QStringView text)
+{
+    LineReader lines(text);
+    const auto declared = takeDeclaredSeparator(lines);
+    const Separator separator = declared ? *declared : guessSeparator(lines);
+    Grid grid{{}, splitOf(separator)};
+    int cells = 0;
+    while (const auto line = lines.next()) {
+        GridRow row = splitLine(*line, separator, grid.ownTexts);
+        cells += row.size();
+        if (cells > mostCells)
+            return failure(ReadError{ReadError::Cause::TooManyStrategies, {line->number, 1}});
+        if (!row.cells.empty())
+            grid.rows.push_back(std::move(row));
+    }
+    return grid;
+}
+
+} // namespace maximin

@@ -1,0 +1,158 @@
+#include "core/messages/Messages.h"
+
+#include "core/io/ProjectFile.h"
+#include "core/math/Limits.h"
+
+namespace maximin {
+
+namespace {
+
+/// A cell may be of any length and span lines; a message may not.
+QString excerpt(const QString& text)
+{
+    constexpr int longest = 30;
+    return text.size() > longest ? text.left(longest).simplified() + u'…' : text.simplified();
+}
+
+Text causeOf(const Voice& voice, const ReadError& error)
+{
+    using enum ReadError::Cause;
+    const QString text = excerpt(error.text);
+    const QString found = QString::number(error.found);
+    const QString expected = QString::number(error.expected);
+    switch (error.cause) {
+    case NoSuchFile:
+        return voice.say("There is no such file. Check its name and folder.");
+    case IsFolder:
+        return voice.say("This is a folder. Name a file inside it.");
+    case Unreadable:
+        return voice.say("The file cannot be read. Check that you are allowed to open it.");
+    case TooLarge:
+        return voice.say("The file is larger than the limit of %1 MiB.", QString::number(limits::fileBytes >> 20));
+    case NotText:
+    case UnknownForm:
+        return voice.say("Maximin does not read this kind of file. Save the matrix as plain text or CSV.");
+    case NoNumbers:
+        return voice.say("No payoffs were found. Write each row of the matrix on a line of its own.");
+    case EmptyCell:
+        return voice.say("The cell is empty. Enter a payoff, or 0 if there is none.");
+    case NotANumber:
+        return voice.say("“%1” is not a number. Write a payoff like −3, 0.5 or 7/12.", text);
+    case ZeroDenominator:
+        return voice.say("“%1” has a zero denominator. Correct the fraction.", text);
+    case Date:
+        return voice.say("“%1” is a date: a spreadsheet may have changed a fraction into it. Format the cells as text "
+                         "and type the fraction again.",
+                         text);
+    case TooManyDigits:
+        return voice.say("“%1” is too long: a number may have %2 digits, and its exponent counts.", text,
+                         QString::number(limits::digits));
+    case DoubtfulMark:
+        return voice.say("The mark in “%1” may group thousands or start the decimals. Remove it, or add a zero at the "
+                         "end of the decimals.",
+                         text);
+    case SplitNumber:
+        return voice.say("“%1” looks like the end of the number before it. Remove the space, or separate the cells "
+                         "with tabs or semicolons.",
+                         text);
+    case RepeatedName:
+        return voice.say("Two rows start with “%1”, so it is unclear where their names end. Separate the cells with "
+                         "tabs or semicolons.",
+                         text);
+    case RaggedRow:
+        return voice.say("This row's length is %1, but the matrix needs %2. Give every row the same number of payoffs.",
+                         found, expected);
+    case HeaderMismatch:
+        return voice.say("The number of names in the header is %1, but the number of columns is %2. Give each column "
+                         "one name.",
+                         found, expected);
+    case WordsBetweenRows:
+        return voice.say("Words stand between rows of numbers. Keep one matrix, and start each comment with #.");
+    case NoSizeLine:
+        return voice.say("There is no size line. Start with a line that holds the numbers of rows and columns.");
+    case SizeMismatch:
+        return voice.say("This line gives the size %1, so the number of payoffs should be %2, but it is %3. Correct "
+                         "the size or the rows.",
+                         text, expected, found);
+    case TooManyStrategies:
+        return voice.say("The game is too large: each player may have at most %1 strategies.",
+                         QString::number(limits::strategies));
+    case BrokenProject:
+        return voice.say("The project file is damaged: it is not valid JSON. Open another copy of it.");
+    case BadProjectField:
+        return voice.say("The project's field “%1” is missing or has a wrong value. Correct it in a text editor.",
+                         text);
+    case NewerFormat:
+        return voice.say("The project has format %1, and this version reads formats up to %2. Open it in a newer "
+                         "Maximin.",
+                         found, QString::number(projectFormat));
+    }
+    Q_UNREACHABLE();
+}
+
+Text noticeOf(const Voice& voice, const ReadNotice& notice)
+{
+    using enum ReadNotice::Kind;
+    const QString line = QString::number(notice.line);
+    switch (notice.kind) {
+    case SizeLineAssumed:
+        return voice.say("Line %1 was read as the size of the game. It could also be the first row.", line);
+    case RowsRegrouped:
+        return voice.say("The numbers were regrouped into rows of the size that line %1 gives.", line);
+    case MarginsDropped:
+        return voice.say("The minima and maxima in the table's margins were left out.");
+    case NumbersAsNames:
+        return voice.say("The numbers in line %1 were read as the names of the columns.", line);
+    case CommasAsSeparators:
+        return voice.say("The commas were read as separators of two columns. If they are decimal commas, end each "
+                         "line with a semicolon.");
+    case LineSkipped:
+        return voice.say("Line %1 was skipped as a title or a note.", line);
+    }
+    Q_UNREACHABLE();
+}
+
+Text causeOf(const Voice& voice, const WriteError& error)
+{
+    using enum WriteError::Cause;
+    switch (error.cause) {
+    case NoSuchFolder:
+        return voice.say("The folder does not exist. Create it or choose another.");
+    case IsFolder:
+        return voice.say("This is a folder. Name a file inside it.");
+    case NotAllowed:
+        return voice.say("The file cannot be written here. Choose another name or folder.");
+    case Interrupted:
+        return voice.say("Writing failed, and any earlier file is unchanged. Check the free space on the disk.");
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace
+
+QString describe(const Voice& voice, const ReadError& error)
+{
+    return causeOf(voice, error).plain();
+}
+
+QString describeWithPlace(const Voice& voice, const ReadError& error)
+{
+    const Place& place = error.place;
+    const QString cause = describe(voice, error);
+    if (place.line == 0)
+        return cause;
+    return voice.say("Line %1, column %2: %3", QString::number(place.line), QString::number(place.column), cause)
+        .plain();
+}
+
+QString describe(const Voice& voice, const ReadNotice& notice)
+{
+    return noticeOf(voice, notice).plain();
+}
+
+QString describe(const Voice& voice, const WriteError& error)
+{
+    return causeOf(voice, error).plain();
+}
+
+} // namespace maximin

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/io/GameReader.h"
+#include "core/io/Saving.h"
+#include "core/report/Voice.h"
+
+namespace maximin {
+
+/// The cause, and what to do.
+[[nodiscard]] QString describe(const Voice& voice, const ReadError& error);
+/// "Line 2, column 3: …"
+[[nodiscard]] QString describeWithPlace(const Voice& voice, const ReadError& error);
+[[nodiscard]] QString describe(const Voice& voice, const ReadNotice& notice);
+/// The cause, and what to do. The caller names the file.
+[[nodiscard]] QString describe(const Voice& voice, const WriteError& error);
+
+} // namespace maximin

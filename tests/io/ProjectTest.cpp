@@ -1,0 +1,107 @@
+#include "core/io/Examples.h"
+#include "core/io/GameReader.h"
+#include "core/io/ProjectFile.h"
+#include "core/io/Saving.h"
+#include "core/math/Watch.h"
+#include "tests/support/Games.h"
+#include "tests/support/Registry.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+using namespace maximin;
+using Cause = ReadError::Cause;
+
+class ProjectTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsFormatOneAndWritesItBack()
+    {
+        const auto game = readGameFile(MAXIMIN_SOURCE_DIR "/tests/fixtures/format-1.maximin");
+        QVERIFY(game && game->isProjectFile);
+        Project expected{Problem(gameOf("21/10 -3 1/2 / -3 4 1"))};
+        Problem& problem = expected.problem;
+        problem.setPayoffs({0, 0}, {{{Rational(21, 10), Spelling::Decimal}}});
+        problem.title = "Посевы";
+        problem.statement = "Что посеять?";
+        problem.playerNames = {"Фермер", "Погода"};
+        problem.setStrategyName(Player::A, 0, "Рожь");
+        for (int j = 0; const char* name : {"Засуха", "Норма", "Дожди"})
+            problem.setStrategyName(Player::B, j++, name);
+        expected.settings = {
+            Scheme::Simultaneous, Start::Given,      {1, 2},
+            TieRule::Random,      ~std::uint64_t{0}, {{2, {0, std::nullopt}}, {5'000'000'000, {std::nullopt, 1}}}};
+        expected.layout = TableLayout::WithError;
+        expected.steps = 1'000'000'000'000;
+        expected.currentStep = 7;
+        QVERIFY(game->project == expected);
+        QVERIFY(readProject(writeProject(expected)) == expected);
+    }
+
+    void fillsInMissingKeysAndIgnoresUnknownOnes()
+    {
+        QVERIFY(readProject(R"({"format": 1, "payoffs": [["0"]], "colour": 5})") == Project());
+    }
+
+    void namesTheWrongField_data()
+    {
+        QTest::addColumn<QString>("field");
+        QTest::newRow("title") << R"("title": 5)";
+        QTest::newRow("steps") << R"("steps": 1.5)";
+        QTest::newRow("current_step") << R"("current_step": 1)";
+        QTest::newRow("row_names") << R"("row_names": ["a", "b"])";
+        QTest::newRow("method") << R"("method": [])";
+        QTest::newRow("ties") << R"("method": {"ties": "best"})";
+        QTest::newRow("seed") << R"("method": {"seed": "-1"})";
+        QTest::newRow("first_row") << R"("method": {"first_row": 2})";
+        QTest::newRow("column") << R"("method": {"own_moves": [{"step": 1, "column": 0}]})";
+    }
+
+    void namesTheWrongField()
+    {
+        QFETCH(QString, field);
+        const auto project = readProject(R"({"format": 1, "payoffs": [["0"]], )" + field.toUtf8() + "}");
+        QVERIFY(!project);
+        QCOMPARE(project.error().text, QTest::currentDataTag());
+    }
+
+    void refusesDamagedAndNewerFiles()
+    {
+        QCOMPARE(readProject("{\n\"format\": 1,").error().cause, Cause::BrokenProject);
+        QCOMPARE(readProject(R"({"format": 1, "payoffs": [["1", "2"], ["3"]]})").error().text, "payoffs");
+        QVERIFY(readProject(R"({"format": 2})").error() == (ReadError{.cause = Cause::NewerFormat, .found = 2}));
+    }
+
+    void keepsTheOldFileWhenSavingIsCancelled()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("game.txt");
+        QVERIFY(saveAtomically(path, [](QIODevice& device) { device.write("5"); }));
+        const auto cancel = [](QIODevice& device) {
+            device.write("6");
+            throw Cancelled();
+        };
+        QVERIFY_THROWS_EXCEPTION(Cancelled, std::ignore = saveAtomically(path, cancel));
+        QCOMPARE(readGameFile(path)->project.problem.game(), gameOf("5"));
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"game.txt"});
+        QCOMPARE(saveAtomically(folder.filePath("absent/a"), cancel).error().cause, WriteError::Cause::NoSuchFolder);
+    }
+
+    void retellsOnlyWhatTheUserLeftAlone()
+    {
+        Project project = loadExample("edward-fiona", "en").value();
+        QCOMPARE(project.problem.game(), edwardAndFiona());
+        QCOMPARE(project.currentStep, 10);
+        project.problem.title = "Mine";
+        retellExample(project, "ru");
+        Project expected = loadExample("edward-fiona", "ru").value();
+        QCOMPARE(expected.problem.playerNames.b, "Фиона");
+        expected.problem.title = "Mine";
+        QVERIFY(project == expected);
+        QVERIFY(!loadExample("absent", "en"));
+    }
+};
+
+MAXIMIN_TEST(ProjectTest)
+#include "ProjectTest.moc"

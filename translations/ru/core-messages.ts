@@ -1,0 +1,139 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru">
+<context>
+    <name>maximin</name>
+    <message>
+        <source>There is no such file. Check its name and folder.</source>
+        <translation>Такого файла нет. Проверьте его имя и папку.</translation>
+    </message>
+    <message>
+        <source>This is a folder. Name a file inside it.</source>
+        <translation>Это папка. Укажите файл в ней.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read. Check that you are allowed to open it.</source>
+        <translation>Не удаётся прочитать файл. Проверьте, есть ли у вас право его открывать.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB.</source>
+        <translation>Размер файла превышает предел в %1 МиБ.</translation>
+    </message>
+    <message>
+        <source>Maximin does not read this kind of file. Save the matrix as plain text or CSV.</source>
+        <translation>«Максимин» не читает файлы такого вида. Сохраните матрицу как обычный текст или CSV.</translation>
+    </message>
+    <message>
+        <source>No payoffs were found. Write each row of the matrix on a line of its own.</source>
+        <translation>Выигрыши не найдены. Запишите каждую строку матрицы с новой строки.</translation>
+    </message>
+    <message>
+        <source>The cell is empty. Enter a payoff, or 0 if there is none.</source>
+        <translation>Ячейка пуста. Введите выигрыш или 0, если его нет.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Write a payoff like −3, 0.5 or 7/12.</source>
+        <translation>«%1» — не число. Выигрыш записывают так: −3, 0,5 или 7/12.</translation>
+    </message>
+    <message>
+        <source>“%1” has a zero denominator. Correct the fraction.</source>
+        <translation>У дроби «%1» нулевой знаменатель. Исправьте её.</translation>
+    </message>
+    <message>
+        <source>“%1” is a date: a spreadsheet may have changed a fraction into it. Format the cells as text and type the fraction again.</source>
+        <translation>«%1» — это дата: возможно, электронная таблица превратила в неё дробь. Задайте ячейкам текстовый формат и введите дробь заново.</translation>
+    </message>
+    <message>
+        <source>“%1” is too long: a number may have %2 digits, and its exponent counts.</source>
+        <translation>Число «%1» слишком длинное: с учётом порядка допускается не более %2 цифр.</translation>
+    </message>
+    <message>
+        <source>The mark in “%1” may group thousands or start the decimals. Remove it, or add a zero at the end of the decimals.</source>
+        <translation>Знак в числе «%1» может отделять как тысячи, так и дробную часть. Уберите его или допишите ноль в конце дробной части.</translation>
+    </message>
+    <message>
+        <source>“%1” looks like the end of the number before it. Remove the space, or separate the cells with tabs or semicolons.</source>
+        <translation>«%1» похоже на конец предыдущего числа. Уберите пробел или разделите ячейки табуляцией либо точкой с запятой.</translation>
+    </message>
+    <message>
+        <source>Two rows start with “%1”, so it is unclear where their names end. Separate the cells with tabs or semicolons.</source>
+        <translation>Две строки начинаются с «%1», поэтому неясно, где кончаются их названия. Разделите ячейки табуляцией или точкой с запятой.</translation>
+    </message>
+    <message>
+        <source>This row&apos;s length is %1, but the matrix needs %2. Give every row the same number of payoffs.</source>
+        <translation>Длина этой строки равна %1, а должна быть равна %2. Выигрышей во всех строках должно быть поровну.</translation>
+    </message>
+    <message>
+        <source>The number of names in the header is %1, but the number of columns is %2. Give each column one name.</source>
+        <translation>Число названий в заголовке равно %1, а число столбцов — %2. Дайте каждому столбцу одно название.</translation>
+    </message>
+    <message>
+        <source>Words stand between rows of numbers. Keep one matrix, and start each comment with #.</source>
+        <translation>Между строками чисел стоит текст. Оставьте одну матрицу, а каждый комментарий начинайте со знака #.</translation>
+    </message>
+    <message>
+        <source>There is no size line. Start with a line that holds the numbers of rows and columns.</source>
+        <translation>Нет строки с размером. Укажите в первой строке число строк и число столбцов.</translation>
+    </message>
+    <message>
+        <source>This line gives the size %1, so the number of payoffs should be %2, but it is %3. Correct the size or the rows.</source>
+        <translation>В этой строке задан размер %1, поэтому выигрышей должно быть %2, а их %3. Исправьте размер или строки.</translation>
+    </message>
+    <message>
+        <source>The game is too large: each player may have at most %1 strategies.</source>
+        <translation>Игра слишком велика: у каждого игрока может быть не более %1 стратегий.</translation>
+    </message>
+    <message>
+        <source>The project file is damaged: it is not valid JSON. Open another copy of it.</source>
+        <translation>Файл проекта повреждён: в нём нарушен формат JSON. Откройте другую его копию.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s field “%1” is missing or has a wrong value. Correct it in a text editor.</source>
+        <translation>Поле проекта «%1» отсутствует или имеет неверное значение. Исправьте его в текстовом редакторе.</translation>
+    </message>
+    <message>
+        <source>The project has format %1, and this version reads formats up to %2. Open it in a newer Maximin.</source>
+        <translation>Проект записан в формате %1, а эта версия читает форматы не новее %2. Откройте его в более новой версии «Максимина».</translation>
+    </message>
+    <message>
+        <source>Line %1 was read as the size of the game. It could also be the first row.</source>
+        <translation>Строка %1 прочитана как размер игры. Но она может быть и первой строкой матрицы.</translation>
+    </message>
+    <message>
+        <source>The numbers were regrouped into rows of the size that line %1 gives.</source>
+        <translation>Числа заново разбиты на строки по размеру, заданному в строке %1.</translation>
+    </message>
+    <message>
+        <source>The minima and maxima in the table&apos;s margins were left out.</source>
+        <translation>Минимумы и максимумы на полях таблицы отброшены.</translation>
+    </message>
+    <message>
+        <source>The numbers in line %1 were read as the names of the columns.</source>
+        <translation>Числа в строке %1 прочитаны как названия столбцов.</translation>
+    </message>
+    <message>
+        <source>The commas were read as separators of two columns. If they are decimal commas, end each line with a semicolon.</source>
+        <translation>Запятые прочитаны как разделители двух столбцов. Если это десятичные запятые, поставьте в конце каждой строки точку с запятой.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped as a title or a note.</source>
+        <translation>Строка %1 пропущена как заголовок или примечание.</translation>
+    </message>
+    <message>
+        <source>The folder does not exist. Create it or choose another.</source>
+        <translation>Такой папки нет. Создайте её или выберите другую.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written here. Choose another name or folder.</source>
+        <translation>Записать файл сюда нельзя. Выберите другое имя или другую папку.</translation>
+    </message>
+    <message>
+        <source>Writing failed, and any earlier file is unchanged. Check the free space on the disk.</source>
+        <translation>Запись не удалась; прежний файл, если он был, не изменён. Проверьте, есть ли место на диске.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>Строка %1, позиция %2: %3</translation>
+    </message>
+</context>
+</TS>
