@@ -88,8 +88,9 @@ Text explainReply(const Voice& voice, Player player, const PlayStep& seen, int c
                                 ? voice.is(mixtureLetter(other), seen.frequencies(other))
                                 : mixtureLetter(other);
     const Rational average = best / seen.number;
-    const Formula outcome =
-        voice.showsExactly(average) ? voice.brief(average) : Formula::row({Formula::sign("≈"), voice.brief(average)});
+    const Formula outcome = voice.showsExactly(average)
+                                ? voice.brief(average)
+                                : Formula::row({Formula::sign("≈\u00a0"), voice.brief(average)});
     const Text reason =
         player == Player::A
             ? voice.say("Against the frequencies %1, $A$ wins most with %2: on average %3.", mixture, chosen, outcome)

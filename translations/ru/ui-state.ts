@@ -1,0 +1,19 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru">
+<context>
+    <name>maximin::Workspace</name>
+    <message>
+        <source>Playing…</source>
+        <translation>Разыгрываются партии…</translation>
+    </message>
+    <message>
+        <source>Solving the game exactly…</source>
+        <translation>Ищется точное решение…</translation>
+    </message>
+    <message>
+        <source>The work could not be finished: %1</source>
+        <translation>Не удалось закончить работу: %1</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,82 @@
+#include "ui/state/Preferences.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QStandardPaths>
+
+#include <algorithm>
+
+namespace maximin {
+
+namespace {
+
+Voice storedVoice(const QSettings& store)
+{
+    bool isNumber = false;
+    const int places = store.value("places").toInt(&isNumber);
+    return Voice(languageByCode(store.value("language").toString()).value_or(systemLanguage()),
+                 {store.value("fractions").toBool(),
+                  isNumber ? std::clamp(places, 0, NumberStyle::mostPlaces) : NumberStyle().places});
+}
+
+} // namespace
+
+Preferences::Preferences(const QString& folder)
+    : folder_(folder), store_(QDir(folder).filePath("settings.ini"), QSettings::IniFormat), voice_(storedVoice(store_)),
+      answerShown_(store_.value("answerShown", true).toBool())
+{
+}
+
+void Preferences::setLanguage(Language language)
+{
+    if (language == voice_.language())
+        return;
+    store_.setValue("language", codeOf(language));
+    voice_ = Voice(language, voice_.style());
+    emit languageChanged();
+    emit voiceChanged();
+}
+
+void Preferences::setNumberStyle(NumberStyle style)
+{
+    if (style == voice_.style())
+        return;
+    store_.setValue("fractions", style.fractions);
+    store_.setValue("places", style.places);
+    voice_ = Voice(voice_.language(), style);
+    emit voiceChanged();
+}
+
+void Preferences::setAnswerShown(bool shown)
+{
+    if (shown == answerShown_)
+        return;
+    store_.setValue("answerShown", answerShown_ = shown);
+    emit answerShownChanged();
+}
+
+QStringList Preferences::recentFiles() const
+{
+    return store_.value("recentFiles").toStringList();
+}
+
+void Preferences::rememberFile(const QString& path)
+{
+    constexpr int mostRemembered = 8;
+    QStringList files = QStringList{QFileInfo(path).absoluteFilePath()} + recentFiles();
+    files.removeDuplicates();
+    store_.setValue("recentFiles", files.mid(0, mostRemembered));
+    rememberFolderOf(path);
+}
+
+QString Preferences::lastFolder() const
+{
+    return store_.value("lastFolder", QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)).toString();
+}
+
+void Preferences::rememberFolderOf(const QString& path)
+{
+    store_.setValue("lastFolder", QFileInfo(path).absolutePath());
+}
+
+} // namespace maximin

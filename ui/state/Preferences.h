@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/report/Voice.h"
+
+#include <QObject>
+#include <QSettings>
+
+namespace maximin {
+
+/// What the user has chosen for the window, as opposed to the game. It is kept between sessions.
+class Preferences : public QObject {
+    Q_OBJECT
+
+public:
+    /// `folder` holds the settings and the last session.
+    explicit Preferences(const QString& folder);
+
+    [[nodiscard]] const Voice& voice() const { return voice_; }
+    void setLanguage(Language language);
+    void setNumberStyle(NumberStyle style);
+
+    /// While the answer is hidden, no view may give it away.
+    [[nodiscard]] bool isAnswerShown() const { return answerShown_; }
+    void setAnswerShown(bool shown);
+
+    [[nodiscard]] QStringList recentFiles() const;
+    void rememberFile(const QString& path);
+    /// Where file dialogs start.
+    [[nodiscard]] QString lastFolder() const;
+    void rememberFolderOf(const QString& path);
+
+    [[nodiscard]] const QString& folder() const { return folder_; }
+    /// For what only one panel needs to remember.
+    [[nodiscard]] QSettings& store() { return store_; }
+
+signals:
+    /// Comes first, so that the translators are in place when `voiceChanged` arrives.
+    void languageChanged();
+    void voiceChanged();
+    void answerShownChanged();
+
+private:
+    QString folder_;
+    QSettings store_;
+    Voice voice_;
+    bool answerShown_;
+};
+
+} // namespace maximin

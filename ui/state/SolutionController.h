@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/math/Mixture.h"
+#include "core/math/PureAnalysis.h"
+#include "ui/state/BackgroundTask.h"
+#include "ui/state/Document.h"
+
+namespace maximin {
+
+/// Keeps the exact answer in step with the document.
+class SolutionController : public QObject {
+    Q_OBJECT
+
+public:
+    explicit SolutionController(Document& document);
+
+    /// Always that of the present game.
+    [[nodiscard]] const PureAnalysis& pure() const { return pure_; }
+    /// Nothing while it is being found, or if that was cancelled.
+    [[nodiscard]] const std::optional<Solution>& solution() const { return solution_; }
+    /// Arrives after the solution.
+    [[nodiscard]] const std::optional<PerPlayer<bool>>& uniqueness() const { return uniqueness_; }
+    [[nodiscard]] BackgroundTask& task() { return task_; }
+
+    void restart();
+
+signals:
+    void changed();
+
+private:
+    Document& document_;
+    Game game_;
+    PureAnalysis pure_;
+    std::optional<Solution> solution_;
+    std::optional<PerPlayer<bool>> uniqueness_;
+    BackgroundTask task_;
+};
+
+} // namespace maximin
