@@ -1,0 +1,45 @@
+#include "ui/panels/common/Panel.h"
+
+#include <QEvent>
+
+namespace maximin {
+
+Panel::Panel(Workspace& workspace, QWidget* parent) : QWidget(parent), workspace_(workspace)
+{
+    connect(&workspace.preferences, &Preferences::voiceChanged, this, [this] {
+        labelsStale_ = true;
+        invalidate();
+    });
+}
+
+void Panel::invalidate()
+{
+    if (!std::exchange(stale_, true))
+        QMetaObject::invokeMethod(this, &Panel::catchUp, Qt::QueuedConnection);
+}
+
+void Panel::catchUp()
+{
+    if (!isVisible() || !std::exchange(stale_, false))
+        return;
+    if (std::exchange(labelsStale_, false))
+        retranslate();
+    refresh();
+}
+
+void Panel::showEvent(QShowEvent* event)
+{
+    QWidget::showEvent(event);
+    catchUp();
+}
+
+void Panel::changeEvent(QEvent* event)
+{
+    QWidget::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
+        labelsStale_ = true;
+        invalidate();
+    }
+}
+
+} // namespace maximin

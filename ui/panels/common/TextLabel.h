@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/report/Text.h"
+
+#include <QLabel>
+
+namespace maximin {
+
+/// "A₁", for buttons and lists, which take no markup.
+[[nodiscard]] QString withSubscripts(const Text& text);
+
+/// Shows a `Text`, wrapped, in the palette's colours. Links arrive through `linkActivated`.
+class TextLabel : public QLabel {
+    Q_OBJECT
+
+public:
+    explicit TextLabel(QWidget* parent = nullptr);
+
+    void show(const Text& text);
+    using QLabel::show;
+    [[nodiscard]] const Text& shown() const { return text_; }
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    Text text_;
+};
+
+/// The pale yellow explanation under a step bar. It keeps room for `lines`, so that the view below does not jump.
+class Strip : public TextLabel {
+    Q_OBJECT
+
+public:
+    explicit Strip(int lines, QWidget* parent = nullptr);
+
+    [[nodiscard]] int heightForWidth(int width) const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    int lines_;
+};
+
+} // namespace maximin
