@@ -8,18 +8,6 @@
         <translation>Построение графика…</translation>
     </message>
     <message>
-        <source>Value of the game</source>
-        <translation>Цена игры</translation>
-    </message>
-    <message>
-        <source>Frequencies of A</source>
-        <translation>Частоты игрока A</translation>
-    </message>
-    <message>
-        <source>Frequencies of B</source>
-        <translation>Частоты игрока B</translation>
-    </message>
-    <message>
         <source>What the chart shows</source>
         <translation>Что показывает график</translation>
     </message>
@@ -62,6 +50,18 @@
     <message>
         <source>Make a step, and the chart will show how the estimates approach the value of the game.</source>
         <translation>Сделайте шаг, и график покажет, как оценки приближаются к цене игры.</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Цена игры</translation>
+    </message>
+    <message>
+        <source>A’s mixture</source>
+        <translation>Частоты A</translation>
+    </message>
+    <message>
+        <source>B’s mixture</source>
+        <translation>Частоты B</translation>
     </message>
 </context>
 </TS>

@@ -35,10 +35,6 @@
 <context>
     <name>maximin::NoPictureView</name>
     <message>
-        <source>size change</source>
-        <translation>изменение размера</translation>
-    </message>
-    <message>
         <source>This game has no plot</source>
         <translation>Для этой игры чертёж построить нельзя</translation>
     </message>
@@ -49,6 +45,10 @@
     <message>
         <source>Resize to %1×%2</source>
         <translation>Сделать игру %1×%2</translation>
+    </message>
+    <message>
+        <source>change the size</source>
+        <translation>изменение размера</translation>
     </message>
 </context>
 </TS>

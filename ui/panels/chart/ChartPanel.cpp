@@ -98,9 +98,9 @@ void ChartPanel::connectChart()
 
 void ChartPanel::retranslate()
 {
-    view_->setItemText(0, tr("Value of the game"));
-    view_->setItemText(1, tr("Frequencies of A"));
-    view_->setItemText(2, tr("Frequencies of B"));
+    view_->setItemText(0, tr("Value"));
+    view_->setItemText(1, tr("A’s mixture"));
+    view_->setItemText(2, tr("B’s mixture"));
     view_->setAccessibleName(tr("What the chart shows"));
     logarithmic_->setText(tr("Log scale"));
     logarithmic_->setToolTip(tr("A logarithmic step axis shows the first steps and the last ones together"));

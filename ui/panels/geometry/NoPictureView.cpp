@@ -19,7 +19,7 @@ NoPictureView::NoPictureView(Workspace& workspace, QWidget* parent) : Panel(work
         buttons->addWidget(resize_[player]);
         connect(resize_[player], &QPushButton::clicked, this, [this, player] {
             const PerPlayer<int> size = sizeWithTwoFor(player);
-            workspace_.document.editProblem(tr("size change"), problem().resized(size.a, size.b));
+            workspace_.document.editProblem(tr("change the size"), problem().resized(size.a, size.b));
         });
     }
     buttons->addStretch();

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/panels/common/Panel.h"
+
+class QComboBox;
+
+namespace maximin {
+
+class ChartPanel;
+class Strip;
+class TableView;
+
+/// The Brown–Robinson tab: the table with its explanation, the chart and the summary.
+class IterationsPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit IterationsPanel(Workspace& workspace, QWidget* parent = nullptr);
+
+    [[nodiscard]] std::optional<Table> table() const override;
+    [[nodiscard]] std::optional<Figure> figure() const override;
+
+protected:
+    void retranslate() override;
+    void refresh() override;
+
+private:
+    [[nodiscard]] QLayout* layOutSettings();
+    [[nodiscard]] QWidget* layOutResults();
+    void takeTiedChoice(const QString& link);
+
+    Strip* strip_;
+    QAction* settings_;
+    QComboBox* layout_;
+    TableView* view_;
+    ChartPanel* chart_;
+    bool tableStale_ = true;
+};
+
+} // namespace maximin
