@@ -1,0 +1,55 @@
+#include "ui/shell/MainWindow.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QStandardPaths>
+
+#include <cstdio>
+
+namespace maximin {
+
+namespace {
+
+QString usage(const Voice& voice)
+{
+    return voice.say("Usage: maximin [FILE] [--lang ru|en]\nOpens the window, with the game from FILE if one is given.")
+        .plain();
+}
+
+int run()
+{
+    QCommandLineParser parser;
+    parser.addOptions({QCommandLineOption("lang", {}, "code"), QCommandLineOption(QStringList{"h", "help"}),
+                       QCommandLineOption("version")});
+    const bool isParsed = parser.parse(QApplication::arguments());
+    const std::optional<Language> language = languageByCode(parser.value("lang"));
+    const bool isWrong = !isParsed || parser.positionalArguments().size() > 1 || (parser.isSet("lang") && !language);
+    if (isWrong || parser.isSet("help") || parser.isSet("version")) {
+        const QString text = parser.isSet("version") && !isWrong ? "maximin " MAXIMIN_VERSION
+                                                                 : usage(Voice(language.value_or(systemLanguage())));
+        std::fprintf(isWrong ? stderr : stdout, "%s\n", qUtf8Printable(text));
+        return isWrong ? 2 : 0;
+    }
+
+    applyTheme();
+    Workspace workspace(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation));
+    if (language)
+        workspace.preferences.setLanguage(*language);
+    MainWindow window(workspace);
+    window.show();
+    for (const QString& path : parser.positionalArguments())
+        window.files().open(path);
+    return QApplication::exec();
+}
+
+} // namespace
+
+} // namespace maximin
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("maximin");
+    QApplication::setDesktopFileName("maximin");
+    return maximin::run();
+}

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <vector>
+
+namespace maximin::test {
+
+template <typename Work>
+double millisecondsOf(Work&& work)
+{
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+
+inline double median(std::vector<double> samples)
+{
+    std::ranges::sort(samples);
+    return samples[samples.size() / 2];
+}
+
+template <typename Work>
+double medianMilliseconds(int runs, Work&& work)
+{
+    std::vector<double> samples(runs);
+    std::ranges::generate(samples, [&] { return millisecondsOf(work); });
+    return median(samples);
+}
+
+} // namespace maximin::test

@@ -1,0 +1,214 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru">
+<context>
+    <name>maximin::ActivityBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>maximin::Commands</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Файл</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Новая игра</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Открыть…</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Недавние файлы</translation>
+    </message>
+    <message>
+        <source>Example: Edward and Fiona</source>
+        <translation>Пример: Эдвард и Фиона</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Сохранить как…</translation>
+    </message>
+    <message>
+        <source>Export the table…</source>
+        <translation>Экспорт таблицы…</translation>
+    </message>
+    <message>
+        <source>Export the figure…</source>
+        <translation>Экспорт рисунка…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Выход</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Правка</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Отменить: %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>Вернуть: %1</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Вернуть</translation>
+    </message>
+    <message>
+        <source>Copy table</source>
+        <translation>Копировать таблицу</translation>
+    </message>
+    <message>
+        <source>Copy figure</source>
+        <translation>Копировать рисунок</translation>
+    </message>
+    <message>
+        <source>Paste as a new game</source>
+        <translation>Вставить как новую игру</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>Fractions</source>
+        <translation>Обыкновенные дроби</translation>
+    </message>
+    <message>
+        <source>Decimals</source>
+        <translation>Десятичные дроби</translation>
+    </message>
+    <message>
+        <source>Decimal places</source>
+        <translation>Знаков после запятой</translation>
+    </message>
+    <message>
+        <source>Switch the language</source>
+        <translation>Переключить язык</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>About Maximin</source>
+        <translation>О программе</translation>
+    </message>
+    <message>
+        <source>Maximin %1
+
+Two-player zero-sum matrix games, solved exactly and step by step.
+
+Free software under the GNU GPL, version 3.</source>
+        <translation>Максимин %1
+
+Матричные игры двух лиц с нулевой суммой: точное решение шаг за шагом.
+
+Свободная программа, лицензия GNU GPL версии 3.</translation>
+    </message>
+    <message>
+        <source>This tab shows no figure now.</source>
+        <translation>На этой вкладке сейчас нет рисунка.</translation>
+    </message>
+</context>
+<context>
+    <name>maximin::FileCommands</name>
+    <message>
+        <source>Reading the game…</source>
+        <translation>Чтение игры…</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Открыть игру</translation>
+    </message>
+    <message>
+        <source>Games (*.maximin *.txt *.csv *.tsv *.md);;All files (*)</source>
+        <translation>Игры (*.maximin *.txt *.csv *.tsv *.md);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>This is not a game. %1</source>
+        <translation>Это не игра. %1</translation>
+    </message>
+    <message>
+        <source>%1 was not opened. %2</source>
+        <translation>Файл %1 не открыт. %2</translation>
+    </message>
+    <message>
+        <source>Read it the other way</source>
+        <translation>Прочитать иначе</translation>
+    </message>
+    <message>
+        <source>Save the project</source>
+        <translation>Сохранить проект</translation>
+    </message>
+    <message>
+        <source>Maximin projects (*.maximin)</source>
+        <translation>Проекты «Максимина» (*.maximin)</translation>
+    </message>
+    <message>
+        <source>%1 was not saved. %2</source>
+        <translation>Файл %1 не сохранён. %2</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Сохранено в файле %1.</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Несохранённые изменения</translation>
+    </message>
+    <message>
+        <source>Save the changes to this game?</source>
+        <translation>Сохранить изменения в этой игре?</translation>
+    </message>
+    <message>
+        <source>Don’t save</source>
+        <translation>Не сохранять</translation>
+    </message>
+</context>
+<context>
+    <name>maximin::MainWindow</name>
+    <message>
+        <source>Iterations</source>
+        <translation>Итерации</translation>
+    </message>
+    <message>
+        <source>Geometry</source>
+        <translation>Геометрия</translation>
+    </message>
+    <message>
+        <source>%1[*] — Maximin</source>
+        <translation>%1[*] — Максимин</translation>
+    </message>
+</context>
+<context>
+    <name>maximin::NoticeBar</name>
+    <message>
+        <source>Close the message</source>
+        <translation>Закрыть сообщение</translation>
+    </message>
+</context>
+<context>
+    <name>maximin::Session</name>
+    <message>
+        <source>The last game could not be restored. Its file is kept as %1.</source>
+        <translation>Не удалось восстановить последнюю игру. Её файл сохранён как %1.</translation>
+    </message>
+</context>
+</TS>

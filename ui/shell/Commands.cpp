@@ -1,0 +1,243 @@
+#include "ui/shell/Commands.h"
+
+#include "ui/panels/common/Controls.h"
+#include "ui/panels/export/Exporter.h"
+#include "ui/panels/game/GamePanel.h"
+#include "ui/shell/FileCommands.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDir>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace maximin {
+
+Commands::Commands(QMainWindow& window, Workspace& workspace, FileCommands& files, GamePanel& game,
+                   std::function<Panel*()> front)
+    : window_(window), workspace_(workspace), files_(files), game_(game), front_(std::move(front)),
+      exporter_(new Exporter(workspace, &window))
+{
+    addFileMenu();
+    addEditMenu();
+    addViewMenu();
+    addHelpMenu();
+    fillToolBar();
+    connect(&workspace.document.undoStack(), &QUndoStack::indexChanged, this, &Commands::retranslate);
+}
+
+QAction* Commands::add(QMenu* menu, const QString& name, const Words& words, std::initializer_list<QKeySequence> keys,
+                       const std::function<void()>& act)
+{
+    QAction* action = makeAction(&window_, name, keys);
+    connect(action, &QAction::triggered, this, act);
+    labels_.emplace_back(action, words);
+    if (menu)
+        menu->addAction(action);
+    return action;
+}
+
+QMenu* Commands::addMenu(const Words& words, QMenu* parent)
+{
+    QMenu* menu = parent ? parent->addMenu(QString()) : window_.menuBar()->addMenu(QString());
+    labels_.emplace_back(menu->menuAction(), words);
+    return menu;
+}
+
+QAction* Commands::named(const QString& name) const
+{
+    return window_.findChild<QAction*>(name, Qt::FindDirectChildrenOnly);
+}
+
+void Commands::addFileMenu()
+{
+    QMenu* menu = addMenu([] { return tr("&File"); });
+    add(
+        menu, "new", [] { return tr("New game"); }, {QKeySequence::New}, [this] { files_.startNew(); });
+    add(
+        menu, "open", [] { return tr("Open…"); }, {QKeySequence::Open}, [this] { files_.chooseAndOpen(); });
+    QMenu* recent = addMenu([] { return tr("Recent files"); }, menu);
+    connect(menu, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
+    add(
+        menu, "example", [] { return tr("Example: Edward and Fiona"); }, {},
+        [this] { files_.openExample("edward-fiona"); });
+    menu->addSeparator();
+    add(
+        menu, "save", [] { return tr("Save"); }, {QKeySequence::Save}, [this] { files_.save(); });
+    add(
+        menu, "saveAs", [] { return tr("Save as…"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { files_.saveAs(); });
+    menu->addSeparator();
+    add(
+        menu, "export", [] { return tr("Export the table…"); }, {}, [this] { exporter_->save(tableInView()); });
+    add(
+        menu, "exportFigure", [] { return tr("Export the figure…"); }, {},
+        [this] {
+            if (const auto figure = figureInView())
+                exporter_->save(*figure);
+        });
+    menu->addSeparator();
+    add(
+        menu, "quit", [] { return tr("Quit"); }, {Qt::CTRL | Qt::Key_Q}, [this] { window_.close(); });
+}
+
+void Commands::listRecentFiles(QMenu& menu)
+{
+    menu.clear();
+    for (const QString& path : workspace_.preferences.recentFiles())
+        menu.addAction(QDir::toNativeSeparators(path).replace(u'&', "&&"), this, [this, path] { files_.open(path); });
+    menu.setEnabled(!menu.isEmpty());
+}
+
+void Commands::addEditMenu()
+{
+    QMenu* menu = addMenu([] { return tr("&Edit"); });
+    QUndoStack& stack = workspace_.document.undoStack();
+    add(
+        menu, "undo", [&stack] { return stack.canUndo() ? tr("Undo: %1").arg(stack.undoText()) : tr("Undo"); },
+        {QKeySequence::Undo}, [&stack] { stack.undo(); });
+    add(
+        menu, "redo", [&stack] { return stack.canRedo() ? tr("Redo: %1").arg(stack.redoText()) : tr("Redo"); },
+        {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z}, [&stack] { stack.redo(); });
+    menu->addSeparator();
+    add(
+        menu, "copy", [] { return tr("Copy table"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_C, QKeySequence::Copy},
+        [this] { exporter_->copy(tableInView()); });
+    add(
+        menu, "copyFigure", [] { return tr("Copy figure"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_F},
+        [this] {
+            if (const auto figure = figureInView())
+                exporter_->copy(*figure);
+        });
+    add(
+        menu, "pasteGame", [] { return tr("Paste as a new game"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_V},
+        [this] {
+            if (const QMimeData* data = QApplication::clipboard()->mimeData())
+                files_.openData(*data);
+        });
+    addToMenu(*menu, game_.editActions());
+}
+
+void Commands::addViewMenu()
+{
+    Preferences& preferences = workspace_.preferences;
+    QMenu* menu = addMenu([] { return tr("&View"); });
+    menu->addAction(game_.answerAction());
+    menu->addSeparator();
+    const auto addStyle = [&](const QString& name, const Words& words, bool fractions) {
+        add(menu, name, words, {}, [this, &preferences, fractions] {
+            preferences.setNumberStyle({fractions, preferences.voice().style().places});
+            showPreferences();
+        })->setCheckable(true);
+    };
+    addStyle(
+        "fractions", [] { return tr("Fractions"); }, true);
+    addStyle(
+        "decimals", [] { return tr("Decimals"); }, false);
+    places_ = addMenu([] { return tr("Decimal places"); }, menu);
+    for (int places = 0; places <= NumberStyle::mostPlaces; ++places) {
+        places_
+            ->addAction(QString::number(places), this,
+                        [this, &preferences, places] {
+                            preferences.setNumberStyle({preferences.voice().style().fractions, places});
+                            showPreferences();
+                        })
+            ->setCheckable(true);
+    }
+    menu->addSeparator();
+    for (const Language language : {Language::Russian, Language::English}) {
+        const Words ownName = [language] { return QString(language == Language::Russian ? "Русский" : "English"); };
+        QAction* action = add(menu, codeOf(language), ownName, {}, [this, &preferences, language] {
+            preferences.setLanguage(language);
+            showPreferences();
+        });
+        action->setCheckable(true);
+        action->setIconText(codeOf(language).toUpper());
+    }
+    add(
+        menu, "switchLanguage", [] { return tr("Switch the language"); }, {Qt::CTRL | Qt::Key_L},
+        [&preferences] {
+            preferences.setLanguage(preferences.voice().language() == Language::Russian ? Language::English
+                                                                                        : Language::Russian);
+        });
+}
+
+void Commands::addHelpMenu()
+{
+    add(
+        addMenu([] { return tr("&Help"); }), "about", [] { return tr("About Maximin"); }, {},
+        [this] {
+            QMessageBox::about(&window_, tr("About Maximin"),
+                               tr("Maximin %1\n\nTwo-player zero-sum matrix games, solved exactly and step by step.\n\n"
+                                  "Free software under the GNU GPL, version 3.")
+                                   .arg(MAXIMIN_VERSION));
+        });
+}
+
+void Commands::fillToolBar()
+{
+    QToolBar* bar = window_.addToolBar(QString());
+    bar->setObjectName("toolBar");
+    bar->setMovable(false);
+    bar->setIconSize({24, 18});
+    window_.setContextMenuPolicy(Qt::NoContextMenu);
+    const auto addGroup = [&](const QStringList& names, Qt::ToolButtonStyle style) {
+        for (const QString& name : names) {
+            bar->addAction(named(name));
+            auto* button = static_cast<QToolButton*>(bar->widgetForAction(named(name)));
+            button->setObjectName(name + "Button");
+            button->setToolButtonStyle(style);
+        }
+    };
+    addGroup({"new", "open", "save"}, Qt::ToolButtonIconOnly);
+    bar->addSeparator();
+    addGroup({"undo", "redo"}, Qt::ToolButtonIconOnly);
+    bar->addSeparator();
+    addGroup({"copy"}, Qt::ToolButtonTextBesideIcon);
+    auto* spring = new QWidget;
+    spring->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(spring);
+    addGroup({"fractions", "decimals"}, Qt::ToolButtonTextOnly);
+    bar->addSeparator();
+    addGroup({"ru", "en"}, Qt::ToolButtonTextOnly);
+}
+
+Table Commands::tableInView()
+{
+    const std::optional<Table> table = front_()->table();
+    return table && table->rowCount > 0 ? *table : *game_.table();
+}
+
+std::optional<Figure> Commands::figureInView()
+{
+    std::optional<Figure> figure = front_()->figure();
+    if (!figure)
+        emit workspace_.notice({Notice::Kind::Remark, tr("This tab shows no figure now.")});
+    return figure;
+}
+
+void Commands::showPreferences()
+{
+    const Voice& voice = workspace_.voice();
+    named("fractions")->setChecked(voice.style().fractions);
+    named("decimals")->setChecked(!voice.style().fractions);
+    named("fractions")->setIconText("7/12");
+    named("decimals")->setIconText(voice.rounded(Rational(7, 12)).text);
+    for (int places = 0; places <= NumberStyle::mostPlaces; ++places)
+        places_->actions()[places]->setChecked(places == voice.style().places);
+    for (const Language language : {Language::Russian, Language::English})
+        named(codeOf(language))->setChecked(language == voice.language());
+}
+
+void Commands::retranslate()
+{
+    for (const auto& [action, words] : labels_)
+        label(action, words());
+    named("undo")->setEnabled(workspace_.document.undoStack().canUndo());
+    named("redo")->setEnabled(workspace_.document.undoStack().canRedo());
+    showPreferences();
+}
+
+} // namespace maximin

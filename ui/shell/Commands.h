@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/panels/common/Panel.h"
+
+class QMainWindow;
+class QMenu;
+class QToolBar;
+
+namespace maximin {
+
+class Exporter;
+class FileCommands;
+class GamePanel;
+
+/// The menu bar and the tool bar.
+class Commands : public QObject {
+    Q_OBJECT
+
+public:
+    /// `front` gives the tab in view.
+    Commands(QMainWindow& window, Workspace& workspace, FileCommands& files, GamePanel& game,
+             std::function<Panel*()> front);
+
+    void retranslate();
+
+private:
+    using Words = std::function<QString()>;
+
+    QAction* add(QMenu* menu, const QString& name, const Words& words, std::initializer_list<QKeySequence> keys,
+                 const std::function<void()>& act);
+    QMenu* addMenu(const Words& words, QMenu* parent = nullptr);
+    void addFileMenu();
+    void addEditMenu();
+    void addViewMenu();
+    void addHelpMenu();
+    void fillToolBar();
+    void listRecentFiles(QMenu& menu);
+    void showPreferences();
+    [[nodiscard]] QAction* named(const QString& name) const;
+    [[nodiscard]] Table tableInView();
+    [[nodiscard]] std::optional<Figure> figureInView();
+
+    QMainWindow& window_;
+    Workspace& workspace_;
+    FileCommands& files_;
+    GamePanel& game_;
+    std::function<Panel*()> front_;
+    Exporter* exporter_;
+    QMenu* places_ = nullptr;
+    std::vector<std::pair<QAction*, Words>> labels_;
+};
+
+} // namespace maximin

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/io/GameReader.h"
+#include "ui/state/Workspace.h"
+
+class QMimeData;
+
+namespace maximin {
+
+/// Opens and saves games, and asks before unsaved work is dropped.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    FileCommands(Workspace& workspace, QWidget* window);
+
+    void startNew();
+    void chooseAndOpen();
+    void open(const QString& path);
+    /// Takes a dropped or pasted file or table as a new game.
+    void openData(const QMimeData& data);
+    void openExample(const QString& id);
+    /// Both return whether the project is now on disk.
+    bool save();
+    bool saveAs();
+    /// Returns whether the open work may be dropped.
+    [[nodiscard]] bool confirmDrop();
+
+private:
+    using Source = std::function<Expected<ImportedGame, ReadError>(const ReadOptions&)>;
+
+    /// `path` is empty for the clipboard.
+    void read(const Source& source, const QString& path, const ReadOptions& options = {});
+    void adopt(ImportedGame game, const Source& source, const QString& path);
+    bool saveTo(const QString& path);
+
+    Workspace& workspace_;
+    QWidget* window_;
+    BackgroundTask reading_;
+};
+
+} // namespace maximin

@@ -1,0 +1,115 @@
+#include "ui/shell/MainWindow.h"
+
+#include "core/explain/Notation.h"
+#include "ui/panels/common/Controls.h"
+#include "ui/panels/game/GamePanel.h"
+#include "ui/panels/geometry/GeometryPanel.h"
+#include "ui/panels/iterations/IterationsPanel.h"
+#include "ui/shell/NoticeBar.h"
+
+#include <QAction>
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QScreen>
+#include <QSplitter>
+#include <QTabWidget>
+
+namespace maximin {
+
+MainWindow::MainWindow(Workspace& workspace)
+    : workspace_(workspace), files_(workspace, this), session_(workspace), splitter_(new QSplitter(this)),
+      game_(new GamePanel(workspace, splitter_)), tabs_(new QTabWidget(splitter_)),
+      commands_(*this, workspace, files_, *game_, [this] { return static_cast<Panel*>(tabs_->currentWidget()); })
+{
+    translators_.use(workspace.voice().language());
+    addTab(new IterationsPanel(workspace), [] { return tr("Iterations"); });
+    addTab(new GeometryPanel(workspace), [] { return tr("Geometry"); });
+    splitter_->setContentsMargins(0, 6, 8, 8);
+    splitter_->setStretchFactor(1, 1);
+    splitter_->setChildrenCollapsible(false);
+    setCentralWidget(splitter_);
+    new NoticeBar(workspace, this);
+    new ActivityBar(workspace, this);
+    setAcceptDrops(true);
+    if (!restoreGeometry(workspace.preferences.store().value("geometry").toByteArray()))
+        resize(QSize(1366, 800).boundedTo(screen()->availableSize() * 0.96));
+
+    connect(&workspace.preferences, &Preferences::languageChanged, this,
+            [this] { translators_.use(workspace_.voice().language()); });
+    connect(&workspace.preferences, &Preferences::voiceChanged, this, &MainWindow::retranslate);
+    connect(&workspace.document, &Document::changed, this, &MainWindow::showTitle);
+    connect(&workspace.document, &Document::fileStateChanged, this, &MainWindow::showTitle);
+    connect(&workspace.document, &Document::loaded, this, [this] {
+        splitByUser_ = false;
+        game_->setFocus();
+    });
+    connect(game_, &GamePanel::widthWanted, this, &MainWindow::makeRoomForGame, Qt::QueuedConnection);
+    connect(splitter_, &QSplitter::splitterMoved, this, [this] { splitByUser_ = true; });
+    connect(tabs_, &QTabWidget::currentChanged, this, [this](int index) { game_->setShowingPlay(index == 0); });
+    session_.restore();
+    retranslate();
+}
+
+void MainWindow::addTab(Panel* panel, std::function<QString()> title)
+{
+    const int index = tabs_->addTab(panel, QString());
+    tabTitles_.push_back(std::move(title));
+    QAction* show = makeAction(this, "tab" + QString::number(index + 1), {Qt::CTRL | Qt::Key(Qt::Key_1 + index)});
+    connect(show, &QAction::triggered, this, [this, index] { tabs_->setCurrentIndex(index); });
+    tabs_->setTabToolTip(index, show->shortcut().toString(QKeySequence::NativeText));
+}
+
+void MainWindow::retranslate()
+{
+    for (int index = 0; index < tabs_->count(); ++index)
+        tabs_->setTabText(index, tabTitles_[index]());
+    commands_.retranslate();
+    showTitle();
+}
+
+void MainWindow::showTitle()
+{
+    const Document& document = workspace_.document;
+    QString name = document.path().isEmpty() ? titleOf(workspace_.voice(), document.problem()).plain()
+                                             : QFileInfo(document.path()).fileName();
+    setWindowTitle(tr("%1[*] — Maximin").arg(name.replace("[*]", "[*][*]")));
+    setWindowModified(document.isModified());
+}
+
+void MainWindow::makeRoomForGame(int width)
+{
+    if (splitByUser_)
+        return;
+    const int usual = 20 * fontMetrics().height();
+    const int left = std::clamp(width, usual, std::max(usual, splitter_->width() * 2 / 5));
+    splitter_->setSizes({left, splitter_->contentsRect().width() - splitter_->handleWidth() - left});
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    if (!files_.confirmDrop())
+        return event->ignore();
+    // What the user chose not to save must not come back at the next start.
+    QUndoStack& stack = workspace_.document.undoStack();
+    if (stack.cleanIndex() >= 0)
+        stack.setIndex(stack.cleanIndex());
+    session_.saveNow();
+    workspace_.preferences.store().setValue("geometry", saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    files_.openData(*event->mimeData());
+    // A move would make the source delete what was dragged.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace maximin

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/shell/Commands.h"
+#include "ui/shell/FileCommands.h"
+#include "ui/shell/Session.h"
+#include "ui/shell/Theme.h"
+
+#include <QMainWindow>
+
+class QSplitter;
+class QTabWidget;
+
+namespace maximin {
+
+/// Composes the panels: the game on the left, and the tabs on the right.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// Opens on the last game. The workspace must outlive the window.
+    explicit MainWindow(Workspace& workspace);
+
+    [[nodiscard]] FileCommands& files() { return files_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addTab(Panel* panel, std::function<QString()> title);
+    void retranslate();
+    void showTitle();
+    void makeRoomForGame(int width);
+
+    Workspace& workspace_;
+    Translators translators_;
+    FileCommands files_;
+    Session session_;
+    QSplitter* splitter_;
+    GamePanel* game_;
+    QTabWidget* tabs_;
+    std::vector<std::function<QString()>> tabTitles_;
+    Commands commands_;
+    bool splitByUser_ = false;
+};
+
+} // namespace maximin

@@ -1,0 +1,127 @@
+#include "ui/shell/NoticeBar.h"
+
+#include "core/render/Colors.h"
+#include "ui/panels/common/Controls.h"
+
+#include <QAction>
+#include <QEvent>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace maximin {
+
+FloatingCard::FloatingCard(Qt::Alignment side, QWidget* parent) : QFrame(parent), side_(side)
+{
+    new QHBoxLayout(this);
+    layout()->setContentsMargins(12, 6, 6, 6);
+    parent->installEventFilter(this);
+    hide();
+}
+
+void FloatingCard::present(const QColor& accent, int width)
+{
+    const QString sheet =
+        QString("#%1 { background: %2; border: 1px solid %3; border-radius: 7px; }")
+            .arg(objectName(), Colors::of(parentWidget()->palette()).wash(accent, 0.1).name(), accent.name());
+    if (sheet != styleSheet())
+        setStyleSheet(sheet);
+    width_ = width;
+    show();
+    raise();
+    place();
+}
+
+void FloatingCard::place()
+{
+    constexpr int margin = 14;
+    const QSize room = parentWidget()->size();
+    const int width = std::min(width_, room.width() * 3 / 5);
+    layout()->activate();
+    const int height = hasHeightForWidth() ? heightForWidth(width) : sizeHint().height();
+    setGeometry(side_ & Qt::AlignLeft ? margin : room.width() - margin - width, room.height() - margin - height, width,
+                height);
+}
+
+bool FloatingCard::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Resize && isVisible())
+        place();
+    return QFrame::eventFilter(watched, event);
+}
+
+NoticeBar::NoticeBar(Workspace& workspace, QWidget* parent)
+    : FloatingCard(Qt::AlignLeft, parent), text_(new QLabel), offer_(new QPushButton), close_(makeAction(this, "close"))
+{
+    setObjectName("notice");
+    text_->setObjectName("noticeText");
+    text_->setTextFormat(Qt::PlainText);
+    text_->setWordWrap(true);
+    text_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    QToolButton* close = makeButton(close_, Qt::ToolButtonIconOnly);
+    close->setAutoRaise(true);
+    for (QWidget* part : std::initializer_list<QWidget*>{text_, offer_, close})
+        layout()->addWidget(part);
+    fading_.setSingleShot(true);
+
+    connect(&workspace, &Workspace::notice, this, &NoticeBar::showNotice);
+    connect(&fading_, &QTimer::timeout, this, &QWidget::hide);
+    connect(close_, &QAction::triggered, this, &QWidget::hide);
+    // A notice speaks of the game and in the language of its moment.
+    connect(&workspace.document, &Document::changed, this, &QWidget::hide);
+    connect(offer_, &QPushButton::clicked, this, [this] {
+        hide();
+        std::exchange(accept_, {})();
+    });
+}
+
+void NoticeBar::showNotice(const Notice& notice)
+{
+    const Colors colors = Colors::of(parentWidget()->palette());
+    text_->setText(notice.text);
+    offer_->setText(notice.offer);
+    offer_->setVisible(notice.accept != nullptr);
+    accept_ = notice.accept;
+    label(close_, tr("Close the message"));
+    fading_.stop();
+    if (notice.kind != Notice::Kind::Fault)
+        fading_.start(notice.kind == Notice::Kind::Done && !accept_ ? 3500 : 15000);
+    const int width = fontMetrics().horizontalAdvance(notice.text) + (accept_ ? offer_->sizeHint().width() : 0) + 80;
+    present(notice.kind == Notice::Kind::Fault  ? colors.mistake
+            : notice.kind == Notice::Kind::Done ? colors.answer
+                                                : colors.playerA,
+            width);
+}
+
+ActivityBar::ActivityBar(Workspace& workspace, QWidget* parent)
+    : FloatingCard(Qt::AlignRight, parent), workspace_(workspace), text_(new QLabel), progress_(new QProgressBar),
+      cancel_(makeAction(this, "cancel", {Qt::Key_Escape}))
+{
+    setObjectName("activity");
+    progress_->setTextVisible(false);
+    for (QWidget* part : std::initializer_list<QWidget*>{text_, progress_, makeButton(cancel_, Qt::ToolButtonTextOnly)})
+        layout()->addWidget(part);
+    connect(&workspace, &Workspace::activityChanged, this, &ActivityBar::follow);
+    connect(cancel_, &QAction::triggered, this, [this] {
+        if (BackgroundTask* task = workspace_.slowTask().first)
+            task->cancel();
+    });
+}
+
+void ActivityBar::follow()
+{
+    constexpr int steps = 1000;
+    const auto [task, text] = workspace_.slowTask();
+    if (!task)
+        return hide();
+    text_->setText(text);
+    label(cancel_, tr("Cancel"));
+    progress_->setRange(0, task->progress() < 0 ? 0 : steps);
+    progress_->setValue(qRound(task->progress() * steps));
+    present(Colors::of(parentWidget()->palette()).playerA, text_->sizeHint().width() + 14 * fontMetrics().height());
+}
+
+} // namespace maximin

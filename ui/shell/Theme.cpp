@@ -1,0 +1,101 @@
+#include "ui/shell/Theme.h"
+
+#include "core/render/Colors.h"
+#include "ui/panels/common/Controls.h"
+
+#include <QApplication>
+#include <QFontDatabase>
+#include <QLibraryInfo>
+
+namespace maximin {
+
+namespace {
+
+QFont readableFont()
+{
+    QFont font = QFontDatabase::systemFont(QFontDatabase::GeneralFont);
+    // DejaVu, the fallback of a bare Linux desktop, is too wide for tables.
+    if (QFontInfo(font).family().startsWith("DejaVu") && QFontDatabase::hasFamily("Liberation Sans"))
+        font.setFamily("Liberation Sans");
+    font.setPointSizeF(std::max(font.pointSizeF(), 10.5));
+    return font;
+}
+
+QString styleSheet(const Colors& colors)
+{
+    return QString(R"(
+        QToolBar { border: none; border-bottom: 1px solid {rule}; padding: 2px 6px; spacing: 2px; }
+        QToolBar::separator { background: {rule}; width: 1px; margin: 5px; }
+        QToolButton { border: 1px solid {edge}; border-radius: 5px; padding: 3px 6px; background: {paper}; }
+        QToolButton[autoRaise="true"] { border-color: transparent; background: transparent; padding: 3px; }
+        QToolButton[popupMode="1"] { padding-right: 18px; }
+        QToolButton::menu-button { border: none; border-left: 1px solid {rule}; width: 15px; }
+        QToolButton::menu-indicator { image: none; }
+        QToolButton:hover { background: {hover}; }
+        QToolButton:checked, QToolButton:pressed { background: {pressed}; border-color: {accent}; }
+        QToolButton:focus { border-color: {accent}; }
+        QToolButton[primary="true"] { background: {accent}; border-color: {accent}; color: {paper};
+                                      font-weight: bold; padding: 3px 16px; }
+        QToolButton[primary="true"]:focus, QToolButton[primary="true"]:hover { border-color: {ink}; }
+        QToolButton[primary="true"]:disabled { background: {edge}; border-color: {edge}; }
+        QTabWidget::pane { border: 1px solid {rule}; background: {paper}; top: -1px; }
+        QTabBar::tab { padding: 6px 14px; border: 1px solid transparent; color: {muted};
+                       border-top-left-radius: 6px; border-top-right-radius: 6px; }
+        QTabBar::tab:hover { color: {ink}; }
+        QTabBar::tab:selected { background: {paper}; color: {ink}; border-color: {rule}; border-bottom-color: {paper}; }
+        QTableView { border: 1px solid {rule}; background: {paper}; }
+        QScrollBar { background: transparent; border: none; width: 12px; height: 12px; }
+        QScrollBar::handle { background: {edge}; border-radius: 3px; margin: 3px; }
+        QScrollBar::handle:vertical { min-height: 30px; }
+        QScrollBar::handle:horizontal { min-width: 30px; }
+        QScrollBar::handle:hover { background: {muted}; }
+        QScrollBar::handle:disabled, QScrollBar::add-page, QScrollBar::sub-page { background: none; }
+        QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+        QAbstractScrollArea::corner { border: none; }
+        QSplitter::handle { background: transparent; }
+        QSplitter::handle:hover { background: {hover}; }
+    )")
+        .replace("{paper}", colors.paper.name())
+        .replace("{ink}", colors.ink.name())
+        .replace("{muted}", colors.muted.name())
+        .replace("{rule}", colors.rule.name())
+        .replace("{edge}", colors.wash(colors.muted, 0.42).name())
+        .replace("{accent}", colors.playerA.name())
+        .replace("{hover}", colors.wash(colors.playerA, 0.08).name())
+        .replace("{pressed}", colors.wash(colors.playerA, 0.16).name());
+}
+
+} // namespace
+
+void applyTheme()
+{
+    QApplication::setStyle("Fusion");
+    QPalette palette = QApplication::palette();
+    if (palette.color(QPalette::Base) == Qt::white) {
+        const Colors light;
+        palette.setColor(QPalette::Window, QColor(0xf5f6f9));
+        palette.setColor(QPalette::Highlight, light.playerA);
+        for (const auto group : {QPalette::Active, QPalette::Inactive}) {
+            for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText})
+                palette.setColor(group, role, light.ink);
+        }
+        QApplication::setPalette(palette);
+    }
+    QApplication::setFont(readableFont());
+    QApplication::setWindowIcon(icon("maximin"));
+    qApp->setStyleSheet(styleSheet(Colors::of(palette)));
+}
+
+void Translators::use(Language language)
+{
+    const auto install = [](QTranslator& translator, const QString& file) {
+        QCoreApplication::removeTranslator(&translator);
+        if (translator.load(file))
+            QCoreApplication::installTranslator(&translator);
+    };
+    install(ours_, cataloguePath(language));
+    install(qts_, QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + codeOf(language));
+    QLocale::setDefault(QLocale(codeOf(language)));
+}
+
+} // namespace maximin
