@@ -100,7 +100,7 @@ Text noticeOf(const Voice& voice, const ReadNotice& notice)
     case RowsRegrouped:
         return voice.say("The numbers were regrouped into rows of the size that line %1 gives.", line);
     case MarginsDropped:
-        return voice.say("The minima and maxima in the table's margins were left out.");
+        return voice.say("The table's margins, with their minima, maxima or totals, were left out.");
     case NumbersAsNames:
         return voice.say("The numbers in line %1 were read as the names of the columns.", line);
     case CommasAsSeparators:

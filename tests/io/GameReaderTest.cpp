@@ -61,6 +61,7 @@ void addPlainForms()
     accepted("title like a row", "Вариант 3\n7 -1\n0 6\nv = 3", square);
     accepted("title with commas", "Задача 2, вариант 3\n7 -1 3\n0 6 8\nНайти p, q и v.", wide);
     accepted("title of two words", "Платёжная матрица\n7 -1\n0 6", square);
+    accepted("title page", "Лабораторная работа № 3\nИванов И. И., группа 21\n7 -1\n0 6", square);
     accepted("padded title", "Вариант 3;;\n;;\n7;-1;3\n0;6;8", wide);
 }
 
@@ -83,6 +84,7 @@ void addNames()
     accepted("names out of place", ";B2;B1\nA1;7;-1\nA2;0;6", square, "||B2|B1");
     accepted("row names with spaces", "Озимая рожь 7 -1\nОвёс 0 6", square, "Озимая рожь|Овёс||");
     accepted("numbers as names", ";1;4\n1;7;-1\n4;0;6", square, "1|4|1|4", {Notice::NumbersAsNames});
+    accepted("one named column", "Plan 1\t5\nPlan 2\t7", "5 / 7", "Plan 1|Plan 2|");
     accepted("corner", "A\\B 1 4\n1 7 -1\n4 0 6", square, "1|4|1|4");
     accepted("numbers under a corner", ",x,y\n1,7,-1\n2,0,6", square, "1|2|x|y");
     accepted("guarded names", ";'=1+1;\"a;\n\"\"b\"\"\"\n'-x;7;-1\nNo #2;0;6", square, "-x|No #2|=1+1|a; \"b\"");
@@ -91,6 +93,7 @@ void addNames()
              {Notice::MarginsDropped});
     accepted("the course's margins", ";B1;B2;min;α\nA1;7;-1;-1\nA2;0;6;0;0\nmax;7;6\nβ;—;6", square, "",
              {Notice::MarginsDropped});
+    accepted("totals", "a;7;-1\nb;0;6\nИтого;7;5", square, "a|b||", {Notice::MarginsDropped});
     accepted("names like margins", "min;mid;max\n7;-1;3\n0;6;8", wide, "||min|mid|max");
     accepted("Windows-1251",
              "\xd0\xee\xe6\xfc;7;\x96"
@@ -147,8 +150,10 @@ private slots:
         refused("slip in one of two rows", "1 2\nl 4", Cause::NotANumber, 2, 1);
         refused("word in the last row", "1 2\n3 4\n5 шесть", Cause::NotANumber, 3, 3);
         refused("slip after a name", "Рожь 1 2\nОвёс x 4", Cause::NotANumber, 2, 6);
+        refused("two words in the last row", "1 2 3\n4 5 6\nsix ten 9", Cause::NotANumber, 3, 1);
         refused("row of gaps", "nan nan\n1 2\n3 4", Cause::NotANumber, 1, 1);
         refused("row of dashes", "1;2\n3;4\n-;-", Cause::NotANumber, 3, 1);
+        refused("dashes under a header", ";x;y\n;-;-\na;1;2", Cause::NotANumber, 2, 2);
         refused("formula error", "1\t2\n#DIV/0!\t4\n5\t6", Cause::NotANumber, 2, 1);
         refused("loose minuses", "- 1 2\n- 3 4", Cause::NotANumber, 1, 1);
         refused("column of dates", "Jan-02;1\nMar-04;2", Cause::Date, 1, 1);

@@ -104,10 +104,6 @@
         <translation>Числа заново разбиты на строки по размеру, заданному в строке %1.</translation>
     </message>
     <message>
-        <source>The minima and maxima in the table&apos;s margins were left out.</source>
-        <translation>Минимумы и максимумы на полях таблицы отброшены.</translation>
-    </message>
-    <message>
         <source>The numbers in line %1 were read as the names of the columns.</source>
         <translation>Числа в строке %1 прочитаны как названия столбцов.</translation>
     </message>
@@ -134,6 +130,10 @@
     <message>
         <source>Line %1, column %2: %3</source>
         <translation>Строка %1, позиция %2: %3</translation>
+    </message>
+    <message>
+        <source>The table&apos;s margins, with their minima, maxima or totals, were left out.</source>
+        <translation>Поля таблицы с минимумами, максимумами или итогами отброшены.</translation>
     </message>
 </context>
 </TS>

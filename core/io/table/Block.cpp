@@ -70,6 +70,11 @@ Role roleOf(const GridRow& row, const Shape& shape, bool apart)
         return Role::Row;
     if (readsAsCaption(row.text) && (apart || row.size() != shape.size || shape.split == Grid::Split::Spaces))
         return Role::Words;
+    if (shape.split == Grid::Split::Spaces && !shape.named && numbers == 1 && row.cells.front().text.contains(u' ')) {
+        // Words before a number were joined as a name, though this table has no names.
+        const bool fillsRow = row.size() + row.cells.front().text.count(u' ') == shape.size;
+        return fillsRow && !readsAsSentence(row.text) ? Role::Row : Role::Words;
+    }
     const bool delimited =
         shape.split == Grid::Split::Delimiters || (shape.split == Grid::Split::Commas && !readsAsSentence(row.text));
     const bool mayBeRow =

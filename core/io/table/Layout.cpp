@@ -105,8 +105,10 @@ std::optional<ReadError> readHeader(Layout& layout, const GridRow& header)
         return error;
     }
     // A row of dashes is a row without its payoffs.
-    if (!hasCorner(header) && std::ranges::count(layout.columnNames, Kind::Word, &GridCell::kind) == 0 &&
-        header.numbers() == 0)
+    const auto isGap = [&](const GridCell& cell) {
+        return cell.kind == Kind::Sign && (!hasCorner(header) || cell.text == header.cells.back().text);
+    };
+    if (std::ranges::all_of(layout.columnNames, isGap))
         return header.errorAt(header.size() - layout.columns, Cause::NotANumber);
     layout.marginColumns = countMargins(layout.columnNames, [](const GridCell& cell) { return cell.text; });
     layout.columns -= layout.marginColumns;

@@ -81,8 +81,11 @@ std::optional<QString> decodeText(QByteArrayView bytes)
     constexpr char16_t dosEndOfFile = 0x1a;
     while (!text->isEmpty() && (text->back() == dosEndOfFile || text->back().isSpace()))
         text->chop(1);
+    static constexpr char16_t emojiJoiner = 0x200d;
     // Web pages and joined files leave invisible marks, which would turn a number into a word.
-    text->removeIf([](QChar each) { return each.unicode() > 0x2000 && each.category() == QChar::Other_Format; });
+    text->removeIf([](QChar each) {
+        return each.unicode() > 0x2000 && each != emojiJoiner && each.category() == QChar::Other_Format;
+    });
     const auto isControl = [](QChar each) { return each.unicode() < u' ' && !each.isSpace(); };
     return std::any_of(text->cbegin(), text->cend(), isControl) ? std::nullopt : text;
 }

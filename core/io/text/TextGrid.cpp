@@ -16,6 +16,7 @@ using Kind = GridCell::Kind;
 struct Fit {
     Separator separator;
     int wideRows = 0; ///< With two numbers or more
+    int flawlessRows = 0;
     int score = 0;
 };
 
@@ -36,6 +37,7 @@ Fit measureFit(LineReader lines, Separator separator)
         const int name = row.cells.front().kind == Kind::Word ? 1 : 0;
         const bool flawless = row.filled() >= 2 && numbers + name == row.filled();
         fit.wideRows += numbers >= 2 ? 1 : 0;
+        fit.flawlessRows += flawless ? 1 : 0;
         fit.score += 1 + (flawless ? 2 : 0) + (numbers >= 2 ? 4 : 0);
     }
     return fit;
@@ -48,7 +50,8 @@ Separator guessSeparator(const LineReader& lines)
     for (const char16_t mark : {u'\t', u';', u'|'}) {
         fits.push_back(measureFit(lines, {mark}));
         // These never occur inside a number, so they win even where spaces would hide an empty cell or a slip.
-        if (fits.back().wideRows > 0 && 2 * fits.back().wideRows >= spaces.wideRows)
+        const int rows = std::max(2 * fits.back().wideRows, fits.back().flawlessRows);
+        if (rows > 0 && rows >= spaces.wideRows)
             return {mark};
     }
     // The first of equals wins, so that "1,5 250,5" has decimal commas.
