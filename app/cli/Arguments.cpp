@@ -1,0 +1,79 @@
+#include "app/cli/Arguments.h"
+
+#include "app/cli/Output.h"
+#include "core/io/NumberReader.h"
+#include "core/messages/Messages.h"
+
+#include <QFile>
+
+namespace maximin {
+
+namespace {
+
+Expected<ImportedGame, ReadError> readInput(const QString& file, const ReadOptions& options)
+{
+    if (file != "-")
+        return readGameFile(file, options);
+    QFile input;
+    if (!input.open(stdin, QIODevice::ReadOnly))
+        return failure(ReadError{ReadError::Cause::Unreadable});
+    return readGameFrom(input, options);
+}
+
+/// A fault of the whole file stands at its start, so that every message has the same form.
+QString located(const QString& file, const Place& place, const QString& message)
+{
+    return QString("%1:%2:%3: %4")
+        .arg(file, QString::number(std::max(place.line, 1)), QString::number(std::max(place.column, 1)), message);
+}
+
+} // namespace
+
+void refuseUsage(const Text& cause)
+{
+    throw Refusal{ExitStatus::WrongUsage, cause.plain()};
+}
+
+std::optional<std::uint64_t> wholeOption(const Call& call, const QString& name, std::uint64_t least, std::uint64_t most)
+{
+    if (!call.parser.isSet(name))
+        return std::nullopt;
+    const QString typed = call.parser.value(name);
+    // 1,000 is refused, because it could be a thousand as well as one.
+    const auto number = readNumber(typed);
+    if (!number || !number->value.isInteger() || number->value < least || number->value > most ||
+        typed.contains(u',') || (typed.contains(u'.') && !typed.contains(u'e'))) {
+        refuseUsage(call.voice.say("%1 takes a whole number from %2 to %3, not “%4”.", QString("--" + name),
+                                   QString::number(least), QString::number(most), typed));
+    }
+    return static_cast<std::uint64_t>(toInt128(number->value.numerator()));
+}
+
+std::optional<qsizetype> choiceOption(const Call& call, const QString& name, const QStringList& choices)
+{
+    if (!call.parser.isSet(name))
+        return std::nullopt;
+    const QString typed = call.parser.value(name);
+    if (!choices.contains(typed))
+        refuseUsage(call.voice.say("%1 takes one of %2, not “%3”.", QString("--" + name), choices.join(", "), typed));
+    return choices.indexOf(typed);
+}
+
+Project loadProject(const Call& call)
+{
+    ReadOptions options;
+    if (const auto choice = choiceOption(call, "size-line", {"yes", "no"}))
+        options.sizeLine = *choice == 0;
+    auto game = readInput(call.file, options);
+    if (!game)
+        throw Refusal{ExitStatus::BadInput, located(call.file, game.error().place, describe(call.voice, game.error()))};
+    for (const ReadNotice& notice : game->notices) {
+        QString message = describe(call.voice, notice);
+        if (notice.otherReading)
+            message += u' ' + call.voice.say("To read it so, add --size-line no.").plain();
+        printNotice(located(call.file, {notice.line}, message));
+    }
+    return std::move(game->project);
+}
+
+} // namespace maximin

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/cli/Command.h"
+#include "core/io/Keywords.h"
+#include "core/io/Project.h"
+
+namespace maximin {
+
+// Each of these is empty if the option is not given, and throws a `Refusal` if its value is wrong.
+
+[[nodiscard]] std::optional<std::uint64_t> wholeOption(const Call& call, const QString& name, std::uint64_t least,
+                                                       std::uint64_t most);
+/// The place of the value among `choices`.
+[[nodiscard]] std::optional<qsizetype> choiceOption(const Call& call, const QString& name, const QStringList& choices);
+
+template <typename Value, std::size_t count>
+[[nodiscard]] std::optional<Value> keywordOption(const Call& call, const QString& name,
+                                                 const Keywords<Value, count>& words)
+{
+    const auto place = choiceOption(call, name, words.all());
+    return place ? std::optional(static_cast<Value>(*place)) : std::nullopt;
+}
+
+[[noreturn]] void refuseUsage(const Text& cause);
+
+/// Reads the call's file, and prints the reader's notices.
+[[nodiscard]] Project loadProject(const Call& call);
+
+} // namespace maximin

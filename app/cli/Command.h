@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/report/Voice.h"
+
+#include <QCommandLineParser>
+
+namespace maximin {
+
+enum class ExitStatus { Done = 0, BadInput = 1, WrongUsage = 2 };
+
+/// Thrown to end the program with a message on standard error.
+struct Refusal {
+    ExitStatus status;
+    QString message;
+};
+
+struct Option {
+    QStringList names; ///< The long one last
+    QString value;     ///< What the help calls its value; empty for a switch
+    Text help;
+};
+
+using Options = std::vector<Option>;
+
+/// One run of a command: what was typed, and the language to answer in.
+struct Call {
+    Voice voice;
+    const QCommandLineParser& parser;
+    QString file; ///< "-" is standard input
+    bool json = false;
+};
+
+struct Command {
+    QString name;
+    Text summary;
+    Options options; ///< Besides the common ones
+    ExitStatus (*run)(const Call& call);
+};
+
+[[nodiscard]] Command solveCommand(const Voice& voice);
+[[nodiscard]] Command iterateCommand(const Voice& voice);
+
+} // namespace maximin

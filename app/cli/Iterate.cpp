@@ -1,0 +1,104 @@
+#include "app/cli/Arguments.h"
+#include "app/cli/Json.h"
+#include "app/cli/Output.h"
+#include "app/cli/PlayOptions.h"
+#include "core/explain/play/IterationTable.h"
+#include "core/explain/play/PlayWords.h"
+#include "core/export/Formats.h"
+#include "core/math/Limits.h"
+
+#include <QFileInfo>
+
+namespace maximin {
+
+namespace {
+
+QJsonObject stepToJson(const PlayStep& step)
+{
+    return {{"step", qint64{step.number}},
+            {"i", step.choice.a + 1},
+            {"j", step.choice.b + 1},
+            {"b_sums", toJson(step.sums.b)},
+            {"a_sums", toJson(step.sums.a)},
+            {"lower", toJson(step.lower())},
+            {"upper", toJson(step.upper())},
+            {"estimate", toJson(step.estimate())},
+            {"best_lower", toJson(step.bestLower)},
+            {"best_upper", toJson(step.bestUpper)}};
+}
+
+void writeRun(const PlayRun& run, StepCount listed, QIODevice& device, const Watch& watch)
+{
+    const PlayStep last = run.stepAt(run.length());
+    const QJsonObject fields{{"steps", qint64{run.length()}},
+                             {"p", toJson(last.frequencies(Player::A))},
+                             {"q", toJson(last.frequencies(Player::B))}};
+    PlayRun::Cursor cursor(run);
+    const auto row = [&](std::int64_t index, const Watch& rowWatch) {
+        return stepToJson(cursor.stepAt(run.length() - listed + index + 1, rowWatch));
+    };
+    writeJson(fields, {{"table", listed, row}}, device, watch);
+}
+
+QStringList tableExtensions()
+{
+    QStringList extensions;
+    for (const Format& format : formats()) {
+        if (format.holds != Format::Holds::Figure)
+            extensions << format.extension;
+    }
+    return extensions;
+}
+
+/// Null if the table goes to standard output.
+const Format* outputFormat(const Call& call)
+{
+    if (!call.parser.isSet("output"))
+        return nullptr;
+    const QFileInfo output(call.parser.value("output"));
+    if (!tableExtensions().contains(output.suffix().toLower()))
+        refuseUsage(call.voice.say("The output file needs one of these extensions: %1.", tableExtensions().join(", ")));
+    if (output.exists() && output == QFileInfo(call.file))
+        refuseUsage(call.voice.say("The output would replace the game. Choose another name for it."));
+    return formatByExtension(output.suffix());
+}
+
+ExitStatus runIterate(const Call& call)
+{
+    const Voice& voice = call.voice;
+    const Format* format = outputFormat(call);
+    const auto layout = keywordOption(call, "layout", layoutWords);
+    const auto last = static_cast<StepCount>(wholeOption(call, "last", 0, limits::steps).value_or(limits::steps));
+    const Project project = loadProject(call);
+    const PlayRun run = playAsTold(call, project);
+    const StepCount listed = std::min(last, run.length());
+
+    if (call.json)
+        print(voice, [&](QIODevice& device, const Watch& watch) { writeRun(run, listed, device, watch); });
+    if (call.json && !format)
+        return ExitStatus::Done;
+    const Table table = iterationTable(voice, run, layout.value_or(project.layout), project.problem.usualSpelling());
+    Report report{voice, titleOf(voice, project.problem), {table.slice(run.length() - listed, listed)}};
+    if (format) {
+        save(voice, call.parser.value("output"),
+             [&](QIODevice& device, const Watch& watch) { format->write(report, device, watch); });
+    } else {
+        report.blocks += summarizePlay(voice, run.stepAt(run.length()));
+        printReport(report);
+    }
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+Command iterateCommand(const Voice& voice)
+{
+    Options options = playOptions(voice);
+    options.push_back({{"last"}, "L", voice.say("List only the last L rows.")});
+    options.push_back({{"layout"}, layoutWords.all().join(u'|'), voice.say("Which columns the table has.")});
+    options.push_back(
+        {{"o", "output"}, "OUT", voice.say("Save the table to a file: %1.", tableExtensions().join(", "))});
+    return {"iterate", voice.say("Play by the Brown–Robinson method and list the steps."), options, runIterate};
+}
+
+} // namespace maximin

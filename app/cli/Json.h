@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/math/Rational.h"
+#include "core/math/Watch.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+class QIODevice;
+
+namespace maximin {
+
+/// A string in lowest terms.
+[[nodiscard]] QJsonValue toJson(const Rational& number);
+[[nodiscard]] QJsonArray toJson(const Vector& numbers);
+/// Counted from 1.
+[[nodiscard]] QJsonArray indicesToJson(const std::vector<int>& indices);
+
+/// A list that is written item by item, because it may not fit in memory.
+struct JsonList {
+    QString key;
+    std::int64_t size = 0;
+    std::function<QJsonValue(std::int64_t index, const Watch& watch)> item;
+};
+
+/// One object: `fields`, of which there must be some, and then the lists.
+void writeJson(const QJsonObject& fields, const std::vector<JsonList>& lists, QIODevice& device, const Watch& watch);
+
+} // namespace maximin

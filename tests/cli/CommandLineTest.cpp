@@ -1,0 +1,123 @@
+#include "tests/support/Registry.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    struct Outcome {
+        int status;
+        QString output;
+        QString errors;
+    };
+
+    /// With no display, and with Edward and Fiona on standard input unless told otherwise.
+    Outcome run(const QString& arguments, const QByteArray& input = "2 -3\n-3 4\n")
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"})
+            environment.remove(name);
+        environment.insert("LC_ALL", "C.UTF-8");
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(folder_.path());
+        process.start(QCoreApplication::applicationDirPath() + "/maximin-cli", QProcess::splitCommand(arguments));
+        process.write(input);
+        process.closeWriteChannel();
+        const bool ended = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
+        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    QTemporaryDir folder_;
+
+private slots:
+    void answersInJson_data()
+    {
+        QTest::addColumn<QByteArray>("expected");
+        const auto add = [](const char* arguments, const QByteArray& expected) {
+            QTest::newRow(arguments) << expected;
+        };
+        add("solve - --lang ru", R"({"value": "-1/12", "p": ["7/12", "5/12"], "row_names": ["A1", "A2"],
+            "matrix": [["2", "-3"], ["-3", "4"]], "saddle_points": [], "minimax_columns": [1]})");
+        add("solve - --method graphical", R"({"envelope": [["0", "-3"], ["5/12", "-1/12"], ["1", "-3"]]})");
+        add("iterate - --steps 10 --last 1", R"({"steps": 10, "p": ["3/5", "2/5"], "table": [{"step": 10, "i": 1,
+            "j": 2, "b_sums": ["0", "-2"], "a_sums": ["0", "-2"], "lower": "-1/5", "upper": "0", "estimate": "-1/10",
+            "best_lower": "-1/7", "best_upper": "0"}]})");
+        add("iterate - --epsilon 0.2 --last 0", R"({"steps": 5, "table": []})");
+        add("iterate - --steps 2 --moves 2:2,2:2", R"({"p": ["0", "1"], "q": ["0", "1"]})");
+        add("iterate - --steps 1 --scheme simultaneous --first-row 2 --first-column 2", R"({"q": ["0", "1"]})");
+    }
+
+    void answersInJson()
+    {
+        QFETCH(QByteArray, expected);
+        const Outcome outcome = run(QString(QTest::currentDataTag()) + " --format json");
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(outcome.errors, "");
+        const QJsonDocument answer = QJsonDocument::fromJson(outcome.output.toUtf8());
+        const QJsonObject fields = QJsonDocument::fromJson(expected).object();
+        QVERIFY(!fields.isEmpty());
+        for (const QString& key : fields.keys())
+            QCOMPARE(answer[key], fields[key]);
+    }
+
+    void saysWhatHappened_data()
+    {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("solve -") << 0 << "−1/12";
+        QTest::newRow("iterate - --steps 10 --lang ru") << 0 << "−0,188";
+        QTest::newRow("iterate - --steps 10 --fractions") << 0 << "−3/16";
+        QTest::newRow("iterate - --steps 10 --places 4") << 0 << "−0.1875";
+        QTest::newRow("--help --lang ru") << 0 << "Использование";
+        QTest::newRow("--version") << 0 << MAXIMIN_VERSION;
+        QTest::newRow("solve absent.txt") << 1 << "absent.txt:1:1: There is no such file";
+        QTest::newRow("solve - --size-line yes") << 1 << "-:1:1: There is no size line";
+        QTest::newRow("iterate - --steps 1 -o absent/table.csv") << 1 << "folder does not exist";
+        QTest::newRow("play -") << 2 << "“play”";
+        QTest::newRow("solve") << 2 << "Name one file";
+        QTest::newRow("solve - --colour --lang ru") << 2 << "Параметра --colour нет";
+        QTest::newRow("solve - --steps 3") << 2 << "does not take --steps";
+        QTest::newRow("solve - --lang de") << 2 << "en, ru";
+        QTest::newRow("iterate -") << 2 << "--steps or --epsilon";
+        QTest::newRow("iterate - --steps 1000000000001") << 2 << "1000000000000";
+        QTest::newRow("iterate - --steps 1,000") << 2 << "whole number";
+        QTest::newRow("iterate - --steps 1 --first-row 3") << 2 << "from 1 to 2";
+        QTest::newRow("iterate - --steps 1 --moves 1:3") << 2 << "“1:3”";
+        QTest::newRow("iterate - --steps 1 -o table.png") << 2 << "csv";
+    }
+
+    void saysWhatHappened()
+    {
+        QFETCH(QString, words);
+        const Outcome outcome = run(QTest::currentDataTag());
+        QTEST(outcome.status, "status");
+        const QString& said = outcome.status == 0 ? outcome.output : outcome.errors;
+        QVERIFY2(said.contains(words), qUtf8Printable(said));
+        QCOMPARE(outcome.status == 0 ? outcome.errors : outcome.output, "");
+    }
+
+    void locatesFaultsAndNotices()
+    {
+        QVERIFY(run("solve -", "1 2\n3 x\n").errors.startsWith("-:2:3: “x”"));
+        QVERIFY(run("solve -", "2 2\n1 2\n3 4\n").errors.contains("--size-line no"));
+        QCOMPARE(run("solve - --method graphical", "1 2 3\n4 5 6\n7 8 9\n").status, 1);
+    }
+
+    void savesTheTableButNeverOverTheGame()
+    {
+        QCOMPARE(run("iterate - --steps 10 -o table.csv").status, 0);
+        QFile file(folder_.filePath("table.csv"));
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QVERIFY(file.readAll().contains("\n10,1,0,-2,2,0,-2,-0.1"));
+        QCOMPARE(run("iterate table.csv --steps 1 -o ./table.csv").status, 2);
+    }
+};
+
+MAXIMIN_TEST(CommandLineTest)
+#include "CommandLineTest.moc"

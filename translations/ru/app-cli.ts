@@ -1,0 +1,191 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru">
+<context>
+    <name>maximin</name>
+    <message>
+        <source>%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>Параметр %1 принимает целое число от %2 до %3, а не «%4».</translation>
+    </message>
+    <message>
+        <source>%1 takes one of %2, not “%3”.</source>
+        <translation>Параметр %1 принимает одно из значений %2, а не «%3».</translation>
+    </message>
+    <message>
+        <source>To read it so, add --size-line no.</source>
+        <translation>Чтобы прочитать её так, добавьте --size-line no.</translation>
+    </message>
+    <message>
+        <source>Usage: maximin-cli COMMAND FILE [OPTIONS]</source>
+        <translation>Использование: maximin-cli КОМАНДА ФАЙЛ [ПАРАМЕТРЫ]</translation>
+    </message>
+    <message>
+        <source>FILE holds a game as text, CSV or a project; - is standard input.</source>
+        <translation>ФАЙЛ содержит игру в виде текста, CSV или проекта; знак - означает стандартный ввод.</translation>
+    </message>
+    <message>
+        <source>Options of every command:</source>
+        <translation>Параметры всех команд:</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 bad input or a failed write, 2 wrong usage.</source>
+        <translation>Код завершения: 0 — готово, 1 — ошибка в данных или при записи, 2 — неверный вызов.</translation>
+    </message>
+    <message>
+        <source>The output file needs one of these extensions: %1.</source>
+        <translation>У выходного файла должно быть одно из расширений: %1.</translation>
+    </message>
+    <message>
+        <source>The output would replace the game. Choose another name for it.</source>
+        <translation>Выходной файл заменил бы файл с игрой. Выберите для него другое имя.</translation>
+    </message>
+    <message>
+        <source>List only the last L rows.</source>
+        <translation>Вывести только последние L строк.</translation>
+    </message>
+    <message>
+        <source>Which columns the table has.</source>
+        <translation>Набор столбцов таблицы.</translation>
+    </message>
+    <message>
+        <source>Save the table to a file: %1.</source>
+        <translation>Сохранить таблицу в файл: %1.</translation>
+    </message>
+    <message>
+        <source>Play by the Brown–Robinson method and list the steps.</source>
+        <translation>Разыграть партии по методу Брауна — Робинсон и вывести их.</translation>
+    </message>
+    <message>
+        <source>Working: %1%</source>
+        <translation>Выполнено: %1 %</translation>
+    </message>
+    <message>
+        <source>Standard output cannot be written to.</source>
+        <translation>Не удаётся записать данные в стандартный вывод.</translation>
+    </message>
+    <message>
+        <source>--moves takes pairs such as 1:2, with a row from 1 to %1 and a column from 1 to %2, not “%3”.</source>
+        <translation>Параметр --moves принимает пары вида 1:2 со строкой от 1 до %1 и столбцом от 1 до %2, а не «%3».</translation>
+    </message>
+    <message>
+        <source>Give either --start or --%1, not both.</source>
+        <translation>Укажите либо --start, либо --%1.</translation>
+    </message>
+    <message>
+        <source>--first-column counts only with --scheme simultaneous.</source>
+        <translation>Параметр --first-column действует только вместе с --scheme simultaneous.</translation>
+    </message>
+    <message>
+        <source>--epsilon takes a number that is not negative, not “%1”.</source>
+        <translation>Параметр --epsilon принимает неотрицательное число, а не «%1».</translation>
+    </message>
+    <message>
+        <source>Say when to stop, with --steps or --epsilon.</source>
+        <translation>Укажите, когда остановиться: --steps или --epsilon.</translation>
+    </message>
+    <message>
+        <source>How many steps to play.</source>
+        <translation>Сколько партий сыграть.</translation>
+    </message>
+    <message>
+        <source>Stop as soon as the best bounds differ by at most E.</source>
+        <translation>Остановиться, когда разность лучших оценок не превысит E.</translation>
+    </message>
+    <message>
+        <source>Whether the players move in turn or at once.</source>
+        <translation>Ходят ли игроки по очереди или одновременно.</translation>
+    </message>
+    <message>
+        <source>How the first move is chosen.</source>
+        <translation>Как выбирается первый ход.</translation>
+    </message>
+    <message>
+        <source>The row that A starts with.</source>
+        <translation>Строка, с которой начинает игрок A.</translation>
+    </message>
+    <message>
+        <source>The column that B starts with, in the simultaneous scheme.</source>
+        <translation>Столбец, с которого начинает B при одновременных ходах.</translation>
+    </message>
+    <message>
+        <source>Which of several equally good replies is taken.</source>
+        <translation>Какой из равноценных ответов выбирается.</translation>
+    </message>
+    <message>
+        <source>The seed of random choices.</source>
+        <translation>Начальное значение для случайного выбора.</translation>
+    </message>
+    <message>
+        <source>Your own row and column for each of the first steps.</source>
+        <translation>Свои строка и столбец для каждой из первых партий.</translation>
+    </message>
+    <message>
+        <source>The steps ran out before the error fell to --epsilon.</source>
+        <translation>Партии закончились раньше, чем погрешность снизилась до --epsilon.</translation>
+    </message>
+    <message>
+        <source>Readable tables, or one JSON object.</source>
+        <translation>Таблицы для чтения или один объект JSON.</translation>
+    </message>
+    <message>
+        <source>The language; by default, that of the locale.</source>
+        <translation>Язык; по умолчанию — язык системы.</translation>
+    </message>
+    <message>
+        <source>Whether the first line holds the size of the game.</source>
+        <translation>Задан ли в первой строке размер игры.</translation>
+    </message>
+    <message>
+        <source>Write fractions in place of rounded decimals.</source>
+        <translation>Писать обыкновенные дроби вместо округлённых десятичных.</translation>
+    </message>
+    <message>
+        <source>How many decimal places to write; 3 by default.</source>
+        <translation>Число знаков после запятой; по умолчанию 3.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Показать эту справку.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Показать версию.</translation>
+    </message>
+    <message>
+        <source>There is no option %1.</source>
+        <translation>Параметра %1 нет.</translation>
+    </message>
+    <message>
+        <source>An option lacks its value, or has one that it does not take.</source>
+        <translation>У параметра нет нужного значения или есть лишнее.</translation>
+    </message>
+    <message>
+        <source>The command %1 does not take %2.</source>
+        <translation>Команда %1 не принимает параметр %2.</translation>
+    </message>
+    <message>
+        <source>Name one file with a game, or - for standard input.</source>
+        <translation>Укажите один файл с игрой или знак - для стандартного ввода.</translation>
+    </message>
+    <message>
+        <source>Name a command.</source>
+        <translation>Укажите команду.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>Команды «%1» нет.</translation>
+    </message>
+    <message>
+        <source>See maximin-cli --help.</source>
+        <translation>См. maximin-cli --help.</translation>
+    </message>
+    <message>
+        <source>Find the value of the game and optimal strategies, exactly.</source>
+        <translation>Найти точную цену игры и оптимальные стратегии.</translation>
+    </message>
+    <message>
+        <source>The method, whose steps the text shows.</source>
+        <translation>Метод, ход которого показывается в тексте.</translation>
+    </message>
+</context>
+</TS>
