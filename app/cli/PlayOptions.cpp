@@ -2,6 +2,7 @@
 
 #include "app/cli/Arguments.h"
 #include "app/cli/Output.h"
+#include "core/io/MoveList.h"
 #include "core/io/NumberReader.h"
 #include "core/math/Limits.h"
 
@@ -15,21 +16,13 @@ constexpr PerPlayer<const char*> firstOptions{"first-row", "first-column"};
 
 OwnMoves readMoves(const Call& call, const Game& game)
 {
-    OwnMoves moves;
-    StepCount step = 0;
-    for (const QString& move : call.parser.value("moves").split(u',')) {
-        const QStringList parts = move.split(u':');
-        const PerPlayer<int> choice{parts.value(0).toInt(), parts.value(1).toInt()};
-        if (parts.size() != 2 || std::min(choice.a, choice.b) < 1 || choice.a > game.rows() ||
-            choice.b > game.columns()) {
-            refuseUsage(
-                call.voice.say("--moves takes pairs such as 1:2, with a row from 1 to %1 and a column from 1 to "
-                               "%2, not “%3”.",
-                               QString::number(game.rows()), QString::number(game.columns()), move));
-        }
-        moves[++step] = {choice.a - 1, choice.b - 1};
+    const auto moves = readMoveList(call.parser.value("moves"), game);
+    if (!moves) {
+        refuseUsage(call.voice.say("--moves takes pairs such as 1:2, with a row from 1 to %1 and a column from 1 to "
+                                   "%2, not “%3”.",
+                                   QString::number(game.rows()), QString::number(game.columns()), moves.error()));
     }
-    return moves;
+    return *moves;
 }
 
 PlaySettings readSettings(const Call& call, const Project& project)

@@ -62,6 +62,14 @@ private slots:
         QCOMPARE(document.game(), history[1]);
     }
 
+    void pastedRowIsNoSizeLine()
+    {
+        test::Window window;
+        QApplication::clipboard()->setText("1 2\n3 4\n");
+        window.press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(window.workspace.document.game(), gameOf("1 2 / 3 4"));
+    }
+
     void badPasteChangesNothing()
     {
         test::Window window;

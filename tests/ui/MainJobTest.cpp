@@ -46,7 +46,8 @@ private slots:
         QVERIFY(window.text("estimates").contains("V ≈ −0.083"));
 
         window.press(Qt::Key_2, Qt::ControlModifier);
-        QCOMPARE(window.main->findChild<GeometryPanel*>()->figure()->markers.back().label.plain(), "N (5/12, −1/12)");
+        QCOMPARE(window.main->findChild<GeometryPanel*>()->figure()->markers.back().label.plain(),
+                 "N\u2009(5/12, −1/12)");
 
         window.click("ruButton");
         QCOMPARE(window.text("verdict"), "α = −3 < β = 2: седловой точки нет");

@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>“%1” is not a number. Write a payoff like −3, 0.5 or 7/12.</source>
-        <translation>«%1» — не число. Выигрыш записывают так: −3, 0,5 или 7/12.</translation>
+        <translation>«%1» — не число. Выигрыш записывают так: «−3», «0,5» или «7/12».</translation>
     </message>
     <message>
         <source>“%1” has a zero denominator. Correct the fraction.</source>

@@ -52,6 +52,7 @@ QString styleSheet(const Colors& colors)
         QScrollBar::handle:disabled, QScrollBar::add-page, QScrollBar::sub-page { background: none; }
         QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
         QAbstractScrollArea::corner { border: none; }
+        QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
         QSplitter::handle { background: transparent; }
         QSplitter::handle:hover { background: {hover}; }
     )")

@@ -14,6 +14,18 @@
 
 namespace maximin {
 
+namespace {
+
+/// In a block, a first line that could be a row is a row.
+Expected<ImportedGame, ReadError> readBlock(const QByteArray& bytes)
+{
+    const auto guess = readGame(bytes);
+    const auto isDoubtful = [](const ReadNotice& notice) { return notice.kind == ReadNotice::Kind::SizeLineAssumed; };
+    return guess && std::ranges::any_of(guess->notices, isDoubtful) ? readGame(bytes, {.sizeLine = false}) : guess;
+}
+
+} // namespace
+
 GridCommands::GridCommands(Workspace& workspace, PayoffGrid& grid) : QObject(&grid), workspace_(workspace), grid_(grid)
 {
     QWidget* owner = grid.parentWidget();
@@ -128,7 +140,7 @@ void GridCommands::pasteBlock()
     if (const auto number = readNumber(text.trimmed()))
         return place(Problem(std::vector<std::vector<Payoff>>{{*number}}), corner);
     reading_.start(
-        [bytes = text.toUtf8()](const Watch&) { return readGame(bytes); },
+        [bytes = text.toUtf8()](const Watch&) { return readBlock(bytes); },
         [this, corner](const Expected<ImportedGame, ReadError>& read) {
             const Voice& voice = workspace_.voice();
             if (!read) {
