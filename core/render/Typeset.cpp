@@ -1,7 +1,8 @@
 #include "core/render/Typeset.h"
 
+#include "core/render/ShapedText.h"
+
 #include <QFontInfo>
-#include <QFontMetricsF>
 #include <QPainter>
 
 namespace maximin {
@@ -17,15 +18,12 @@ public:
 
     [[nodiscard]] Typeset characters(const QString& text, bool italic = false) const
     {
-        QFont font = font_;
-        if (italic)
-            font.setItalic(true);
-        const QFontMetricsF metrics(font);
+        const auto shaped = ShapedText::of(text, font_, italic);
         Typeset box;
-        box.pieces_.push_back({{}, tone_, text, font});
-        box.width_ = metrics.horizontalAdvance(text) + (italic ? 0.04 * em_ : 0);
-        box.ascent_ = metrics.ascent();
-        box.descent_ = metrics.descent();
+        box.pieces_.push_back({{}, tone_, shaped});
+        box.width_ = shaped->width + (italic ? 0.04 * em_ : 0);
+        box.ascent_ = shaped->ascent;
+        box.descent_ = shaped->descent;
         return box;
     }
 
@@ -65,7 +63,7 @@ private:
     [[nodiscard]] Typeset line(const QPainterPath& path, double width) const
     {
         Typeset box;
-        box.pieces_.push_back({{}, tone_, {}, {}, path, std::max(1.0, em_ / 16)});
+        box.pieces_.push_back({{}, tone_, {}, path, std::max(1.0, em_ / 16)});
         box.width_ = width;
         return box;
     }
@@ -201,12 +199,10 @@ void Typeset::paint(QPainter& painter, QPointF topLeft, const Colors& colors) co
     for (const Piece& piece : pieces_) {
         const QPointF origin(start.x() + piece.origin.x(), start.y() + std::round(piece.origin.y()));
         painter.setPen(QPen(colors[piece.tone], piece.strokeWidth, Qt::SolidLine, Qt::FlatCap));
-        if (piece.stroke.isEmpty()) {
-            painter.setFont(piece.font);
-            painter.drawText(origin, piece.characters);
-        } else {
+        if (piece.characters)
+            piece.characters->paint(painter, origin);
+        else
             painter.drawPath(piece.stroke.translated(origin));
-        }
     }
     painter.restore();
 }
@@ -218,6 +214,8 @@ void Typeset::paint(QPainter& painter, const QRectF& frame, Qt::Alignment alignm
 
 QFont scaledFont(QFont font, double factor)
 {
+    if (factor == 1 && font.pixelSize() > 0)
+        return font;
     const int pixels = font.pixelSize() > 0 ? font.pixelSize() : QFontInfo(font).pixelSize();
     font.setPixelSize(std::max(1, qRound(pixels * factor)));
     return font;

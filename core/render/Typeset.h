@@ -5,9 +5,13 @@
 #include <QFont>
 #include <QPainterPath>
 
+#include <memory>
+
 class QPainter;
 
 namespace maximin {
+
+class ShapedText;
 
 /// One line of text and mathematics, measured and ready to paint on any device. Lengths are in the font's pixels.
 class Typeset {
@@ -34,8 +38,7 @@ private:
     struct Piece {
         QPointF origin; ///< From the start of the baseline
         Tone tone = Tone::Plain;
-        QString characters;
-        QFont font;
+        std::shared_ptr<const ShapedText> characters;
         QPainterPath stroke;
         double strokeWidth = 0;
     };

@@ -118,7 +118,7 @@ Formula Voice::decimal(const Rational& number, int places) const
 
 Formula Voice::exactDecimal(const Rational& number) const
 {
-    const std::optional<int> places = number.exactPlaces();
+    const std::optional<int> places = number.isInteger() ? std::nullopt : number.exactPlaces();
     return places ? decimal(number, *places) : exact(number);
 }
 
