@@ -20,7 +20,7 @@ void traceLowerEnvelope(Picture& picture)
     // From left to right the envelope's slope only falls. Of parallel lines, the lowest comes first.
     std::ranges::stable_sort(order, [&](int first, int second) {
         const auto bySlope = lines[first].slope() <=> lines[second].slope();
-        return bySlope != 0 ? bySlope > 0 : lines[first].atZero < lines[second].atZero;
+        return std::is_neq(bySlope) ? std::is_gt(bySlope) : lines[first].atZero < lines[second].atZero;
     });
 
     auto& pieces = picture.pieces;

@@ -207,7 +207,7 @@ private slots:
             const int rows = dice.between(2, 4);
             const int columns = dice.between(2, 4);
             const int spoiled = dice.between(0, rows * columns - 1);
-            const QByteArray separator = separators[dice.between(0, 5)];
+            const QByteArray& separator = separators[dice.between(0, 5)];
             QByteArray text;
             for (int k = 0; k < rows * columns; ++k) {
                 text += k == spoiled ? slips[dice.between(0, 6)] : QByteArray::number(dice.between(-20, 20));

@@ -5,8 +5,10 @@
 #include "ui/panels/geometry/GeometryPanel.h"
 
 #include <QAbstractItemModelTester>
+#include <QChartView>
 #include <QClipboard>
 #include <QComboBox>
+#include <QGraphicsLineItem>
 #include <QMimeData>
 #include <QScrollBar>
 #include <QTabBar>
@@ -76,6 +78,20 @@ private slots:
         QCOMPARE(view.model()->rowCount(), 19);
         window.press(Qt::Key_R, Qt::ControlModifier);
         QCOMPARE(view.model()->rowCount(), 0);
+    }
+
+    void chartAxesFollowAResize()
+    {
+        test::Window window;
+        window.main->resize(1500, 800);
+        window.settle();
+        const QChartView& view = *window.main->findChild<QChartView*>();
+        double right = 0;
+        for (const QGraphicsItem* item : view.items()) {
+            if (const auto* line = qgraphicsitem_cast<const QGraphicsLineItem*>(item))
+                right = std::max(right, line->line().x2());
+        }
+        QCOMPARE(qRound(right), qRound(view.chart()->plotArea().right()));
     }
 
     void scrollsAMillionRows()

@@ -154,8 +154,12 @@ void FigureChart::layOut()
     plot.setLeft(std::min(widestLabel(yTicks, metrics) + 2.5 * gap, plot.width() / 2));
     const double pitch = widestLabel(chooseTicks(figure_.x, 10, figure_.decimalMark), metrics) + 3 * gap;
     const int columns = std::clamp(static_cast<int>(plot.width() / pitch), 2, 11);
-    if (plot.isValid() && plot != chart()->plotArea())
+    if (plot.isValid() && plot != chart()->plotArea()) {
         chart()->setPlotArea(plot);
+        // The series follow a fixed plot area at once, but the axes only in a layout pass.
+        chart()->layout()->invalidate();
+        chart()->layout()->activate();
+    }
 
     labelAxis(*xAxis_, chooseTicks(figure_.x, columns, figure_.decimalMark), [this](double x) {
         return inUnitSquare(figure_, {x, figure_.y.from}).x();
