@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/explain/solution/Lesson.h"
+
+namespace maximin {
+
+/// A player's program in the probabilities and the value.
+[[nodiscard]] LessonStep directProgram(const Voice& voice, const Scope& scope, Player player);
+/// The shift to positive payoffs, then each player's normalised program.
+[[nodiscard]] std::vector<LessonStep> normalisedPrograms(const Voice& voice, const Scope& scope);
+/// B's normalised program as equations, with slack variables.
+[[nodiscard]] LessonStep canonicalProgram(const Voice& voice, const Scope& scope);
+
+/// "x₁ = 7/47, x₂ = 5/47": the optimum of a player's normalised program, for a solution of the scope's game.
+[[nodiscard]] Equation optimalPlan(const Voice& voice, const Scope& scope, Player player, const Solution& solution);
+/// The common optimum of the normalised programs.
+[[nodiscard]] Formula commonOptimum(const Voice& voice, const Scope& scope, const Solution& solution);
+/// From the optima of the normalised programs to v, p and q.
+[[nodiscard]] LessonStep wayBack(const Voice& voice, const Scope& scope, const Solution& solution);
+
+} // namespace maximin
