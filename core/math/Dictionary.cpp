@@ -133,4 +133,20 @@ void Dictionary::pivot(int row, int column, const Watch& watch)
     std::swap(basic_[row], nonbasic_[column]);
 }
 
+std::vector<bool> Dictionary::basis() const
+{
+    std::vector<bool> isBasic(strategies_ + basic_.size());
+    for (const int variable : basic_)
+        isBasic[variable] = true;
+    return isBasic;
+}
+
+std::vector<bool> Dictionary::basisAfter(int row, int column) const
+{
+    std::vector<bool> isBasic = basis();
+    isBasic[basic_[row]] = false;
+    isBasic[nonbasic_[column]] = true;
+    return isBasic;
+}
+
 } // namespace maximin

@@ -25,7 +25,12 @@ public:
     [[nodiscard]] int freeVariables() const { return static_cast<int>(nonbasic_.size()); }
     /// The row that limits a free variable. Ties are broken lexicographically, so pivots never cycle.
     [[nodiscard]] int leavingRow(int column) const;
+    /// A second pivot at the same place undoes the first.
     void pivot(int row, int column, const Watch& watch);
+    /// For each variable, whether it is basic.
+    [[nodiscard]] std::vector<bool> basis() const;
+    /// What `basis` would be after this pivot.
+    [[nodiscard]] std::vector<bool> basisAfter(int row, int column) const;
 
 private:
     [[nodiscard]] bool leavesEarlier(int row, int other, int column) const;
