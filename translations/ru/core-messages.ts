@@ -135,5 +135,25 @@
         <source>The table&apos;s margins, with their minima, maxima or totals, were left out.</source>
         <translation>Поля таблицы с минимумами, максимумами или итогами отброшены.</translation>
     </message>
+    <message>
+        <source>“%1” is not a probability. Write them like 1/4; 0.75.</source>
+        <translation>«%1» — не вероятность. Вероятности записывают так: 1/4; 0,75.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There must be %n number(s), one for each strategy.</source>
+        <translation>
+            <numerusform>Нужно %n число — по одному на каждую стратегию.</numerusform>
+            <numerusform>Нужно %n числа — по одному на каждую стратегию.</numerusform>
+            <numerusform>Нужно %n чисел — по одному на каждую стратегию.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A probability cannot be negative, as %1 is.</source>
+        <translation>Вероятность не может быть отрицательной, а указано %1.</translation>
+    </message>
+    <message>
+        <source>The probabilities add up to %1, not to 1.</source>
+        <translation>Сумма вероятностей равна %1, а не 1.</translation>
+    </message>
 </context>
 </TS>

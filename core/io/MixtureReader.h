@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/math/Expected.h"
+#include "core/math/Rational.h"
+
+#include <QString>
+
+namespace maximin {
+
+struct MixtureError {
+    enum class Cause { NotANumber, WrongCount, Negative, WrongSum };
+
+    Cause cause;
+    int count = 0; ///< How many probabilities there should be
+    QString item;  ///< The one that is no number
+    Vector read;   ///< For the last two causes, all of them, ready to be normalised
+};
+
+/// Reads `count` probabilities: "1/2 1/2", "(0,25; 0,75)" or "0.25, 0.75".
+[[nodiscard]] Expected<Vector, MixtureError> readMixture(QString text, int count);
+/// As `readMixture` reads it.
+[[nodiscard]] QString writeMixture(const Vector& mixture);
+
+} // namespace maximin

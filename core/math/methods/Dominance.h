@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/math/Game.h"
+#include "core/math/Watch.h"
+
+namespace maximin {
+
+/// One strategy struck out. Places are those of the full game.
+struct Strike {
+    enum class Reason { Duplicate, Strict, Weak, Mixture };
+
+    Player player = Player::A;
+    int struck = 0;
+    Reason reason = Reason::Strict;
+    Vector better; ///< The player's strategy that beats it, as a mixture; all but `Mixture` give a pure one
+    bool mayLoseOptima = false;
+};
+
+struct Reduction {
+    std::vector<Strike> strikes;
+    Subgame kept;
+};
+
+enum class Mixtures : bool { Ignore, Try };
+
+/// Strikes one strategy at a time: duplicates and strict dominance first, then weak, and then by mixtures.
+[[nodiscard]] Reduction reduceByDominance(const Game& game, Mixtures mixtures, const Watch& watch = {});
+
+/// The strategies to draw: all if a player has two, and else what dominance leaves, if a player has two then.
+[[nodiscard]] std::optional<Subgame> findDrawable(const Game& game, const Watch& watch = {});
+
+} // namespace maximin

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/io/MixtureReader.h"
+#include "core/report/Voice.h"
+
+namespace maximin {
+
+/// The cause. The caller names the strategy.
+[[nodiscard]] QString describe(const Voice& voice, const MixtureError& error);
+
+} // namespace maximin
