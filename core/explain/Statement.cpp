@@ -34,6 +34,19 @@ TableCell securedCell(const Voice& voice, const Rational& worst, const Rational&
 
 } // namespace
 
+Blocks statementParagraphs(const Problem& problem)
+{
+    Blocks paragraphs;
+    for (const QString& paragraph : QString::fromStdString(problem.statement).split(u'\n', Qt::SkipEmptyParts))
+        paragraphs.emplace_back(Paragraph{paragraph});
+    return paragraphs;
+}
+
+Text saddlePointName(Cell cell)
+{
+    return sentence(u"(%1,\u00a0%2)", strategyMark(Player::A, cell.row), strategyMark(Player::B, cell.column));
+}
+
 Table matrixTable(const Voice& voice, const Problem& problem)
 {
     Table table{voice.say("Payoff matrix"), {}, {{{}, {}, Align::Left}}, problem.game().rows()};
@@ -48,7 +61,7 @@ Table matrixTable(const Voice& voice, const Problem& problem)
 Table marginTable(const Voice& voice, const Problem& problem, const PureAnalysis& pure)
 {
     Table table = matrixTable(voice, problem);
-    table.caption = voice.say("Lower and upper value of the game");
+    table.caption = voice.say("Row minima and column maxima");
     table.columns.push_back({math(u"α_i"), {}, Align::Centre});
     table.columns.push_back({math(u"α"), {}, Align::Centre});
     table.rowCount += 2;
@@ -91,8 +104,7 @@ Text pureVerdict(const Voice& voice, const Problem& problem, const PureAnalysis&
         return voice.sayCounted("%1: %n saddle point(s)", nullptr, count, value);
     std::vector<Text> points;
     for (const Cell cell : pure.saddlePoints())
-        points.push_back(
-            sentence(u"(%1,\u00a0%2)", strategyMark(Player::A, cell.row), strategyMark(Player::B, cell.column)));
+        points.push_back(saddlePointName(cell));
     return count == 1 ? voice.say("%1: saddle point %2", value, points.front())
                       : voice.say("%1: saddle points %2", value, voice.list(points));
 }

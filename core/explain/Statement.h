@@ -6,6 +6,9 @@
 
 namespace maximin {
 
+[[nodiscard]] Blocks statementParagraphs(const Problem& problem);
+/// (A₂, B₂)
+[[nodiscard]] Text saddlePointName(Cell cell);
 /// The payoffs as typed, under the strategies' names.
 [[nodiscard]] Table matrixTable(const Voice& voice, const Problem& problem);
 /// The course's table: the matrix with the row minima and the maximin, and the column maxima and the minimax.

@@ -19,10 +19,8 @@ PictureLesson lessonOf(const Game& game)
 QString wordsOf(const PictureLesson& lesson, Language language = Language::English)
 {
     QStringList paragraphs;
-    for (const Block& block : explainPicture(Voice(language), lesson)) {
-        if (const auto* paragraph = std::get_if<Paragraph>(&block))
-            paragraphs << paragraph->text.plain();
-    }
+    for (int stage = 0; stage <= lesson.lastStage(); ++stage)
+        paragraphs << explainStage(Voice(language), lesson, stage).plain();
     return paragraphs.join('\n');
 }
 

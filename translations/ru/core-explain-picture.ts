@@ -127,5 +127,9 @@
         <source>The geometric method needs a player with exactly two strategies, whose mixtures fill a segment: a 2×$n$ or $m$×2 game. This game is %1×%2.</source>
         <translation>Геометрический метод применим, когда у одного из игроков ровно две стратегии и его смешанные стратегии заполняют отрезок, то есть к играм 2×$n$ и $m$×2. Размер этой игры — %1×%2.</translation>
     </message>
+    <message>
+        <source>Dominated strategies are left out: %1.</source>
+        <translation>Доминируемые стратегии исключены: %1.</translation>
+    </message>
 </context>
 </TS>

@@ -12,10 +12,6 @@
         <translation>Платёжная матрица</translation>
     </message>
     <message>
-        <source>Lower and upper value of the game</source>
-        <translation>Нижняя и верхняя цена игры</translation>
-    </message>
-    <message>
         <source>%1 &lt; %2: no saddle point</source>
         <translation>%1 &lt; %2: седловой точки нет</translation>
     </message>
@@ -66,6 +62,10 @@
     <message>
         <source>Rounded</source>
         <translation>Приближённо</translation>
+    </message>
+    <message>
+        <source>Row minima and column maxima</source>
+        <translation>Минимумы строк и максимумы столбцов</translation>
     </message>
 </context>
 </TS>

@@ -14,6 +14,7 @@ public:
     PictureLesson(Problem problem, Subgame kept, Picture picture);
 
     [[nodiscard]] const Problem& problem() const { return problem_; }
+    [[nodiscard]] const Subgame& kept() const { return kept_; }
     [[nodiscard]] const Picture& picture() const { return picture_; }
     [[nodiscard]] Player player() const { return picture_.player; }
     [[nodiscard]] int lineCount() const { return static_cast<int>(picture_.lines.size()); }

@@ -1,7 +1,5 @@
 #include "core/explain/picture/PictureWords.h"
 
-#include "core/explain/picture/PictureFigure.h"
-
 #include <algorithm>
 
 namespace maximin {
@@ -257,20 +255,16 @@ Text explainNoPicture(const Voice& voice, const Game& game)
                      voice.count(game.rows()), voice.count(game.columns()));
 }
 
-Blocks explainPicture(const Voice& voice, const PictureLesson& lesson)
+Text explainStruck(const Voice& voice, const PictureLesson& lesson)
 {
-    Blocks blocks;
-    for (int stage = 0; stage <= lesson.lastStage(); ++stage) {
-        blocks.emplace_back(Paragraph{explainStage(voice, lesson, stage)});
-        if (lesson.kindOf(stage) == Stage::Envelope)
-            blocks.emplace_back(pictureFigure(voice, lesson, lesson.lastStage()));
+    std::vector<Text> struck;
+    for (const Player player : bothPlayers) {
+        for (int k = 0; k < lesson.problem().game().strategies(player); ++k) {
+            if (!std::ranges::binary_search(lesson.kept()[player], k))
+                struck.push_back(strategyMark(player, k));
+        }
     }
-    return blocks;
-}
-
-Blocks explainPicture(const Voice& voice, const Problem& problem, const Picture& picture)
-{
-    return explainPicture(voice, PictureLesson(problem, problem.game().whole(), picture));
+    return struck.empty() ? Text() : voice.say("Dominated strategies are left out: %1.", voice.list(struck));
 }
 
 } // namespace maximin

@@ -11,10 +11,7 @@ namespace maximin {
 [[nodiscard]] Text explainMixture(const Voice& voice, const PictureLesson& lesson, const Rational& x);
 /// Why a game in which nobody has two strategies has no picture.
 [[nodiscard]] Text explainNoPicture(const Voice& voice, const Game& game);
-
-/// The whole geometric solution in words, with its figure. It leaves the closing v, p and q to `stateAnswer`.
-[[nodiscard]] Blocks explainPicture(const Voice& voice, const PictureLesson& lesson);
-/// The same for a picture of the whole game.
-[[nodiscard]] Blocks explainPicture(const Voice& voice, const Problem& problem, const Picture& picture);
+/// Which strategies dominance took away before the drawing; empty if none.
+[[nodiscard]] Text explainStruck(const Voice& voice, const PictureLesson& lesson);
 
 } // namespace maximin

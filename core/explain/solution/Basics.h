@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/explain/solution/Lesson.h"
+#include "core/math/methods/Dominance.h"
+#include "core/math/play/PlayStep.h"
+
+namespace maximin {
+
+/// α, β and the saddle points. It has a solution if there is one of those.
+[[nodiscard]] Lesson teachPureValues(const Voice& voice, const Problem& problem);
+/// One step per strike. It has no solution.
+[[nodiscard]] Lesson teachDominance(const Voice& voice, const Problem& problem, const Reduction& reduction);
+[[nodiscard]] Lesson teachTwoByTwo(const Voice& voice, const Scope& scope);
+[[nodiscard]] Lesson teachPicture(const Voice& voice, const Scope& scope);
+
+/// The expected payoff of two distributions, what each guarantees, and whether they are optimal.
+[[nodiscard]] Lesson teachEvaluation(const Voice& voice, const Problem& problem, const PerPlayer<Vector>& mixtures);
+
+/// The expected payoff against each pure reply, written out; with `value`, each is compared with it.
+[[nodiscard]] Table replyTable(const Voice& voice, const Problem& problem, Player player, const Vector& mixture,
+                               const std::optional<Rational>& value = std::nullopt);
+/// The check against each pure strategy, and the answer.
+[[nodiscard]] Lesson teachCheck(const Voice& voice, const Problem& problem, const Solution& solution,
+                                const Watch& watch);
+/// The exact answer beside what fictitious play has reached.
+[[nodiscard]] LessonStep compareWithPlay(const Voice& voice, const Solution& solution, const PlayStep& step);
+
+} // namespace maximin

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/explain/Notation.h"
+#include "core/math/Mixture.h"
+
+namespace maximin {
+
+/// What one press of Step adds to the working.
+struct LessonStep {
+    Text summary; ///< One sentence for the strip; files leave it out
+    Blocks blocks;
+};
+
+/// A method's working.
+struct Lesson {
+    std::vector<LessonStep> steps;
+    std::optional<Solution> solution; ///< For the full game, if the method finds one
+    Text obstacle;                    ///< Why the method does not apply; the steps then go as far as it got
+
+    /// Takes over the steps and the outcome of what comes next.
+    Lesson& operator+=(Lesson next);
+    [[nodiscard]] Blocks blocks() const;
+};
+
+/// A game, or what dominance has left of it. Its strategies keep the names that they have in the full game.
+struct Scope {
+    explicit Scope(const Problem& whole) : Scope(whole, whole.game().whole()) {}
+    Scope(const Problem& whole, Subgame left);
+
+    Problem problem; ///< The full one
+    Subgame kept;
+    Game game; ///< Of the kept strategies
+    Spelling spelling;
+
+    [[nodiscard]] bool isWhole() const { return game.cellCount() == problem.game().cellCount(); }
+    /// A₃ and p₃, for a place in `game`.
+    [[nodiscard]] Text mark(Player player, int place) const { return strategyMark(player, kept[player][place]); }
+    [[nodiscard]] Formula share(Player player, int place) const { return probability(player, kept[player][place]); }
+    /// A payoff of `game`, as it was typed.
+    [[nodiscard]] Formula payoff(const Voice& voice, int row, int column) const;
+    /// A solution of `game` with zeros for the struck strategies.
+    [[nodiscard]] Solution widened(const Solution& solution) const;
+    /// The matrix under its strategies' names.
+    [[nodiscard]] Table table(const Voice& voice, const Text& caption) const;
+};
+
+} // namespace maximin

@@ -1,0 +1,108 @@
+#include "core/explain/solution/Methods.h"
+#include "core/explain/solution/Basics.h"
+#include "core/math/Solver.h"
+#include "tests/support/Games.h"
+#include "tests/support/Registry.h"
+
+#include <QRegularExpression>
+
+using namespace maximin;
+
+namespace {
+
+QString wordsOf(const Lesson& lesson)
+{
+    QStringList lines;
+    for (const Block& block : lesson.blocks()) {
+        std::visit(Overloaded{[&](const Equation& equation) { lines << Text(equation.formula).plain(); },
+                              [&](const Table& table) { lines << table.caption.plain(); },
+                              [&](const Figure& figure) { lines << figure.caption.plain(); },
+                              [&](const auto& words) { lines << words.text.plain(); }},
+                   block);
+    }
+    return lines.join('\n');
+}
+
+/// Most of them have ties, and many a repeated or a zero row.
+Game awkwardGame(Dice& dice)
+{
+    Game game = randomGame(dice, dice.between(1, 4), dice.between(1, 4), dice.between(0, 3) == 0 ? 9 : 2);
+    if (const int kind = dice.between(0, 3); kind < 2)
+        game.setRow(dice.between(0, game.rows() - 1), kind == 0 ? game.row(0) : Vector(game.columns()));
+    return dice.between(0, 1) ? game : game.fromOtherSide();
+}
+
+} // namespace
+
+class MethodsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void allThatApplyAgree()
+    {
+        const Voice voice;
+        Dice dice(7);
+        std::map<int, int> solved;
+        for (int trial = 0; trial < 2000; ++trial) {
+            const Game game = awkwardGame(dice);
+            const Rational value = solve(game).value;
+            for (int method = 0; method <= static_cast<int>(SolutionMethod::AllOptima); ++method) {
+                const Lesson lesson = teach(voice, Problem(game), SolutionMethod(method));
+                QVERIFY2(lesson.solution || !lesson.obstacle.isEmpty() ||
+                             SolutionMethod(method) == SolutionMethod::PureValues,
+                         qPrintable(spelled(game)));
+                QVERIFY2(!lesson.solution || (lesson.solution->value == value && isProved(game, *lesson.solution)),
+                         qPrintable(spelled(game)));
+                solved[method] += lesson.solution ? 1 : 0;
+            }
+        }
+        QCOMPARE(solved[static_cast<int>(SolutionMethod::TeachersRoute)], 2000);
+        for (const auto& [method, count] : solved)
+            QVERIFY2(count > 100, qPrintable(QString::number(method)));
+    }
+
+    void says_data()
+    {
+        using enum SolutionMethod;
+        QTest::addColumn<QString>("matrix");
+        QTest::addColumn<SolutionMethod>("method");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("substitution") << "2 -3 / -3 4" << TeachersRoute << "p1 = (a22 − a21)/D = (4 − (−3))/12 = 7/12";
+        QTest::newRow("saddle point") << "9 4 11 7 / 7 6 9 19 / 6 2 1 11" << TeachersRoute
+                                      << "The saddle point is (A2, B2)";
+        QTest::newRow("two minimax columns")
+            << "2 -5 -7 10 / -5 8 10 -13 / -7 10 12 -15 / 10 -13 -15 18" << PureValues << "player B are B1 and B2";
+        QTest::newRow("original names") << "0 -5 0 / 2 -3 9 / -3 4 9" << TeachersRoute << "p2 = (a32 − a31)/D";
+        QTest::newRow("duplicate") << "1 0 / 0 1 / 1 0" << Dominance << "A3 duplicates A1";
+        QTest::newRow("weak") << "1 0 / 0 2 / 0 1" << Dominance << "some optimal strategies may be lost";
+        QTest::newRow("column") << "1 0 5 / 0 1 6" << Dominance << "B never loses less: 5 > 1, 6 > 0";
+        QTest::newRow("no mixture unasked") << "4 0 / 0 4 / 1 1" << Dominance << "No strategy dominates";
+        QTest::newRow("mixture") << "4 0 / 0 4 / 1 1" << DominanceByMixtures
+                                 << "A3 is dominated by the mixture (1/2)A1 + (1/2)A2";
+        QTest::newRow("active pair") << "2 3 11 / 7 5 2" << Geometric
+                                     << "The active strategies of player B are B2 and B3";
+        QTest::newRow("formulas at a saddle point") << "1 2 / 0 3" << TwoByTwo << "only without a saddle point";
+    }
+
+    void says()
+    {
+        QFETCH(QString, matrix);
+        QFETCH(SolutionMethod, method);
+        QFETCH(QString, words);
+        const QString english = wordsOf(teach(Voice(), Problem(gameOf(matrix)), method));
+        QVERIFY2(english.contains(words), qPrintable(english));
+        const QString russian = wordsOf(teach(Voice(Language::Russian), Problem(gameOf(matrix)), method));
+        QVERIFY2(!russian.contains(QRegularExpression("[a-z]{4}|[%$]")), qPrintable(russian));
+    }
+
+    void writesOutTheExpectedPayoff()
+    {
+        const QString words =
+            wordsOf(teachEvaluation(Voice(), Problem(edwardAndFiona()), {vectorOf("1/2 1/2"), vectorOf("0 1")}));
+        QVERIFY2(words.contains("(−3) · 1/2 · 1 + 4 · 1/2 · 1 = 1/2"), qPrintable(words));
+        QVERIFY(words.contains("−1/2 ≤ v ≤ 4"));
+    }
+};
+
+MAXIMIN_TEST(MethodsTest)
+#include "MethodsTest.moc"
