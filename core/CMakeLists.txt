@@ -6,6 +6,8 @@ maximin_layer(explain maximin_math maximin_report)
 maximin_layer(render maximin_report Qt6::Gui)
 maximin_layer(export maximin_report maximin_render Qt6::Svg)
 
+set_target_properties(maximin_render PROPERTIES AUTOMOC ON)
+
 # Unoptimised solvers would make a debug build too slow to use.
 target_compile_options(maximin_math PRIVATE -O2)
 target_precompile_headers(maximin_math PRIVATE <gmpxx.h> <algorithm> <functional> <map> <memory> <stop_token> <vector>)
