@@ -62,14 +62,21 @@ void ReportDocument::startLine(Qt::Alignment alignment, double emsAbove, double 
 void ReportDocument::write(const Text& text, double scale)
 {
     const QFont font = scaledFont(font_, scale);
-    for (const Span& span : text.spans) {
-        if (span.isFormula() && span.formula.isTall()) {
-            writeFormula(span.formula, span.emphasis, font);
-        } else {
+    std::vector<Span> spans = text.spans;
+    for (auto span = spans.begin(); span != spans.end(); ++span) {
+        if (!span->formula.isTall()) {
             Text piece;
-            piece.spans = {span};
+            piece.spans = {*span};
             writeRuns(piece, font);
+            continue;
         }
+        // Qt may break a line after any object, so the punctuation that follows goes inside it.
+        if (const auto next = span + 1;
+            next != spans.end() && !next->words.isEmpty() && next->words.front().isPunct()) {
+            span->formula = Formula::row({span->formula, Formula::sign(next->words.left(1))});
+            next->words.remove(0, 1);
+        }
+        writeFormula(span->formula, span->emphasis, font);
     }
 }
 

@@ -37,7 +37,7 @@ std::shared_ptr<const ShapedText> ShapedText::of(const QString& text, const QFon
     return shaped;
 }
 
-ShapedText::ShapedText(const QString& text, QFont font, bool italic) : font_(std::move(font)), glyphs_(text)
+ShapedText::ShapedText(const QString& text, const QFont& font, bool italic) : font_(font), glyphs_(text)
 {
     if (italic)
         font_.setItalic(true);

@@ -14,7 +14,7 @@ namespace maximin {
 class ShapedText {
 public:
     [[nodiscard]] static std::shared_ptr<const ShapedText> of(const QString& text, const QFont& font, bool italic);
-    ShapedText(const QString& text, QFont font, bool italic);
+    ShapedText(const QString& text, const QFont& font, bool italic);
 
     double width = 0;
     double ascent = 0;

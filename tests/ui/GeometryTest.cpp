@@ -111,6 +111,14 @@ private slots:
         tab.workspace.document.undoStack().undo();
         QTRY_VERIFY(offer->isVisible());
     }
+
+    void drawsWhatDominanceLeaves()
+    {
+        Tab tab(gameOf("0 -5 0 / 2 -3 9 / -3 4 9"));
+        QCOMPARE(tab.optimum(), edwardsOptimum);
+        QCOMPARE(tab.panel.findChild<TextLabel*>("struck")->shown().plain(),
+                 "Dominated strategies are left out: A1 and B3.");
+    }
 };
 
 MAXIMIN_TEST(GeometryTest)

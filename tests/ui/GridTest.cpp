@@ -62,6 +62,14 @@ private slots:
         QCOMPARE(document.game(), history[1]);
     }
 
+    void copiesTheSelection()
+    {
+        test::Window window;
+        window.press(Qt::Key_Right, Qt::ShiftModifier);
+        window.press(Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QApplication::clipboard()->text(), "2\t-3\n");
+    }
+
     void pastedRowIsNoSizeLine()
     {
         test::Window window;

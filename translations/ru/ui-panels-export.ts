@@ -27,6 +27,18 @@
         <source>Copy or export the figure</source>
         <translation>Копировать или экспортировать рисунок</translation>
     </message>
+    <message>
+        <source>Copy all</source>
+        <translation>Копировать всё</translation>
+    </message>
+    <message>
+        <source>Export all…</source>
+        <translation>Экспорт всего текста…</translation>
+    </message>
+    <message>
+        <source>Copy or export the whole text</source>
+        <translation>Копировать или сохранить весь текст</translation>
+    </message>
 </context>
 <context>
     <name>maximin::Exporter</name>
@@ -73,6 +85,18 @@
     <message>
         <source>“%1” is not saved. %2</source>
         <translation>Файл «%1» не сохранён. %2</translation>
+    </message>
+    <message>
+        <source>The text is copied.</source>
+        <translation>Текст скопирован.</translation>
+    </message>
+    <message>
+        <source>Export the text</source>
+        <translation>Экспорт текста</translation>
+    </message>
+    <message>
+        <source>report</source>
+        <translation>отчёт</translation>
     </message>
 </context>
 <context>

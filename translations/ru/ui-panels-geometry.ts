@@ -39,16 +39,16 @@
         <translation>Для этой игры чертёж построить нельзя</translation>
     </message>
     <message>
-        <source>The Iterations tab solves a game of any size. To see a plot, resize the game; Undo brings it back.</source>
-        <translation>На вкладке «Итерации» решается игра любого размера. Чтобы увидеть чертёж, измените размер игры; команда «Отменить» вернёт прежнюю.</translation>
-    </message>
-    <message>
         <source>Resize to %1×%2</source>
         <translation>Сделать игру %1×%2</translation>
     </message>
     <message>
         <source>change the size</source>
         <translation>изменение размера</translation>
+    </message>
+    <message>
+        <source>The Solution and Iterations tabs solve a game of any size. To see a plot, resize the game; Undo brings it back.</source>
+        <translation>На вкладках «Решение» и «Итерации» решается игра любого размера. Чтобы увидеть чертёж, измените размер игры; команда «Отменить» вернёт прежний.</translation>
     </message>
 </context>
 </TS>

@@ -196,6 +196,10 @@ Free software under the GNU GPL, version 3.</source>
         <source>%1[*] — Maximin</source>
         <translation>%1[*] — Максимин</translation>
     </message>
+    <message>
+        <source>Solution</source>
+        <translation>Решение</translation>
+    </message>
 </context>
 <context>
     <name>maximin::NoticeBar</name>

@@ -103,7 +103,7 @@ void Commands::addEditMenu()
         {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z}, [&stack] { stack.redo(); });
     menu->addSeparator();
     add(
-        menu, "copy", [] { return tr("Copy table"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_C, QKeySequence::Copy},
+        menu, "copy", [] { return tr("Copy table"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
         [this] { exporter_->copy(tableInView()); });
     add(
         menu, "copyFigure", [] { return tr("Copy figure"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_F},

@@ -5,6 +5,7 @@
 #include "ui/panels/game/GamePanel.h"
 #include "ui/panels/geometry/GeometryPanel.h"
 #include "ui/panels/iterations/IterationsPanel.h"
+#include "ui/panels/solution/SolutionPanel.h"
 #include "ui/shell/NoticeBar.h"
 
 #include <QAction>
@@ -25,6 +26,7 @@ MainWindow::MainWindow(Workspace& workspace)
     translators_.use(workspace.voice().language());
     addTab(new IterationsPanel(workspace), [] { return tr("Iterations"); });
     addTab(new GeometryPanel(workspace), [] { return tr("Geometry"); });
+    addTab(new SolutionPanel(workspace), [] { return tr("Solution"); });
     splitter_->setContentsMargins(0, 6, 8, 8);
     splitter_->setStretchFactor(1, 1);
     splitter_->setChildrenCollapsible(false);

@@ -10,7 +10,7 @@ Formula writtenSum(const Voice& voice, const Scope& whole, const PerPlayer<Vecto
 {
     constexpr std::size_t mostTermsWritten = 30;
     const PerPlayer<std::vector<int>> active{activeStrategies(mixtures.a), activeStrategies(mixtures.b)};
-    const Formula definition = math(u"H(p, q) = Σ a_{ij} p_i q_j");
+    const Formula definition = math(u"H(p, q) = Σ' 'a_{ij} * p_i * q_j");
     if (active.a.size() * active.b.size() > mostTermsWritten)
         return voice.isExactly(definition, total);
     std::vector<Formula> terms;

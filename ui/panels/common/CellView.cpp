@@ -103,8 +103,11 @@ protected:
 
     void paintEvent(QPaintEvent* event) override
     {
-        QPainter(viewport()).fillRect(viewport()->rect(), palette().base());
         QHeaderView::paintEvent(event);
+        const int end = length() - offset();
+        QPainter(viewport())
+            .fillRect(viewport()->rect().translated(orientation() == Qt::Vertical ? QPoint(0, end) : QPoint(end, 0)),
+                      palette().base());
     }
 };
 

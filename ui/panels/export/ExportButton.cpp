@@ -6,6 +6,7 @@
 #include <QAbstractScrollArea>
 #include <QEvent>
 #include <QMenu>
+#include <QShortcut>
 
 namespace maximin {
 
@@ -22,6 +23,7 @@ void ExportButton::offer(Workspace& workspace, std::function<std::optional<Conte
         if (const auto content = source())
             exporter->save(*content);
     });
+    connect(menu, &QMenu::aboutToHide, this, [this] { copy_->setEnabled(true); });
     connect(menu, &QMenu::aboutToShow, this, [this, source] {
         const bool hasContent = source().has_value();
         copy_->setEnabled(hasContent);
@@ -34,18 +36,27 @@ void ExportButton::offer(Workspace& workspace, std::function<std::optional<Conte
     retranslate();
 }
 
-ExportButton::ExportButton(Workspace& workspace, std::function<std::optional<Table>()> source) : isForTable_(true)
+ExportButton::ExportButton(Workspace& workspace, std::function<std::optional<Table>()> source)
+    : subject_(Subject::Table)
 {
     offer(workspace, std::move(source));
 }
 
-ExportButton::ExportButton(Workspace& workspace, std::function<std::optional<Figure>()> source) : isForTable_(false)
+ExportButton::ExportButton(Workspace& workspace, std::function<std::optional<Figure>()> source)
+    : subject_(Subject::Figure)
+{
+    offer(workspace, std::move(source));
+}
+
+ExportButton::ExportButton(Workspace& workspace, std::function<std::optional<Report>()> source)
+    : subject_(Subject::Text)
 {
     offer(workspace, std::move(source));
 }
 
 void ExportButton::attachTo(QWidget* widget)
 {
+    new QShortcut(QKeySequence::Copy, widget, copy_, &QAction::trigger, Qt::WidgetShortcut);
     widget->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(widget, &QWidget::customContextMenuRequested, this, [this, widget](QPoint place) {
         // A scroll area reports places in its viewport.
@@ -63,9 +74,13 @@ void ExportButton::changeEvent(QEvent* event)
 
 void ExportButton::retranslate()
 {
-    copy_->setText(isForTable_ ? tr("Copy table") : tr("Copy figure"));
-    save_->setText(isForTable_ ? tr("Export table…") : tr("Export figure…"));
-    setToolTip(isForTable_ ? tr("Copy or export the table") : tr("Copy or export the figure"));
+    const QStringList words[] = {{tr("Copy table"), tr("Export table…"), tr("Copy or export the table")},
+                                 {tr("Copy figure"), tr("Export figure…"), tr("Copy or export the figure")},
+                                 {tr("Copy all"), tr("Export all…"), tr("Copy or export the whole text")}};
+    const QStringList& own = words[static_cast<int>(subject_)];
+    copy_->setText(own[0]);
+    save_->setText(own[1]);
+    setToolTip(own[2]);
     setAccessibleName(toolTip());
 }
 

@@ -14,8 +14,9 @@ class ExportButton : public QToolButton {
 public:
     ExportButton(Workspace& workspace, std::function<std::optional<Table>()> source);
     ExportButton(Workspace& workspace, std::function<std::optional<Figure>()> source);
+    ExportButton(Workspace& workspace, std::function<std::optional<Report>()> source);
 
-    /// Gives `widget` the same menu as its context menu.
+    /// Gives `widget` the same menu as its context menu, and Ctrl+C.
     void attachTo(QWidget* widget);
 
 protected:
@@ -26,7 +27,9 @@ private:
     void offer(Workspace& workspace, std::function<std::optional<Content>()> source);
     void retranslate();
 
-    bool isForTable_;
+    enum class Subject { Table, Figure, Text };
+
+    Subject subject_;
     QAction* copy_ = nullptr;
     QAction* save_ = nullptr;
 };

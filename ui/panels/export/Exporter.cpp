@@ -49,7 +49,7 @@ void Exporter::copy(const Figure& figure)
 
 void Exporter::save(const Table& table)
 {
-    const auto take = [this](const Table& rows) { askForFile(rows, tr("Export the table"), tr("table")); };
+    const auto take = [this](const Table& rows) { askForFile(reportOf(rows), tr("Export the table"), tr("table")); };
     if (table.rowCount > longTableRows)
         askForRows(table, table.rowCount, take);
     else
@@ -58,7 +58,22 @@ void Exporter::save(const Table& table)
 
 void Exporter::save(const Figure& figure)
 {
-    askForFile(figure, tr("Export the figure"), tr("figure"));
+    askForFile(reportOf(figure), tr("Export the figure"), tr("figure"));
+}
+
+void Exporter::copy(const Report& report)
+{
+    copyClipping([report](const Watch& watch) { return clippingOf(report, watch); }, tr("The text is copied."));
+}
+
+void Exporter::save(const Report& report)
+{
+    askForFile(report, tr("Export the text"), tr("report"));
+}
+
+Report Exporter::reportOf(Block content) const
+{
+    return {workspace_.voice(), titleOf(workspace_.voice(), workspace_.document.problem()), {std::move(content)}};
 }
 
 void Exporter::askForRows(const Table& table, std::int64_t mostRows, const std::function<void(const Table&)>& take)
@@ -77,13 +92,18 @@ void Exporter::copyClipping(const std::function<Clipping(const Watch&)>& prepare
     });
 }
 
-void Exporter::askForFile(const Block& content, const QString& title, const QString& name)
+void Exporter::askForFile(const Report& report, const QString& title, const QString& name)
 {
-    const Report report{workspace_.voice(), titleOf(workspace_.voice(), workspace_.document.problem()), {content}};
+    const bool isAlone = report.blocks.size() == 1;
+    const auto suits = [&](const Format& format) {
+        if (isAlone && firstOf<Figure>(report))
+            return format.holds == Format::Holds::Figure;
+        return isAlone ? format.accepts(report) : format.holds == Format::Holds::Report;
+    };
     QStringList filters;
     std::vector<const Format*> offered;
     for (const Format& format : formats()) {
-        if (std::holds_alternative<Figure>(content) ? format.holds == Format::Holds::Figure : format.accepts(report)) {
+        if (suits(format)) {
             filters << format.extension.toUpper() + " (*." + format.extension + u')';
             offered.push_back(&format);
         }

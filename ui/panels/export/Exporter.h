@@ -19,14 +19,17 @@ public:
     /// Asks for a range of rows if the table is too long for the clipboard.
     void copy(const Table& table);
     void copy(const Figure& figure);
+    void copy(const Report& report);
     /// Asks which rows if the table is long, and then for a file.
     void save(const Table& table);
     void save(const Figure& figure);
+    void save(const Report& report);
 
 private:
+    [[nodiscard]] Report reportOf(Block content) const;
     void askForRows(const Table& table, std::int64_t mostRows, const std::function<void(const Table&)>& take);
     void copyClipping(const std::function<Clipping(const Watch&)>& prepare, const QString& done);
-    void askForFile(const Block& content, const QString& title, const QString& name);
+    void askForFile(const Report& report, const QString& title, const QString& name);
     void write(const Report& report, const Format& format, const QString& path);
 
     Workspace& workspace_;

@@ -2,6 +2,8 @@
 
 #include "core/explain/picture/PictureFigure.h"
 #include "core/explain/picture/PictureWords.h"
+#include "core/explain/solution/Methods.h"
+#include "core/math/methods/Dominance.h"
 #include "ui/panels/common/StepBar.h"
 #include "ui/panels/common/TextLabel.h"
 #include "ui/panels/export/ExportButton.h"
@@ -18,7 +20,7 @@ namespace maximin {
 
 GeometryPanel::GeometryPanel(Workspace& workspace, QWidget* parent)
     : Panel(workspace, parent), stepBar_(new StepBar(StepBar::Leap::ToEnd)), side_(new QComboBox), strip_(new Strip(3)),
-      plot_(new PlotView), hint_(new TextLabel), pages_(new QStackedLayout(this))
+      struck_(new TextLabel), plot_(new PlotView), hint_(new TextLabel), pages_(new QStackedLayout(this))
 {
     arrange();
     connectControls();
@@ -32,6 +34,7 @@ void GeometryPanel::arrange()
     auto* exportButton = new ExportButton(workspace_, [this] { return figure(); });
     stepBar_->addTrailing(exportButton);
     exportButton->attachTo(plot_);
+    struck_->setObjectName("struck");
     hint_->setObjectName("probeReading");
     hint_->setAlignment(Qt::AlignCenter);
 
@@ -39,6 +42,7 @@ void GeometryPanel::arrange()
     auto* column = new QVBoxLayout(lessonPage);
     column->addWidget(stepBar_);
     column->addWidget(strip_);
+    column->addWidget(struck_);
     column->addWidget(plot_, 1);
     column->addWidget(hint_);
     pages_->addWidget(lessonPage);
@@ -80,9 +84,12 @@ void GeometryPanel::startAfresh()
 const PictureLesson* GeometryPanel::lesson() const
 {
     const Game& game = problem().game();
-    for (const Player player : {preferredSide_, opponent(preferredSide_)}) {
-        if (!lesson_ && game.strategies(player) == 2)
-            lesson_.emplace(problem(), game.whole(), drawPicture(game, player));
+    const bool hasTwo = game.rows() == 2 || game.columns() == 2;
+    if (lesson_ || (!hasTwo && std::max(game.rows(), game.columns()) > mostStrategiesWorked))
+        return lesson_ ? &*lesson_ : nullptr;
+    if (const auto kept = findDrawable(game)) {
+        const Player player = (*kept)[preferredSide_].size() == 2 ? preferredSide_ : opponent(preferredSide_);
+        lesson_.emplace(problem(), *kept, drawPicture(game.restrictedTo(*kept), player));
     }
     return lesson_ ? &*lesson_ : nullptr;
 }
@@ -141,6 +148,8 @@ void GeometryPanel::refresh()
     const Text count = tr("Step %1 of %2.").arg(stage() + 1).arg(shown->lastStage() + 1);
     const Text words = explainStage(voice(), *shown, stage());
     strip_->show(Text::joined({count.bold(), words}));
+    struck_->show(explainStruck(voice(), *shown).toned(Tone::Muted));
+    struck_->setVisible(!struck_->shown().isEmpty());
     plot_->present(*figure(), probe());
     plot_->setAccessibleDescription(words.plain());
 

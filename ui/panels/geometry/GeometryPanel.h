@@ -29,7 +29,7 @@ protected:
 private:
     void arrange();
     void connectControls();
-    /// Null if nobody has two strategies.
+    /// Null if nobody has two strategies, even after dominance.
     [[nodiscard]] const PictureLesson* lesson() const;
     [[nodiscard]] int stage() const;
     void goTo(int wanted);
@@ -39,6 +39,7 @@ private:
     StepBar* stepBar_;
     QComboBox* side_;
     Strip* strip_;
+    TextLabel* struck_;
     PlotView* plot_;
     TextLabel* hint_;
     QStackedLayout* pages_;

@@ -43,10 +43,11 @@ PerPlayer<int> NoPictureView::sizeWithTwoFor(Player player) const
 
 void NoPictureView::refresh()
 {
-    words_->show(Text::joined({Text(tr("This game has no plot")).bold(), explainNoPicture(voice(), problem().game()),
-                               tr("The Iterations tab solves a game of any size. To see a plot, resize the game; "
-                                  "Undo brings it back.")},
-                              "\n\n"));
+    words_->show(
+        Text::joined({Text(tr("This game has no plot")).bold(), explainNoPicture(voice(), problem().game()),
+                      tr("The Solution and Iterations tabs solve a game of any size. To see a plot, resize the game; "
+                         "Undo brings it back.")},
+                     "\n\n"));
     for (const Player player : bothPlayers) {
         const PerPlayer<int> size = sizeWithTwoFor(player);
         resize_[player]->setText(tr("Resize to %1×%2").arg(size.a).arg(size.b));

@@ -1,0 +1,100 @@
+#include "tests/support/Games.h"
+#include "tests/support/Registry.h"
+#include "tests/support/Window.h"
+#include "ui/panels/common/ReportView.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QMimeData>
+
+using namespace maximin;
+
+namespace {
+
+struct Tab : test::Window {
+    Tab() { press(Qt::Key_3, Qt::ControlModifier); }
+
+    [[nodiscard]] QString working() const { return find<ReportView>("report").toPlainText(); }
+
+    void choose(const QString& method) const
+    {
+        find<QComboBox>("method").setCurrentText(method);
+        settle();
+    }
+};
+
+} // namespace
+
+class SolutionTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void stepsWithTheSameKeys()
+    {
+        const Tab tab;
+        QVERIFY(tab.working().contains("Comparison with the iterations"));
+        tab.press(Qt::Key_R, Qt::ControlModifier);
+        tab.press(Qt::Key_PageDown);
+        tab.press(Qt::Key_PageDown);
+        QVERIFY(tab.text("strip").startsWith("Step 2 of"));
+        QVERIFY(tab.working().contains("maximin") && !tab.working().contains("minimax"));
+        tab.press(Qt::Key_PageDown, Qt::ShiftModifier);
+        QVERIFY(tab.working().contains("Answer"));
+    }
+
+    void hiddenAnswerWaitsForSteps()
+    {
+        const Tab tab;
+        tab.press(Qt::Key_H, Qt::ControlModifier);
+        QVERIFY(!tab.working().contains("Answer"));
+    }
+
+    void methodThatDoesNotApplySaysWhy()
+    {
+        Tab tab;
+        tab.load(gameOf("0 1 -1 / -1 0 1 / 1 -1 0"));
+        tab.choose("2×2 formulas");
+        QVERIFY(tab.text("strip").contains("this one is 3×3"));
+        tab.click("offer");
+        QVERIFY(tab.working().contains("Answer"));
+    }
+
+    void largeGameIsWorkedOnRequest()
+    {
+        Tab tab;
+        Dice dice(1);
+        tab.load(randomGame(dice, 11, 11, 9));
+        QVERIFY(tab.working().contains("Answer") && !tab.working().contains("Check"));
+        tab.click("offer");
+        QVERIFY(tab.working().contains("Check"));
+    }
+
+    void badStrategyIsNormalised()
+    {
+        const Tab tab;
+        tab.choose("Check a strategy");
+        for (const char* name : {"p", "q"}) {
+            tab.find(name).setFocus();
+            tab.press(Qt::Key_A, Qt::ControlModifier);
+            tab.type("7 5");
+            QVERIFY(tab.text("strip").contains("add up to 12"));
+            tab.click(name + QString("Normalize"));
+            QCOMPARE(tab.find<QLineEdit>(name).text(), "7/12; 5/12");
+        }
+        QVERIFY(tab.working().contains("both strategies are optimal"));
+    }
+
+    void selectionIsCopiedWithItsFormulas()
+    {
+        const Tab tab;
+        tab.find("report").setFocus();
+        tab.press(Qt::Key_A, Qt::ControlModifier);
+        tab.press(Qt::Key_C, Qt::ControlModifier);
+        QVERIFY(QApplication::clipboard()->text().contains("(4 − (−3))/12"));
+        QVERIFY(QApplication::clipboard()->mimeData()->html().contains("<table"));
+    }
+};
+
+MAXIMIN_TEST(SolutionTest)
+#include "SolutionTest.moc"

@@ -1,0 +1,241 @@
+#include "ui/panels/solution/SolutionPanel.h"
+
+#include "core/explain/Statement.h"
+#include "core/explain/solution/Basics.h"
+#include "core/explain/solution/Methods.h"
+#include "ui/panels/common/Controls.h"
+#include "ui/panels/common/ReportView.h"
+#include "ui/panels/common/StepBar.h"
+#include "ui/panels/common/TextLabel.h"
+#include "ui/panels/export/ExportButton.h"
+#include "ui/panels/program/ProgramForm.h"
+#include "ui/panels/strategy/StrategyForm.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QVBoxLayout>
+
+namespace maximin {
+
+namespace {
+
+/// The list holds these first, and then the methods that have a form.
+constexpr int plainMethods = static_cast<int>(SolutionMethod::AllOptima) + 1;
+
+template <typename Content>
+std::optional<Content> lastOf(const Blocks& blocks)
+{
+    const auto found = std::find_if(blocks.rbegin(), blocks.rend(),
+                                    [](const Block& block) { return std::holds_alternative<Content>(block); });
+    return found == blocks.rend() ? std::nullopt : std::optional(std::get<Content>(*found));
+}
+
+} // namespace
+
+SolutionPanel::SolutionPanel(Workspace& workspace, QWidget* parent)
+    : Panel(workspace, parent), stepBar_(new StepBar(StepBar::Leap::ToEnd)),
+      method_(new QComboBox), forms_{new StrategyForm(workspace), new ProgramForm(workspace)}, strip_(new Strip(2)),
+      offer_(new QPushButton), view_(new ReportView(workspace))
+{
+    setObjectName("solution");
+    arrange();
+    connectControls();
+    workspace.watch(building_, [] { return tr("Writing out the working…"); });
+}
+
+void SolutionPanel::arrange()
+{
+    method_->setObjectName("method");
+    method_->addItems(QStringList(plainMethods + std::ssize(forms_), QString()));
+    method_->setMaxVisibleItems(method_->count());
+    method_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    offer_->setObjectName("offer");
+    stepBar_->addTrailing(method_);
+    stepBar_->addTrailing(new ExportButton(workspace_, [this]() -> std::optional<Report> {
+        return Report{voice(), titleOf(voice(), problem()), view_->blocks()};
+    }));
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(stepBar_);
+    for (LessonForm* each : forms_) {
+        column->addWidget(each);
+        each->hide();
+    }
+    column->addWidget(strip_);
+    column->addWidget(offer_, 0, Qt::AlignHCenter);
+    column->addWidget(view_, 1);
+}
+
+void SolutionPanel::connectControls()
+{
+    const auto move = [this](int by) { goTo(stepsShown(static_cast<int>(steps().size())) + by); };
+    connect(stepBar_, &StepBar::reset, this, [this] { goTo(0); });
+    connect(stepBar_, &StepBar::back, this, [move] { move(-1); });
+    connect(stepBar_, &StepBar::step, this, [move] { move(1); });
+    connect(stepBar_, &StepBar::leap, this, [this] { goTo(std::numeric_limits<int>::max()); });
+    connect(method_, &QComboBox::currentIndexChanged, this, [this] {
+        view_->verticalScrollBar()->setValue(0);
+        startAfresh();
+    });
+    connect(makeAction(this, "chooseMethod", {Qt::CTRL | Qt::Key_M}), &QAction::triggered, method_,
+            &QComboBox::showPopup);
+    connect(offer_, &QPushButton::clicked, this, [this] {
+        if (lesson_)
+            return method_->setCurrentIndex(0);
+        requested_ = true;
+        rebuild();
+    });
+    for (LessonForm* each : forms_)
+        connect(each, &LessonForm::inputsChanged, this, &SolutionPanel::startAfresh);
+    connect(&building_, &BackgroundTask::cancelled, this, [this] {
+        lesson_.reset();
+        invalidate();
+    });
+    connect(&workspace_.document, &Document::inputsChanged, this, &SolutionPanel::startAfresh);
+    connect(&workspace_.document, &Document::changed, this, &SolutionPanel::rebuild);
+    connect(&workspace_.document, &Document::loaded, view_, [this] { view_->verticalScrollBar()->setValue(0); });
+    connect(&workspace_.preferences, &Preferences::answerShownChanged, this, &SolutionPanel::startAfresh);
+    refreshOn(workspace_, &Workspace::answerChanged);
+    refreshOn(workspace_.play, &PlayController::currentChanged);
+}
+
+LessonForm* SolutionPanel::form() const
+{
+    return method_->currentIndex() < plainMethods ? nullptr : forms_[method_->currentIndex() - plainMethods];
+}
+
+bool SolutionPanel::waitsForRequest() const
+{
+    return !form() && !requested_ && !isQuickToRead(problem().game());
+}
+
+void SolutionPanel::startAfresh()
+{
+    chosenSteps_.reset();
+    requested_ = false;
+    rebuild();
+}
+
+void SolutionPanel::rebuild()
+{
+    lessonStale_ = true;
+    invalidate();
+}
+
+void SolutionPanel::build()
+{
+    if (waitsForRequest()) {
+        building_.cancel();
+        lesson_.reset();
+        return;
+    }
+    const LessonJob plain = [voice = voice(), problem = problem(), method = SolutionMethod(method_->currentIndex())](
+                                const Watch& watch) { return teach(voice, problem, method, watch); };
+    building_.start(form() ? form()->job() : plain, [this](Lesson lesson) {
+        lesson_ = std::move(lesson);
+        invalidate();
+    });
+}
+
+void SolutionPanel::goTo(int step)
+{
+    chosenSteps_ = step;
+    invalidate();
+}
+
+std::vector<LessonStep> SolutionPanel::steps() const
+{
+    if (!lesson_)
+        return {};
+    std::vector<LessonStep> all = lesson_->steps;
+    const PlayController& play = workspace_.play;
+    if (lesson_->solution && !form() && play.moment() && play.run().game() == problem().game() &&
+        !building_.isRunning())
+        all.push_back(compareWithPlay(voice(), *lesson_->solution, play.moment()->step));
+    return all;
+}
+
+int SolutionPanel::stepsShown(int total) const
+{
+    return std::clamp(chosenSteps_.value_or(workspace_.preferences.isAnswerShown() ? total : 0), 0, total);
+}
+
+std::optional<Table> SolutionPanel::table() const
+{
+    return lastOf<Table>(view_->blocks());
+}
+
+std::optional<Figure> SolutionPanel::figure() const
+{
+    return lastOf<Figure>(view_->blocks());
+}
+
+void SolutionPanel::retranslate()
+{
+    stepBar_->retranslate();
+    const QStringList names{
+        tr("The shortest way"),         tr("Lower and upper value"), tr("Dominance"),
+        tr("Dominance, with mixtures"), tr("2×2 formulas"),          tr("Geometric method"),
+        tr("Game as a linear program"), tr("Simplex method"),        tr("Inverse matrix"),
+        tr("All optimal strategies"),   tr("Check a strategy"),      tr("Linear program as a game")};
+    for (int k = 0; k < names.size(); ++k)
+        method_->setItemText(k, names[k]);
+    method_->setAccessibleName(tr("Method"));
+    method_->setToolTip(tr("Method (Ctrl+M)"));
+    view_->setAccessibleName(tr("The working"));
+    lessonStale_ = true;
+}
+
+void SolutionPanel::refresh()
+{
+    for (LessonForm* each : forms_)
+        each->setVisible(each == form());
+    if (std::exchange(lessonStale_, false))
+        build();
+    if (!building_.isRunning())
+        lesson_ ? showLesson() : showWithoutLesson();
+}
+
+void SolutionPanel::showWithoutLesson()
+{
+    stepBar_->setPosition(true, true);
+    strip_->show(tr("The working of a game this large is long, so it is written out only on request."));
+    offer_->setText(tr("Write out the working"));
+    offer_->show();
+    Blocks answer;
+    if (const Solution* solution = workspace_.visibleSolution())
+        answer = {Heading{tr("Answer")}, answerTable(voice(), problem(), *solution)};
+    view_->setBlocks(answer);
+}
+
+void SolutionPanel::showLesson()
+{
+    const std::vector<LessonStep> all = steps();
+    const int total = static_cast<int>(all.size());
+    const int shown = stepsShown(total);
+    Blocks blocks;
+    std::size_t firstNew = 0;
+    for (int k = 0; k < shown; ++k) {
+        firstNew = blocks.size();
+        blocks += all[k].blocks;
+    }
+    if (blocks.empty() && !form())
+        blocks.emplace_back(matrixTable(voice(), problem()));
+    view_->setBlocks(std::move(blocks), chosenSteps_ && shown > 0 ? std::optional(firstNew) : std::nullopt);
+    stepBar_->setPosition(shown == 0, shown == total);
+
+    const bool isStuck = shown == total && !lesson_->obstacle.isEmpty();
+    offer_->setText(tr("Take the shortest way"));
+    offer_->setVisible(isStuck && !form() && method_->currentIndex() != 0);
+    if (isStuck)
+        strip_->show(lesson_->obstacle);
+    else if (shown == 0)
+        strip_->show(tr("Press Step to follow the working, or All to see the whole of it."));
+    else if (!chosenSteps_)
+        strip_->show(tr("This is the whole working. To follow it step by step, start over and press Step."));
+    else
+        strip_->show(Text::joined({Text(tr("Step %1 of %2.").arg(shown).arg(total)).bold(), all[shown - 1].summary}));
+}
+
+} // namespace maximin

@@ -1,0 +1,60 @@
+#include "ui/panels/strategy/StrategyForm.h"
+
+#include "core/explain/solution/Basics.h"
+#include "core/messages/MixtureMessages.h"
+#include "ui/panels/common/MixtureField.h"
+#include "ui/panels/common/TextLabel.h"
+
+#include <QFormLayout>
+
+namespace maximin {
+
+StrategyForm::StrategyForm(Workspace& workspace, QWidget* parent)
+    : LessonForm(workspace, parent), captions_{new TextLabel, new TextLabel}, fields_{new MixtureField("p"),
+                                                                                      new MixtureField("q")}
+{
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins({});
+    for (const Player player : bothPlayers) {
+        captions_[player]->setWordWrap(false);
+        form->addRow(captions_[player], fields_[player]);
+        connect(fields_[player], &MixtureField::edited, this, &LessonForm::inputsChanged);
+    }
+    // At once, because `job` may be asked for before the next repaint.
+    connect(&workspace.document, &Document::inputsChanged, this, &StrategyForm::refresh);
+    StrategyForm::refresh();
+}
+
+LessonJob StrategyForm::job() const
+{
+    PerPlayer<Vector> mixtures;
+    for (const Player player : bothPlayers) {
+        const auto read = fields_[player]->mixture();
+        if (!read) {
+            const Text obstacle =
+                sentence(tr("**The strategy %1.** %2"), mixtureLetter(player), describe(voice(), read.error()));
+            return [obstacle](const Watch&) { return Lesson{.obstacle = obstacle}; };
+        }
+        mixtures[player] = *read;
+    }
+    return [voice = voice(), problem = problem(), mixtures](const Watch&) {
+        return teachEvaluation(voice, problem, mixtures);
+    };
+}
+
+void StrategyForm::retranslate()
+{
+    for (const Player player : bothPlayers) {
+        const Text caption = sentence(tr("Strategy %1 of player %2"), mixtureLetter(player), playerLetter(player));
+        captions_[player]->show(caption.toned(toneOf(player)));
+        fields_[player]->retranslate(caption.plain());
+    }
+}
+
+void StrategyForm::refresh()
+{
+    for (const Player player : bothPlayers)
+        fields_[player]->setCount(problem().game().strategies(player));
+}
+
+} // namespace maximin
