@@ -1,8 +1,11 @@
 #include "app/cli/Arguments.h"
 
 #include "app/cli/Output.h"
+#include "core/explain/Notation.h"
 #include "core/io/NumberReader.h"
+#include "core/math/methods/Evaluation.h"
 #include "core/messages/Messages.h"
+#include "core/messages/MixtureMessages.h"
 
 #include <QFile>
 
@@ -28,6 +31,21 @@ QString located(const QString& file, const Place& place, const QString& message)
 }
 
 } // namespace
+
+std::optional<Vector> mixtureOption(const Call& call, const Game& game, Player player)
+{
+    const QString name = mixtureLetter(player).text;
+    if (!call.parser.isSet(name))
+        return std::nullopt;
+    const auto mixture = readMixture(call.parser.value(name), game.strategies(player));
+    if (mixture)
+        return *mixture;
+    const Vector& weights = mixture.error().read;
+    const Text offer =
+        weights.empty() ? Text() : call.voice.say("Normalised, they are %1.", writeMixture(normalized(weights)));
+    throw Refusal{ExitStatus::BadInput,
+                  "--" + name + ": " + Text::joined({describe(call.voice, mixture.error()), offer}).plain()};
+}
 
 void refuseUsage(const Text& cause)
 {

@@ -21,6 +21,9 @@ template <typename Value, std::size_t count>
     return place ? std::optional(static_cast<Value>(*place)) : std::nullopt;
 }
 
+/// The player's probabilities from --p or --q.
+[[nodiscard]] std::optional<Vector> mixtureOption(const Call& call, const Game& game, Player player);
+
 [[noreturn]] void refuseUsage(const Text& cause);
 
 /// Reads the call's file, and prints the reader's notices.

@@ -39,5 +39,7 @@ struct Command {
 
 [[nodiscard]] Command solveCommand(const Voice& voice);
 [[nodiscard]] Command iterateCommand(const Voice& voice);
+[[nodiscard]] Command evaluateCommand(const Voice& voice);
+[[nodiscard]] Command fromLpCommand(const Voice& voice);
 
 } // namespace maximin

@@ -2,37 +2,73 @@
 
 #include "app/cli/Json.h"
 #include "core/explain/picture/PictureWords.h"
-#include "core/math/Picture.h"
+#include "core/explain/solution/Lesson.h"
 #include "core/math/Solver.h"
+#include "core/math/methods/Dominance.h"
 
 namespace maximin {
 
 namespace {
 
-Working workExactly(const Call&, const Problem& problem, const Watch& watch)
+[[noreturn]] void refuse(const Call& call, const Text& obstacle)
+{
+    throw Refusal{ExitStatus::BadInput, call.file + ": " + obstacle.plain()};
+}
+
+Answer answerExactly(const Call&, const Problem& problem, SolutionMethod, const Watch& watch)
 {
     return {solve(problem.game(), watch)};
 }
 
-Working workGraphically(const Call& call, const Problem& problem, const Watch&)
+Answer answerByLesson(const Call& call, const Problem& problem, SolutionMethod method, const Watch& watch)
 {
-    const Game& game = problem.game();
-    if (game.rows() != 2 && game.columns() != 2)
-        throw Refusal{ExitStatus::BadInput, call.file + ": " + explainNoPicture(call.voice, game).plain()};
-    const Picture picture = drawPicture(game, game.rows() == 2 ? Player::A : Player::B);
+    const Lesson lesson = teach(call.voice, problem, method, watch);
+    if (!lesson.solution)
+        refuse(call, lesson.obstacle);
+    return {*lesson.solution};
+}
+
+QJsonObject keptToJson(const Subgame& kept)
+{
+    return {{"kept_rows", indicesToJson(kept.a)}, {"kept_columns", indicesToJson(kept.b)}};
+}
+
+Answer answerByDominance(const Call&, const Problem& problem, SolutionMethod method, const Watch& watch)
+{
+    const Mixtures mixtures = method == SolutionMethod::DominanceByMixtures ? Mixtures::Try : Mixtures::Ignore;
+    const Scope scope(problem, reduceByDominance(problem.game(), mixtures, watch).kept);
+    return {scope.widened(solve(scope.game, watch)), keptToJson(scope.kept)};
+}
+
+Answer answerGraphically(const Call& call, const Problem& problem, SolutionMethod, const Watch& watch)
+{
+    const std::optional<Subgame> kept = findDrawable(problem.game(), watch);
+    if (!kept)
+        refuse(call, explainNoPicture(call.voice, problem.game()));
+    const Scope scope(problem, *kept);
+    const Picture picture = drawPicture(scope.game, scope.game.rows() == 2 ? Player::A : Player::B);
     QJsonArray envelope;
     for (const Picture::Point& point : picture.envelope)
         envelope.append(toJson(Vector{point.x, point.y}));
-    return {picture.solution, {{"envelope", envelope}}, [&call, &problem, picture] {
-                return explainPicture(call.voice, problem, picture);
-            }};
+    Answer answer{scope.widened(picture.solution), keptToJson(*kept)};
+    answer.fields["envelope"] = envelope;
+    return answer;
 }
 
 } // namespace
 
 const std::vector<Method>& methods()
 {
-    static const std::vector<Method> all{{"exact", workExactly}, {"graphical", workGraphically}};
+    static const std::vector<Method> all{
+        {"exact", SolutionMethod::TeachersRoute, answerExactly},
+        {"dominance", SolutionMethod::Dominance, answerByDominance},
+        {"mixed-dominance", SolutionMethod::DominanceByMixtures, answerByDominance},
+        {"formula", SolutionMethod::TwoByTwo, answerByLesson},
+        {"graphical", SolutionMethod::Geometric, answerGraphically},
+        {"lp", SolutionMethod::LinearPrograms, answerByLesson},
+        {"simplex", SolutionMethod::Simplex, answerByLesson},
+        {"inverse", SolutionMethod::InverseMatrix, answerByLesson},
+    };
     return all;
 }
 

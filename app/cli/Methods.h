@@ -1,25 +1,23 @@
 #pragma once
 
 #include "app/cli/Command.h"
-#include "core/math/Mixture.h"
-#include "core/math/Problem.h"
-#include "core/report/Report.h"
+#include "core/explain/solution/Methods.h"
 
 #include <QJsonObject>
 
 namespace maximin {
 
-/// What a method of `solve` found, and what it adds to each form of the output.
-struct Working {
+/// What a method of `solve` found, and what it adds to the JSON.
+struct Answer {
     Solution solution;
     QJsonObject fields;
-    std::function<Blocks()> explain; ///< Unset if it shows no steps
 };
 
 struct Method {
     QString name;
-    /// Throws a `Refusal` if the method does not apply. The call and the problem must outlive the result.
-    Working (*work)(const Call& call, const Problem& problem, const Watch& watch);
+    SolutionMethod working; ///< What the text form shows
+    /// Throws a `Refusal` if the method does not apply.
+    Answer (*answer)(const Call& call, const Problem& problem, SolutionMethod method, const Watch& watch);
 };
 
 /// The default first.

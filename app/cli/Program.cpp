@@ -12,7 +12,7 @@ namespace {
 
 std::vector<Command> allCommands(const Voice& voice)
 {
-    return {solveCommand(voice), iterateCommand(voice)};
+    return {solveCommand(voice), iterateCommand(voice), evaluateCommand(voice), fromLpCommand(voice)};
 }
 
 Options commonOptions(const Voice& voice)

@@ -3,7 +3,8 @@
 #include "app/cli/Methods.h"
 #include "app/cli/Output.h"
 #include "core/explain/Statement.h"
-#include "core/math/Solver.h"
+#include "core/explain/optima/OptimaLessons.h"
+#include "core/math/methods/OptimalSets.h"
 
 namespace maximin {
 
@@ -25,7 +26,7 @@ QJsonArray namesToJson(const Problem& problem, Player player)
     return names;
 }
 
-void writeSolution(const Problem& problem, const Working& working, QIODevice& device, const Watch& watch)
+void writeSolution(const Problem& problem, const Answer& answer, QIODevice& device, const Watch& watch)
 {
     const Game& game = problem.game();
     const PureAnalysis pure = analyzePure(game);
@@ -37,11 +38,11 @@ void writeSolution(const Problem& problem, const Working& working, QIODevice& de
                        {"upper_value", toJson(pure.upperValue)},
                        {"maximin_rows", indicesToJson(pure.maximinRows)},
                        {"minimax_columns", indicesToJson(pure.minimaxColumns)},
-                       {"value", toJson(working.solution.value)},
-                       {"p", toJson(working.solution.strategy.a)},
-                       {"q", toJson(working.solution.strategy.b)}};
-    for (const QString& key : working.fields.keys())
-        fields[key] = working.fields[key];
+                       {"value", toJson(answer.solution.value)},
+                       {"p", toJson(answer.solution.strategy.a)},
+                       {"q", toJson(answer.solution.strategy.b)}};
+    for (const QString& key : answer.fields.keys())
+        fields[key] = answer.fields[key];
     const std::vector<Cell> saddles = pure.saddlePoints();
     const auto saddle = [&](std::int64_t k, const Watch&) {
         return indicesToJson({saddles[k].row, saddles[k].column});
@@ -50,19 +51,37 @@ void writeSolution(const Problem& problem, const Working& working, QIODevice& de
     writeJson(fields, {{"saddle_points", std::ssize(saddles), saddle}, {"matrix", game.rows(), row}}, device, watch);
 }
 
-Report reportSolution(const Voice& voice, const Problem& problem, const Working& working)
+void addOptimalSets(const Call& call, const Game& game, QJsonObject& fields)
 {
-    const PureAnalysis pure = analyzePure(problem.game());
-    Report report{voice, titleOf(voice, problem)};
-    for (const QString& paragraph : QString::fromStdString(problem.statement).split(u'\n', Qt::SkipEmptyParts))
-        report.blocks.emplace_back(Paragraph{paragraph});
-    report.blocks += {marginTable(voice, problem, pure), Paragraph{pureVerdict(voice, problem, pure)}};
-    if (working.explain)
-        report.blocks += working.explain();
-    report.blocks += stateAnswer(voice, working.solution);
-    const auto unique = findUniqueness(problem.game(), working.solution, Progress(voice).watch());
-    if (const Text remark = uniquenessRemark(voice, unique); !remark.isEmpty())
-        report.blocks.emplace_back(Paragraph{remark});
+    bool isComplete = true;
+    for (const Player player : bothPlayers) {
+        const OptimalSet set = listOptimalStrategies(game, player, Progress(call.voice).watch());
+        QJsonArray vertices;
+        for (const Vector& vertex : set.vertices)
+            vertices.append(toJson(vertex));
+        fields["extreme_" + mixtureLetter(player).text] = vertices;
+        isComplete = isComplete && set.isComplete;
+    }
+    fields["extreme_complete"] = isComplete;
+}
+
+Report reportSolution(const Call& call, const Problem& problem, const Method& method, const Solution& solution)
+{
+    const Voice& voice = call.voice;
+    Report report{voice, titleOf(voice, problem), statementParagraphs(problem)};
+    const bool isWanted = call.parser.isSet("method") || isQuickToRead(problem.game());
+    const Lesson lesson = isWanted ? teach(voice, problem, method.working, Progress(voice).watch()) : Lesson();
+    if (!lesson.solution) {
+        report.blocks += {Paragraph{pureVerdict(voice, problem, analyzePure(problem.game()))}};
+        report.blocks += lesson.blocks();
+        report.blocks += stateAnswer(voice, solution);
+    } else {
+        if (method.working != SolutionMethod::TeachersRoute)
+            report.blocks.emplace_back(matrixTable(voice, problem));
+        report.blocks += lesson.blocks();
+    }
+    if (call.parser.isSet("all"))
+        report.blocks += teachAllOptima(voice, problem, Progress(voice).watch()).blocks();
     return report;
 }
 
@@ -70,12 +89,14 @@ ExitStatus runSolve(const Call& call)
 {
     const Method& method = methods()[choiceOption(call, "method", methodNames()).value_or(0)];
     const Problem problem = loadProject(call).problem;
-    const Working working = method.work(call, problem, Progress(call.voice).watch());
-    if (call.json)
-        print(call.voice,
-              [&](QIODevice& device, const Watch& watch) { writeSolution(problem, working, device, watch); });
-    else
-        printReport(reportSolution(call.voice, problem, working));
+    Answer answer = method.answer(call, problem, method.working, Progress(call.voice).watch());
+    if (!call.json) {
+        printReport(reportSolution(call, problem, method, answer.solution));
+        return ExitStatus::Done;
+    }
+    if (call.parser.isSet("all"))
+        addOptimalSets(call, problem.game(), answer.fields);
+    print(call.voice, [&](QIODevice& device, const Watch& watch) { writeSolution(problem, answer, device, watch); });
     return ExitStatus::Done;
 }
 
@@ -85,7 +106,8 @@ Command solveCommand(const Voice& voice)
 {
     return {"solve",
             voice.say("Find the value of the game and optimal strategies, exactly."),
-            {{{"method"}, methodNames().join(u'|'), voice.say("The method, whose steps the text shows.")}},
+            {{{"method"}, "NAME", voice.say("The method, whose steps the text shows: %1.", methodNames().join(", "))},
+             {{"all"}, "", voice.say("List the vertices of each player’s set of optimal strategies.")}},
             runSolve};
 }
 

@@ -184,8 +184,48 @@
         <translation>Найти точную цену игры и оптимальные стратегии.</translation>
     </message>
     <message>
-        <source>The method, whose steps the text shows.</source>
-        <translation>Метод, ход которого показывается в тексте.</translation>
+        <source>Normalised, they are %1.</source>
+        <translation>После нормировки получается %1.</translation>
+    </message>
+    <message>
+        <source>Give both strategies, with --p and --q.</source>
+        <translation>Укажите обе стратегии: --p и --q.</translation>
+    </message>
+    <message>
+        <source>Find the expected payoff of two mixed strategies, and what each guarantees.</source>
+        <translation>Найти средний выигрыш при двух смешанных стратегиях и то, что гарантирует каждая из них.</translation>
+    </message>
+    <message>
+        <source>The probabilities of player A.</source>
+        <translation>Вероятности стратегий игрока A.</translation>
+    </message>
+    <message>
+        <source>The probabilities of player B.</source>
+        <translation>Вероятности стратегий игрока B.</translation>
+    </message>
+    <message>
+        <source>The method, whose steps the text shows: %1.</source>
+        <translation>Метод, ход решения которым показывает текст: %1.</translation>
+    </message>
+    <message>
+        <source>List the vertices of each player’s set of optimal strategies.</source>
+        <translation>Перечислить вершины множества оптимальных стратегий каждого игрока.</translation>
+    </message>
+    <message>
+        <source>This is not a linear program. Give each row of A with its b, then a last row with c and a 0.</source>
+        <translation>Это не задача линейного программирования. Запишите каждую строку A вместе с её b, а в последней строке — c и 0.</translation>
+    </message>
+    <message>
+        <source>The program is too large: its game would have more than %1 strategies.</source>
+        <translation>Задача слишком велика: в её игре было бы более %1 стратегий.</translation>
+    </message>
+    <message>
+        <source>Linear program as a game</source>
+        <translation>Задача линейного программирования как игра</translation>
+    </message>
+    <message>
+        <source>Solve a linear program through its symmetric game.</source>
+        <translation>Решить задачу линейного программирования через симметричную игру.</translation>
     </message>
 </context>
 </TS>
