@@ -1,14 +1,20 @@
 #include "core/io/Examples.h"
 
+#include "core/io/Keywords.h"
 #include "core/io/ProjectFile.h"
 
+#include <QDir>
 #include <QFile>
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <algorithm>
+
 namespace maximin {
 
 namespace {
+
+constexpr Keywords<Example::Group, 5> groupWords{{"course", "word-problems", "classics", "picture", "methods"}};
 
 /// An example is a project file whose texts stand under "words", once per language.
 QJsonObject exampleFile(const QString& id)
@@ -46,7 +52,45 @@ void reword(Problem& problem, const Problem& from, const Problem& to)
     }
 }
 
+QString folded(const QString& text)
+{
+    return text.normalized(QString::NormalizationForm_C).toCaseFolded().replace(u'ё', u'е');
+}
+
+QString searchTextOf(const QString& id, const QJsonObject& languages)
+{
+    QStringList texts{id};
+    for (const QJsonValue words : languages) {
+        for (const QVariant& textOrNames : words.toObject().toVariantMap())
+            texts << textOrNames.toStringList();
+    }
+    return folded(texts.join(' '));
+}
+
 } // namespace
+
+bool Example::matches(const QString& query) const
+{
+    return std::ranges::all_of(folded(query).simplified().split(' '),
+                               [this](const QString& word) { return searchText.contains(word); });
+}
+
+std::vector<Example> listExamples(const QString& languageCode)
+{
+    std::vector<Example> examples;
+    for (const QFileInfo& entry : QDir(":/examples").entryInfoList()) {
+        const QString id = entry.completeBaseName();
+        const QJsonObject file = exampleFile(id);
+        const qsizetype group = groupWords.all().indexOf(file["group"].toString());
+        if (auto project = toldIn(file, languageCode); project && group >= 0) {
+            examples.push_back({id, static_cast<Example::Group>(group), file["order"].toInt(),
+                                std::move(project->problem), file["words"][languageCode]["teaches"].toString(),
+                                searchTextOf(id, file["words"].toObject())});
+        }
+    }
+    std::ranges::sort(examples, {}, [](const Example& example) { return std::pair(example.group, example.order); });
+    return examples;
+}
 
 std::optional<Project> loadExample(const QString& id, const QString& languageCode)
 {
