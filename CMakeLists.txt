@@ -15,6 +15,8 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx gmp)
+pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(XLSX REQUIRED IMPORTED_TARGET xlsxwriter)
 
 include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(MAXIMIN_VERSION="${PROJECT_VERSION}")

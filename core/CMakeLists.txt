@@ -1,6 +1,6 @@
 maximin_layer(math PkgConfig::GMP tl::expected Threads::Threads)
 maximin_layer(report maximin_math Qt6::Core maximin_translations)
-maximin_layer(io maximin_math Qt6::Core maximin_examples)
+maximin_layer(io maximin_math Qt6::Core PkgConfig::ZIP PkgConfig::XLSX maximin_examples)
 maximin_layer(messages maximin_io maximin_report)
 maximin_layer(explain maximin_math maximin_report)
 maximin_layer(render maximin_report Qt6::Gui)

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "core/math/Problem.h"
+#include "core/math/experiment/ExperimentSettings.h"
 #include "core/math/play/PlaySettings.h"
 
 #include <QString>
+
+#include <optional>
 
 namespace maximin {
 
@@ -15,6 +18,9 @@ struct Project {
     StepCount steps = 0;       ///< How many have been played
     StepCount currentStep = 0; ///< The one in view
     QString example;           ///< The library's example that this began as, so that its words follow the language
+    /// The linear program, once it is edited, in the form that `LinearProgram::fromTable` takes.
+    std::optional<Problem> program;
+    ExperimentSettings experiment;
 
     bool operator==(const Project&) const = default;
 };

@@ -1,8 +1,9 @@
 #include "core/io/ProjectFile.h"
 
-#include "core/io/Keywords.h"
+#include "core/io/ExperimentFile.h"
 #include "core/io/NumberReader.h"
 #include "core/math/Limits.h"
+#include "core/math/methods/LinearProgram.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -30,7 +31,6 @@ QJsonObject writeMethod(const PlaySettings& settings)
         }
         moves.append(move);
     }
-    // The seed is a string because many readers of JSON keep only 53 bits of a number.
     return {{"scheme", schemeWords.wordFor(settings.scheme)},
             {"start", startWords.wordFor(settings.start)},
             {firstKeys.a, settings.first.a + 1},
@@ -53,72 +53,20 @@ QByteArray writePayoffs(const Problem& problem)
     return "[\n" + rows.join(",\n") + "\n    ]";
 }
 
-/// Reads the fields of an object. A missing one gives its default, and a wrong one throws a `ReadError`.
-class Fields {
-public:
-    Fields(const QJsonValue& object, const char* name) : object_(object.toObject())
-    {
-        require(object.isObject() || object.isUndefined(), name);
-    }
-
-    static void require(bool valid, const char* key)
-    {
-        if (!valid)
-            throw ReadError{Cause::BadProjectField, {}, key};
-    }
-
-    [[nodiscard]] bool has(const char* key) const { return object_.contains(QLatin1String(key)); }
-    [[nodiscard]] QJsonValue at(const char* key) const { return object_.value(QLatin1String(key)); }
-
-    [[nodiscard]] QString text(const char* key, const QString& usual = {}) const
-    {
-        require(!has(key) || at(key).isString(), key);
-        return at(key).toString(usual);
-    }
-
-    [[nodiscard]] QJsonArray list(const char* key) const
-    {
-        require(!has(key) || at(key).isArray(), key);
-        return at(key).toArray();
-    }
-
-    [[nodiscard]] qint64 whole(const char* key, qint64 low, qint64 high, qint64 usual) const
-    {
-        const qint64 number = has(key) ? at(key).toInteger(low - 1) : usual;
-        require(number >= low && number <= high, key);
-        return number;
-    }
-
-    [[nodiscard]] int strategy(const char* key, int count) const
-    {
-        return static_cast<int>(whole(key, 1, count, 1)) - 1;
-    }
-
-    template <typename Value, std::size_t count>
-    [[nodiscard]] Value keyword(const char* key, const Keywords<Value, count>& words) const
-    {
-        const auto value = words.valueOf(text(key, words.words.front()));
-        require(value.has_value(), key);
-        return *value;
-    }
-
-private:
-    QJsonObject object_;
-};
-
-Problem readPayoffs(const QJsonArray& rows)
+Problem readPayoffs(const Fields& fields, const char* key)
 {
+    const QJsonArray rows = fields.list(key);
     const qsizetype columns = rows.at(0).toArray().size();
-    Fields::require(columns > 0, "payoffs");
+    Fields::require(columns > 0, key);
     if (std::max(rows.size(), columns) > limits::strategies)
         throw ReadError{Cause::TooManyStrategies};
     std::vector<std::vector<Payoff>> payoffs;
     for (const QJsonValue row : rows) {
         const QJsonArray cells = row.toArray();
-        Fields::require(cells.size() == columns, "payoffs");
+        Fields::require(cells.size() == columns, key);
         payoffs.emplace_back().reserve(columns);
         for (const QJsonValue cell : cells) {
-            Fields::require(cell.isString(), "payoffs");
+            Fields::require(cell.isString(), key);
             auto payoff = readNumber(cell.toString());
             if (!payoff)
                 throw ReadError(payoff.error());
@@ -130,7 +78,7 @@ Problem readPayoffs(const QJsonArray& rows)
 
 Problem readProblem(const Fields& fields)
 {
-    Problem problem = readPayoffs(fields.list("payoffs"));
+    Problem problem = readPayoffs(fields, "payoffs");
     problem.title = fields.text("title").toStdString();
     problem.statement = fields.text("statement").toStdString();
     for (const Player player : bothPlayers) {
@@ -151,9 +99,7 @@ PlaySettings readMethod(const Fields& fields, const Game& game)
     settings.scheme = fields.keyword("scheme", schemeWords);
     settings.start = fields.keyword("start", startWords);
     settings.ties = fields.keyword("ties", tieWords);
-    bool isWhole = false;
-    settings.seed = fields.text("seed", QString::number(settings.seed)).toULongLong(&isWhole);
-    Fields::require(isWhole, "seed");
+    settings.seed = fields.seed(settings.seed);
     for (const Player player : bothPlayers)
         settings.first[player] = fields.strategy(firstKeys[player], game.strategies(player));
     for (const QJsonValue entry : fields.list("own_moves")) {
@@ -178,6 +124,13 @@ Project readFields(const Fields& fields)
     project.steps = fields.whole("steps", 0, limits::steps, 0);
     project.currentStep = fields.whole("current_step", 0, project.steps, project.steps);
     project.example = fields.text("example");
+    project.experiment = readExperiment(Fields(fields.at("experiment"), "experiment"), project.problem.game());
+    if (fields.has("program")) {
+        project.program = readPayoffs(fields, "program");
+        const Game& table = project.program->game();
+        Fields::require(LinearProgram::fromTable(table) && LinearProgram::isEditable(table.rows(), table.columns()),
+                        "program");
+    }
     return project;
 }
 
@@ -196,6 +149,7 @@ QByteArray writeProject(const Project& project)
                        {"title", QString::fromStdString(problem.title)},
                        {"statement", QString::fromStdString(problem.statement)},
                        {"method", writeMethod(project.settings.fittedTo(problem.game()))},
+                       {"experiment", writeExperiment(project.experiment.fittedTo(problem.game()))},
                        {"layout", layoutWords.wordFor(project.layout)},
                        {"steps", qint64{project.steps}},
                        {"current_step", qint64{std::min(project.currentStep, project.steps)}},
@@ -208,7 +162,8 @@ QByteArray writeProject(const Project& project)
         fields[playerKeys[player]] = QString::fromStdString(problem.playerNames[player]);
     }
     const QByteArray json = QJsonDocument(fields).toJson();
-    return json.left(json.lastIndexOf("\n}")) + ",\n    \"payoffs\": " + writePayoffs(problem) + "\n}\n";
+    const QByteArray program = project.program ? ",\n    \"program\": " + writePayoffs(*project.program) : QByteArray();
+    return json.left(json.lastIndexOf("\n}")) + program + ",\n    \"payoffs\": " + writePayoffs(problem) + "\n}\n";
 }
 
 Expected<Project, ReadError> readProject(const QByteArray& json)

@@ -44,6 +44,22 @@ void appendFormula(std::vector<Run>& runs, const Formula& formula, Run::Level le
     }
 }
 
+/// A line should not break inside v = 2.
+void appendUnbrokenIfShort(std::vector<Run>& runs, const Span& span)
+{
+    constexpr qsizetype mostUnbroken = 20;
+    std::vector<Run> own;
+    appendFormula(own, span.formula.alongLine(), Run::Level::Base, span.emphasis);
+    qsizetype length = 0;
+    for (const Run& run : own)
+        length += run.text.size();
+    for (Run& run : own) {
+        if (length <= mostUnbroken)
+            run.text.replace(u' ', QChar::Nbsp);
+        appendRun(runs, std::move(run));
+    }
+}
+
 QString raised(const QString& text)
 {
     static constexpr QStringView low = u"0123456789−T*";
@@ -102,7 +118,7 @@ std::vector<Run> Text::runs() const
     std::vector<Run> runs;
     for (const Span& span : spans) {
         if (span.isFormula())
-            appendFormula(runs, span.formula.alongLine(), Run::Level::Base, span.emphasis);
+            appendUnbrokenIfShort(runs, span);
         else
             appendRun(runs, {span.words, false, Run::Level::Base, span.emphasis});
     }

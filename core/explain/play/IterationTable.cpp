@@ -1,5 +1,6 @@
 #include "core/explain/play/IterationTable.h"
 
+#include "core/explain/Widths.h"
 #include "core/explain/play/PlayWords.h"
 
 namespace maximin {
@@ -23,27 +24,13 @@ std::vector<Part> partsOf(TableLayout layout)
     return {Step, RowChoice, BSums, ColumnChoice, ASums, Estimate};
 }
 
-/// A payoff as wide as any: no sum is wider than this times the count of steps, and no average wider than this.
-Rational widestPayoff(const Game& game)
-{
-    Rational widest;
-    for (int row = 0; row < game.rows(); ++row) {
-        for (const Rational& payoff : game.row(row))
-            widest = std::max(widest, payoff.abs());
-    }
-    return -widest;
-}
-
 std::vector<TableColumn> columnsOf(const Voice& voice, const PlayRun& run, TableLayout layout, Spelling spelling)
 {
     using Align = TableColumn::Align;
     const Game& game = run.game();
     const StepCount steps = std::max<StepCount>(run.length(), 10);
-    const Rational payoff = widestPayoff(game);
-    // One part short of a whole keeps all the digits that a sum can have after the point or under the bar.
-    const Integer scale = scaleToWhole(game).scale;
-    const Rational sum = Rational((payoff * steps).floor()) - Rational(scale - 1, scale);
-    const Text widestAverage = voice.styled(payoff - Rational(1) / (Rational(scale) * 2 * steps + 1));
+    const Rational sum = widestSum(game, steps);
+    const Text average = voice.styled(widestAverage(game, steps));
     const Text estimates = layout == TableLayout::Table10 ? Text() : voice.say("Estimates of the value");
 
     std::vector<TableColumn> columns;
@@ -60,9 +47,7 @@ std::vector<TableColumn> columnsOf(const Voice& voice, const PlayRun& run, Table
                 {strategyMark(player, k), group.toned(toneOf(player)), Align::Right, amount(voice, sum, spelling)});
         }
     };
-    const auto addAverage = [&](const Text& title) {
-        columns.push_back({title, estimates, Align::Right, widestAverage});
-    };
+    const auto addAverage = [&](const Text& title) { columns.push_back({title, estimates, Align::Right, average}); };
     for (const Part part : partsOf(layout)) {
         switch (part) {
         case Part::Step:

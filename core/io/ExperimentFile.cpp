@@ -1,0 +1,52 @@
+#include "core/io/ExperimentFile.h"
+
+#include "core/io/MixtureReader.h"
+
+namespace maximin {
+
+namespace {
+
+constexpr Keywords<Conduct, 5> conductWords{{"optimal", "given", "uniform", "person", "learner"}};
+constexpr PerPlayer<const char*> sideKeys{"row_side", "column_side"};
+constexpr PerPlayer<const char*> mixtureKeys{"p", "q"};
+
+} // namespace
+
+QJsonObject writeExperiment(const ExperimentSettings& settings)
+{
+    QJsonArray recorded;
+    for (const Cell cell : settings.recorded)
+        recorded.append(QJsonArray{cell.row + 1, cell.column + 1});
+    QJsonObject fields{
+        {"seed", QString::number(settings.seed)}, {"rounds", qint64{settings.rounds}}, {"recorded", recorded}};
+    for (const Player player : bothPlayers) {
+        fields[sideKeys[player]] = conductWords.wordFor(settings.conduct[player]);
+        fields[mixtureKeys[player]] = writeMixture(settings.mixture[player]);
+    }
+    return fields;
+}
+
+ExperimentSettings readExperiment(const Fields& fields, const Game& game)
+{
+    ExperimentSettings settings;
+    settings.seed = fields.seed(settings.seed);
+    settings.rounds = fields.whole("rounds", 0, ExperimentSettings::mostRounds, settings.rounds);
+    for (const Player player : bothPlayers) {
+        settings.conduct[player] = fields.keyword(sideKeys[player], conductWords);
+        if (const QString text = fields.text(mixtureKeys[player]); !text.isEmpty()) {
+            const auto mixture = readMixture(text, game.strategies(player));
+            Fields::require(mixture.has_value(), mixtureKeys[player]);
+            settings.mixture[player] = *mixture;
+        }
+    }
+    for (const QJsonValue round : fields.list("recorded")) {
+        const Cell cell{round[0].toInt(), round[1].toInt()};
+        Fields::require(std::min(cell.row, cell.column) >= 1 && cell.row <= game.rows() &&
+                            cell.column <= game.columns(),
+                        "recorded");
+        settings.recorded.push_back({cell.row - 1, cell.column - 1});
+    }
+    return settings.fittedTo(game);
+}
+
+} // namespace maximin

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/math/Game.h"
+
+namespace maximin {
+
+/// Who makes a side's moves.
+enum class Conduct {
+    Optimal,
+    Given,
+    Uniform,
+    Person,
+    Learner ///< Replies to a person's past moves, as in fictitious play
+};
+
+struct ExperimentSettings {
+    static constexpr std::int64_t mostRounds = 100'000'000;
+
+    PerPlayer<Conduct> conduct;
+    PerPlayer<Vector> mixture; ///< For `Conduct::Given`; empty stands for the uniform one
+    std::uint64_t seed = 1;
+    std::int64_t rounds = 100;  ///< If no person plays
+    std::vector<Cell> recorded; ///< The rounds, if a person plays
+
+    [[nodiscard]] bool hasPerson() const { return conduct.a == Conduct::Person || conduct.b == Conduct::Person; }
+    /// Without the mixtures and rounds that `game` has no place for.
+    [[nodiscard]] ExperimentSettings fittedTo(const Game& game) const;
+
+    bool operator==(const ExperimentSettings&) const = default;
+};
+
+} // namespace maximin

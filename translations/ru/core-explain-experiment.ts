@@ -1,0 +1,151 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru">
+<context>
+    <name>maximin</name>
+    <message>
+        <source>Player %1 plays the given strategy %2.</source>
+        <translation>Игрок %1 применяет заданную стратегию %2.</translation>
+    </message>
+    <message>
+        <source>Player %1 picks every strategy with the same probability.</source>
+        <translation>Игрок %1 выбирает все стратегии с равными вероятностями.</translation>
+    </message>
+    <message>
+        <source>A person moves for player %1.</source>
+        <translation>За игрока %1 ходит человек.</translation>
+    </message>
+    <message>
+        <source>Player %1 learns, and makes the best reply to all the opponent’s past moves.</source>
+        <translation>Игрок %1 обучается: выбирает лучший ответ на все прежние ходы противника.</translation>
+    </message>
+    <message>
+        <source>Player %1 plays the optimal strategy %2.</source>
+        <translation>Игрок %1 применяет оптимальную стратегию %2.</translation>
+    </message>
+    <message>
+        <source>A random number $r$ from 0 to 1 picks the first strategy at which the sum of the probabilities exceeds it. The seed is %1.</source>
+        <translation>По случайному числу $r$ от 0 до 1 выбирается первая стратегия, на которой сумма вероятностей превысит $r$. Начальное число генератора — %1.</translation>
+    </message>
+    <message>
+        <source>The rounds of the experiment</source>
+        <translation>Партии эксперимента</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Игрок %1</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>ход</translation>
+    </message>
+    <message>
+        <source>Gain of $A$</source>
+        <translation>Выигрыш $A$</translation>
+    </message>
+    <message>
+        <source>this round</source>
+        <translation>за партию</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>всего</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>средний</translation>
+    </message>
+    <message>
+        <source>**Round %1.** The players chose %2 and %3, and the gain of $A$ is %4.</source>
+        <translation>**Партия %1.** Игроки выбрали %2 и %3, выигрыш игрока $A$ равен %4.</translation>
+    </message>
+    <message>
+        <source>The mean gain is %1, and theory expects %2.</source>
+        <translation>Средний выигрыш %1, а по теории ожидается %2.</translation>
+    </message>
+    <message>
+        <source>The mean gain is %1.</source>
+        <translation>Средний выигрыш %1.</translation>
+    </message>
+    <message>
+        <source>Mean gain</source>
+        <translation>Средний выигрыш</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>Среднеквадратичное отклонение</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Эксперимент</translation>
+    </message>
+    <message>
+        <source>Theory</source>
+        <translation>Теория</translation>
+    </message>
+    <message numerus="yes">
+        <source>The gain over %n round(s)</source>
+        <translation>
+            <numerusform>Выигрыш за %n партию</numerusform>
+            <numerusform>Выигрыш за %n партии</numerusform>
+            <numerusform>Выигрыш за %n партий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The mean differs from the expected payoff by %1, which is within the 95% margin %2.</source>
+        <translation>Отклонение среднего выигрыша от ожидаемого %1 не выходит за 95-процентную границу %2.</translation>
+    </message>
+    <message>
+        <source>The mean differs from the expected payoff by %1, which is beyond the 95% margin %2.</source>
+        <translation>Отклонение среднего выигрыша от ожидаемого %1 выходит за 95-процентную границу %2.</translation>
+    </message>
+    <message>
+        <source>Theory here assumes that a person or a learner plays optimally.</source>
+        <translation>Теория здесь предполагает, что человек и обучающийся игрок играют оптимально.</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Стратегия</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Число партий</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Частота</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>Вероятность</translation>
+    </message>
+    <message>
+        <source>How often each strategy was played</source>
+        <translation>Частоты стратегий</translation>
+    </message>
+    <message>
+        <source>How often each pair of strategies came up</source>
+        <translation>Число партий для каждой пары стратегий</translation>
+    </message>
+    <message>
+        <source>The mean gain as the rounds go on</source>
+        <translation>Средний выигрыш в зависимости от числа партий</translation>
+    </message>
+    <message>
+        <source>round $n$</source>
+        <translation>партия $n$</translation>
+    </message>
+    <message>
+        <source>mean $m$</source>
+        <translation>средний $m$</translation>
+    </message>
+    <message>
+        <source>95% band</source>
+        <translation>полоса 95%</translation>
+    </message>
+    <message>
+        <source>expected $H$</source>
+        <translation>ожидаемый $H$</translation>
+    </message>
+</context>
+</TS>
