@@ -16,14 +16,6 @@
         <translation>Чтобы прочитать её так, добавьте --size-line no.</translation>
     </message>
     <message>
-        <source>Usage: maximin-cli COMMAND FILE [OPTIONS]</source>
-        <translation>Использование: maximin-cli КОМАНДА ФАЙЛ [ПАРАМЕТРЫ]</translation>
-    </message>
-    <message>
-        <source>FILE holds a game as text, CSV or a project; - is standard input.</source>
-        <translation>ФАЙЛ содержит игру в виде текста, CSV или проекта; знак - означает стандартный ввод.</translation>
-    </message>
-    <message>
         <source>Options of every command:</source>
         <translation>Параметры всех команд:</translation>
     </message>
@@ -226,6 +218,62 @@
     <message>
         <source>Solve a linear program through its symmetric game.</source>
         <translation>Решить задачу линейного программирования через симметричную игру.</translation>
+    </message>
+    <message>
+        <source>Usage: maximin-cli COMMAND [FILE] [OPTIONS]</source>
+        <translation>Запуск: maximin-cli КОМАНДА [ФАЙЛ] [ПАРАМЕТРЫ]</translation>
+    </message>
+    <message>
+        <source>FILE holds a game as text, a spreadsheet or a project; - is standard input.</source>
+        <translation>ФАЙЛ содержит игру в виде текста, электронной таблицы или проекта; «-» означает стандартный ввод.</translation>
+    </message>
+    <message>
+        <source>Play the game by chance, and compare the outcome with theory.</source>
+        <translation>Разыграть партии случайным образом и сравнить результат с теорией.</translation>
+    </message>
+    <message>
+        <source>How many rounds to play.</source>
+        <translation>Число партий.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same rounds.</source>
+        <translation>Одно и то же начальное число даёт одни и те же партии.</translation>
+    </message>
+    <message>
+        <source>The probabilities of player A; by default, optimal ones.</source>
+        <translation>Вероятности стратегий игрока A; по умолчанию оптимальные.</translation>
+    </message>
+    <message>
+        <source>The probabilities of player B; by default, optimal ones.</source>
+        <translation>Вероятности стратегий игрока B; по умолчанию оптимальные.</translation>
+    </message>
+    <message>
+        <source>There is no example “%1”. With no name, this command lists them all.</source>
+        <translation>Примера «%1» нет. Без имени эта команда выводит список всех примеров.</translation>
+    </message>
+    <message>
+        <source>List the examples, or print one of them as text that the other commands read.</source>
+        <translation>Вывести список примеров или один из них в виде текста, который читают остальные команды.</translation>
+    </message>
+    <message>
+        <source>Give the whole rule, with --a, --b and --payoff.</source>
+        <translation>Задайте правило целиком: --a, --b и --payoff.</translation>
+    </message>
+    <message>
+        <source>Build a game from the players’ choices and a payoff rule.</source>
+        <translation>Построить игру по вариантам выбора игроков и правилу выигрыша.</translation>
+    </message>
+    <message>
+        <source>The choices of player A: numbers, ranges such as 1..6, or pairs such as (1, 2).</source>
+        <translation>Варианты игрока A: числа, диапазоны вида 1..6 или пары вида (1, 2).</translation>
+    </message>
+    <message>
+        <source>The choices of player B.</source>
+        <translation>Варианты игрока B.</translation>
+    </message>
+    <message>
+        <source>The payoff of A in terms of a and b, with arithmetic, comparisons, if, even, odd, abs, min and max.</source>
+        <translation>Выигрыш A как выражение от a и b: арифметика, сравнения, if, even, odd, abs, min и max.</translation>
     </message>
 </context>
 </TS>

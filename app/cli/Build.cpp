@@ -1,0 +1,51 @@
+#include "app/cli/Arguments.h"
+#include "app/cli/Output.h"
+#include "core/io/write/GameFormats.h"
+#include "core/messages/rule/RuleMessages.h"
+
+namespace maximin {
+
+namespace {
+
+Problem buildOrRefuse(const Voice& voice, const Rule& rule)
+{
+    Progress progress(voice);
+    auto built = buildFromRule(rule, progress.watch());
+    if (built)
+        return std::move(*built);
+    const Excerpt excerpt = excerptOf(rule, built.error());
+    const QString pointer = QString(excerpt.before.size(), u' ') + QString(excerpt.fault.size(), u'^');
+    throw Refusal{ExitStatus::BadInput, describe(voice, built.error()) + "\n  " + excerpt.before + excerpt.fault +
+                                            excerpt.after + "\n  " + pointer};
+}
+
+ExitStatus runBuild(const Call& call)
+{
+    const QCommandLineParser& parser = call.parser;
+    if (!parser.isSet("a") || !parser.isSet("b") || !parser.isSet("payoff"))
+        refuseUsage(call.voice.say("Give the whole rule, with --a, --b and --payoff."));
+    const Problem problem = buildOrRefuse(call.voice, {{parser.value("a"), parser.value("b")}, parser.value("payoff")});
+    print(call.voice, [&](QIODevice& device, const Watch&) { writeNamedText(problem, device); });
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+Command buildCommand(const Voice& voice)
+{
+    return {
+        "build",
+        voice.say("Build a game from the players’ choices and a payoff rule."),
+        {{{"a"},
+          "\"2 4 7\"",
+          voice.say("The choices of player A: numbers, ranges such as 1..6, or pairs such as (1, 2).")},
+         {{"b"}, "\"1..4\"", voice.say("The choices of player B.")},
+         {{"payoff"},
+          "\"a - b\"",
+          voice.say(
+              "The payoff of A in terms of a and b, with arithmetic, comparisons, if, even, odd, abs, min and max.")}},
+        runBuild,
+        Command::Operand::None};
+}
+
+} // namespace maximin

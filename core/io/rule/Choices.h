@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/io/rule/Rule.h"
+
+namespace maximin::rule {
+
+struct Choice {
+    QString name;
+    Vector numbers; ///< One, or the two of a pair
+};
+
+using Choices = std::vector<Choice>;
+
+[[nodiscard]] RuleError::Field fieldOf(Player player);
+/// Reads "2 4 7", "1..6", "(1, 2) (2, 1)" or "rock=1, paper=2". Throws a `RuleError`.
+[[nodiscard]] Choices readChoices(const QString& list, Player player);
+/// Every pair of a number from `first` and a number from `second`. Throws `place` with the cause filled in.
+[[nodiscard]] Choices pairsOf(const Choices& first, const Choices& second, RuleError place);
+
+} // namespace maximin::rule

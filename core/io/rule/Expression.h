@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/io/rule/Choices.h"
+
+namespace maximin::rule {
+
+enum class Operation {
+    Number,
+    Variable,
+    Negate,
+    Not,
+    Abs,
+    Even,
+    Odd,
+    If,
+    And,
+    Or,
+    Min,
+    Max,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Modulo,
+    Power,
+    Equal,
+    Unequal,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast
+};
+
+/// A condition is worth 1 or 0, and any number but 0 counts as true.
+struct Expression {
+    Operation operation = Operation::Number;
+    int position = 0;
+    QString text; ///< The sign or the name, as typed
+    std::vector<Expression> operands = {};
+    Rational number = {};
+    Player player = Player::A; ///< Whose choice a variable is
+    int part = 0;              ///< Which number of the choice
+};
+
+// These throw a `RuleError`.
+
+/// `paired` tells whose choices are pairs.
+[[nodiscard]] Expression parse(const QString& text, PerPlayer<bool> paired);
+[[nodiscard]] Rational valueOf(const Expression& expression, const PerPlayer<const Choice*>& chosen);
+
+} // namespace maximin::rule

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/math/Expected.h"
+#include "core/math/Problem.h"
+#include "core/math/Watch.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace maximin {
+
+namespace ruleLimits {
+inline constexpr int payoffLength = 1000;
+inline constexpr int listLength = 20000;
+inline constexpr int nesting = 50;
+} // namespace ruleLimits
+
+/// A game in words: what each player may choose, and A's payoff as an expression in the two choices.
+struct Rule {
+    PerPlayer<QString> choices;
+    QString payoff;
+};
+
+struct RuleError {
+    enum class Field { ChoicesOfA, ChoicesOfB, Payoff };
+    enum class Cause {
+        TooLong,
+        TooLarge,
+        NoChoices,
+        NumbersOnly,
+        TooManyChoices,
+        BadChoice,
+        BadRange,
+        MixedChoices,
+        RepeatedChoice,
+        ValueExpected,
+        OperatorExpected,
+        Unclosed,
+        Unopened,
+        UnknownName,
+        ChoiceIsPair,
+        ChoiceIsSingle,
+        BracketExpected,
+        WrongArgumentCount,
+        ChainedComparison,
+        TooDeep,
+        DivisionByZero,
+        NotWhole
+    };
+
+    Cause cause = Cause::ValueExpected;
+    Field field = Field::Payoff;
+    int position = 0; ///< From 0
+    QString text;     ///< What stands there; empty at the end of the field
+    int count = 0;    ///< The length or the number of arguments that is allowed
+    /// The names of the choices, for a fault that shows only when a payoff is computed.
+    std::optional<PerPlayer<QString>> choices = std::nullopt;
+};
+
+/// Strategies are named by their choices.
+[[nodiscard]] Expected<Problem, RuleError> buildFromRule(const Rule& rule, const Watch& watch = {});
+
+/// The same where the lists hold numbers, and a strategy is a pair: an own number and a guess at the other player's.
+[[nodiscard]] Expected<Problem, RuleError> buildWithGuesses(const Rule& rule, const Watch& watch = {});
+
+} // namespace maximin
