@@ -1,6 +1,8 @@
 #include "core/io/GameReader.h"
 
 #include "core/io/ProjectFile.h"
+#include "core/io/notation/Notations.h"
+#include "core/io/sheet/Workbook.h"
 #include "core/io/table/GridReader.h"
 #include "core/io/text/Decoding.h"
 #include "core/io/text/TextGrid.h"
@@ -32,11 +34,15 @@ Expected<ImportedGame, ReadError> readGame(QByteArrayView bytes, const ReadOptio
 {
     if (bytes.size() > limits::fileBytes)
         return refusal(Cause::TooLarge);
+    if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("PK\x05\x06") || bytes.startsWith("\xd0\xcf\x11\xe0"))
+        return readWorkbook(bytes, options);
     const auto text = decodeText(bytes);
     if (!text)
         return refusal(Cause::NotText);
     if (startsWith(*text, R"(\{\s*(?:["}]|$))"))
         return readProject(text->toUtf8()).map([](Project project) { return ImportedGame{std::move(project), true}; });
+    if (auto reading = readNotation(*text, options))
+        return std::move(*reading);
     // The numbers in these would pass for a table under a title.
     if (startsWith(*text, R"([NE]FG \d|<[?!]|<html|<table|\{\\rtf|%PDF)"))
         return refusal(Cause::UnknownForm);

@@ -9,7 +9,8 @@ namespace maximin {
 /// Where something stands in what was read. Lines and columns count from 1, and 0 means unknown.
 struct Place {
     int line = 0;
-    int column = 0; ///< In characters
+    int column = 0; ///< In characters, or in cells of a sheet
+    bool isSheetCell = false;
 
     bool operator==(const Place&) const = default;
 };
@@ -38,6 +39,17 @@ struct ReadError {
         NoSizeLine,   ///< The options demand one
         SizeMismatch, ///< `text` is the size; `found` numbers follow in place of `expected`
         TooManyStrategies,
+        BrokenWorkbook,
+        FormulaWithoutResult,
+        SheetTooLarge, ///< Once unpacked
+        OldWorkbook,   ///< Binary .xls, or an encrypted file
+        Unclosed,      ///< `text` opens something that never ends
+        Unexpected,    ///< `text` has no place in the notation
+        Elided,        ///< Dots stand for rows or columns
+        SecondMatrix,
+        MergedCell,
+        NotTwoPlayers,   ///< There are `found`
+        NotConstantSum,  ///< In row `found` and column `expected` the sum is `text`, unlike that in the first cell
         BrokenProject,   ///< Not JSON
         BadProjectField, ///< `text` is the key
         NewerFormat      ///< `found` is its number

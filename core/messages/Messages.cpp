@@ -14,6 +14,16 @@ QString excerpt(const QString& text)
     return text.size() > longest ? text.left(longest).simplified() + u'…' : text.simplified();
 }
 
+/// B2, AA10
+QString cellName(const Place& place)
+{
+    constexpr int letters = 26;
+    QString name = QString::number(place.line);
+    for (int rest = place.column; rest > 0; rest = (rest - 1) / letters)
+        name.prepend(QChar(u'A' + (rest - 1) % letters));
+    return name;
+}
+
 Text causeOf(const Voice& voice, const ReadError& error)
 {
     using enum ReadError::Cause;
@@ -77,6 +87,34 @@ Text causeOf(const Voice& voice, const ReadError& error)
     case TooManyStrategies:
         return voice.say("The game is too large: each player may have at most %1 strategies.",
                          QString::number(limits::strategies));
+    case BrokenWorkbook:
+        return voice.say("The workbook is damaged, or the file is another kind of archive. Save the matrix again as "
+                         "XLSX, ODS or CSV.");
+    case FormulaWithoutResult:
+        return voice.say("The formula has no saved result. Open the file in a spreadsheet, recalculate and save it.");
+    case SheetTooLarge:
+        return voice.say("The unpacked sheet is larger than the limit of %1 MiB. Copy the matrix to a new workbook.",
+                         QString::number(limits::fileBytes >> 20));
+    case OldWorkbook:
+        return voice.say("This is an old binary Office file, or it has a password. Save the matrix as XLSX or CSV "
+                         "without a password.");
+    case Unclosed:
+        return voice.say("What starts with “%1” is never closed. Check that the whole matrix was copied.", text);
+    case Unexpected:
+        return voice.say("“%1” is out of place here. Remove it, or write each row of the matrix on a line of its own.",
+                         text);
+    case Elided:
+        return voice.say("Dots stand in place of some payoffs. Write the matrix in full; in NumPy, use savetxt.");
+    case SecondMatrix:
+        return voice.say("A second matrix starts here. Keep only one.");
+    case MergedCell:
+        return voice.say("“%1” is in a merged cell. Give each payoff a cell of its own.", text);
+    case NotTwoPlayers:
+        return voice.say("The number of players is %1. A matrix game has two.", found);
+    case NotConstantSum:
+        return voice.say("In row %1, column %2 the sum of the two payoffs is %3, which differs from that in the first "
+                         "cell. A matrix game needs the same sum in every cell.",
+                         found, expected, text);
     case BrokenProject:
         return voice.say("The project file is damaged: it is not valid JSON. Open another copy of it.");
     case BadProjectField:
@@ -132,14 +170,16 @@ Text causeOf(const Voice& voice, const WriteError& error)
 
 QString describe(const Voice& voice, const ReadError& error)
 {
-    return causeOf(voice, error).plain();
+    const QString cause = causeOf(voice, error).plain();
+    const Place& place = error.place;
+    return place.isSheetCell && place.line > 0 ? voice.say("Cell %1: %2", cellName(place), cause).plain() : cause;
 }
 
 QString describeWithPlace(const Voice& voice, const ReadError& error)
 {
     const Place& place = error.place;
     const QString cause = describe(voice, error);
-    if (place.line == 0)
+    if (place.line == 0 || place.isSheetCell)
         return cause;
     return voice.say("Line %1, column %2: %3", QString::number(place.line), QString::number(place.column), cause)
         .plain();

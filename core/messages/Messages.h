@@ -6,9 +6,9 @@
 
 namespace maximin {
 
-/// The cause, and what to do.
+/// The cause, and what to do. A sheet's cell is named first: "Cell B2: …"
 [[nodiscard]] QString describe(const Voice& voice, const ReadError& error);
-/// "Line 2, column 3: …"
+/// "Line 2, column 3: …", or the cell of a sheet
 [[nodiscard]] QString describeWithPlace(const Voice& voice, const ReadError& error);
 [[nodiscard]] QString describe(const Voice& voice, const ReadNotice& notice);
 /// The cause, and what to do. The caller names the file.

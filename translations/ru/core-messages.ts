@@ -155,5 +155,53 @@
         <source>The probabilities add up to %1, not to 1.</source>
         <translation>Сумма вероятностей равна %1, а не 1.</translation>
     </message>
+    <message>
+        <source>The workbook is damaged, or the file is another kind of archive. Save the matrix again as XLSX, ODS or CSV.</source>
+        <translation>Книга повреждена, или это архив другого рода. Сохраните матрицу заново в формате XLSX, ODS или CSV.</translation>
+    </message>
+    <message>
+        <source>The formula has no saved result. Open the file in a spreadsheet, recalculate and save it.</source>
+        <translation>У формулы нет сохранённого значения. Откройте файл в редакторе таблиц, пересчитайте и сохраните его.</translation>
+    </message>
+    <message>
+        <source>The unpacked sheet is larger than the limit of %1 MiB. Copy the matrix to a new workbook.</source>
+        <translation>Размер распакованного листа превышает предел в %1 МиБ. Скопируйте матрицу в новую книгу.</translation>
+    </message>
+    <message>
+        <source>This is an old binary Office file, or it has a password. Save the matrix as XLSX or CSV without a password.</source>
+        <translation>Это файл Office старого двоичного формата, или он защищён паролем. Сохраните матрицу в формате XLSX или CSV без пароля.</translation>
+    </message>
+    <message>
+        <source>What starts with “%1” is never closed. Check that the whole matrix was copied.</source>
+        <translation>Запись, которая начинается с «%1», не закончена. Проверьте, вся ли матрица скопирована.</translation>
+    </message>
+    <message>
+        <source>“%1” is out of place here. Remove it, or write each row of the matrix on a line of its own.</source>
+        <translation>Запись «%1» здесь неуместна. Удалите её или запишите каждую строку матрицы отдельной строкой.</translation>
+    </message>
+    <message>
+        <source>Dots stand in place of some payoffs. Write the matrix in full; in NumPy, use savetxt.</source>
+        <translation>Часть выигрышей заменена многоточием. Запишите матрицу полностью; в NumPy для этого служит savetxt.</translation>
+    </message>
+    <message>
+        <source>A second matrix starts here. Keep only one.</source>
+        <translation>Здесь начинается вторая матрица. Оставьте только одну.</translation>
+    </message>
+    <message>
+        <source>“%1” is in a merged cell. Give each payoff a cell of its own.</source>
+        <translation>Число «%1» стоит в объединённой ячейке. Отведите каждому выигрышу отдельную ячейку.</translation>
+    </message>
+    <message>
+        <source>The number of players is %1. A matrix game has two.</source>
+        <translation>Число игроков равно %1, а в матричной игре их двое.</translation>
+    </message>
+    <message>
+        <source>In row %1, column %2 the sum of the two payoffs is %3, which differs from that in the first cell. A matrix game needs the same sum in every cell.</source>
+        <translation>В строке %1, столбце %2 сумма выигрышей равна %3 и отличается от суммы в первой клетке. В матричной игре сумма во всех клетках одинакова.</translation>
+    </message>
+    <message>
+        <source>Cell %1: %2</source>
+        <translation>Ячейка %1: %2</translation>
+    </message>
 </context>
 </TS>

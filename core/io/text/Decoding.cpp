@@ -67,6 +67,13 @@ std::optional<QString> decodeAnyCharacters(QByteArrayView bytes)
     if (declared)
         return std::nullopt;
     const QString windows = fromCodePage(bytes, windows1251);
+    // A web page or a Word document names its own encoding.
+    const QByteArray head =
+        bytes.first(std::min<qsizetype>(bytes.size(), 4096)).toByteArray().toLower().replace('"', "");
+    if (head.contains("charset=windows-1251"))
+        return windows;
+    if (head.contains("charset=windows-1252") || head.contains("charset=iso-8859-1"))
+        return QString::fromLatin1(bytes).replace(QChar(0x96), u'–').replace(QChar(0x97), u'—');
     const QString dos = fromCodePage(bytes, dos866);
     return plausibility(dos) > plausibility(windows) ? dos : windows;
 }
@@ -79,7 +86,7 @@ std::optional<QString> decodeText(QByteArrayView bytes)
     if (!text)
         return std::nullopt;
     constexpr char16_t dosEndOfFile = 0x1a;
-    while (!text->isEmpty() && (text->back() == dosEndOfFile || text->back().isSpace()))
+    while (!text->isEmpty() && (text->back() == dosEndOfFile || text->back().isNull() || text->back().isSpace()))
         text->chop(1);
     static constexpr char16_t emojiJoiner = 0x200d;
     // Web pages and joined files leave invisible marks, which would turn a number into a word.

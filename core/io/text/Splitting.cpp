@@ -10,14 +10,6 @@ namespace {
 
 using Kind = GridCell::Kind;
 
-/// A no-break or thin space between a digit and exactly three more.
-bool groupsThousands(QStringView text, qsizetype at)
-{
-    const auto isDigit = [&](qsizetype place) { return place >= 0 && place < text.size() && text[place].isDigit(); };
-    return text[at].unicode() > 0x7f && isDigit(at - 1) && isDigit(at + 1) && isDigit(at + 2) && isDigit(at + 3) &&
-           !isDigit(at + 4);
-}
-
 qsizetype endOfCell(QStringView text, qsizetype at, Separator separator)
 {
     const char16_t* const characters = text.utf16();
@@ -70,6 +62,13 @@ void rejoinNames(GridRow& row, QStringList& ownTexts)
 }
 
 } // namespace
+
+bool groupsThousands(QStringView text, qsizetype at)
+{
+    const auto isDigit = [&](qsizetype place) { return place >= 0 && place < text.size() && text[place].isDigit(); };
+    return text[at].unicode() > 0x7f && isDigit(at - 1) && isDigit(at + 1) && isDigit(at + 2) && isDigit(at + 3) &&
+           !isDigit(at + 4);
+}
 
 GridRow splitLine(const TextLine& line, Separator separator, QStringList& ownTexts)
 {

@@ -1,0 +1,205 @@
+#include "core/io/NumberReader.h"
+#include "core/io/notation/Notations.h"
+#include "core/io/text/Splitting.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <utility>
+
+namespace maximin {
+
+namespace {
+
+using Cause = ReadError::Cause;
+
+/// Braces, quoted texts and words. Commas count as spaces.
+class Tokens {
+public:
+    explicit Tokens(QStringView text) : text_(text), next_(text.left(0)) { take(); }
+
+    [[nodiscard]] QStringView next() const { return next_; }
+    [[nodiscard]] bool atText() const { return next_.startsWith(u'"'); }
+    [[nodiscard]] Place placeOf(QStringView token) const { return placeAt(text_, token.data() - text_.data()); }
+
+    [[noreturn]] void refuse(QStringView token, Cause cause) const
+    {
+        if (token.isEmpty())
+            refuseAt(text_, text_.size(), Cause::Unclosed, u"NFG");
+        throw ReadError{cause, placeOf(token), token.toString()};
+    }
+
+    QStringView take()
+    {
+        const auto isGap = [](QChar each) { return each.isSpace() || each == u','; };
+        const auto endsWord = [&](QChar each) { return isGap(each) || each == u'{' || each == u'}' || each == u'"'; };
+        const auto start = std::find_if_not(next_.end(), text_.end(), isGap);
+        auto end = std::find_if(start, text_.end(), endsWord);
+        if (end == start && end != text_.end())
+            end = *start == u'"' ? afterText(start) : start + 1;
+        return std::exchange(next_, QStringView(start, end));
+    }
+
+    bool skip(QStringView token) { return next_ == token && !take().isEmpty(); }
+
+    void expect(QStringView token)
+    {
+        if (!skip(token))
+            refuse(next_, Cause::Unexpected);
+    }
+
+    std::string takeText()
+    {
+        static const QRegularExpression escape(R"(\\(["\\]))");
+        if (!atText())
+            refuse(next_, Cause::Unexpected);
+        return take().mid(1).chopped(1).toString().replace(escape, "\\1").toStdString();
+    }
+
+    int takeWhole(int least, int most, Cause ifMore)
+    {
+        bool isWhole = false;
+        const qlonglong number = next_.toLongLong(&isWhole);
+        if (!isWhole || number < least || number > most)
+            refuse(next_, number > most ? ifMore : Cause::Unexpected);
+        take();
+        return static_cast<int>(number);
+    }
+
+    std::vector<std::string> takeNames()
+    {
+        std::vector<std::string> names;
+        for (expect(u"{"); !skip(u"}"); names.push_back(takeText())) {
+            if (std::ssize(names) == limits::strategies)
+                refuse(next_, Cause::TooManyStrategies);
+        }
+        return names;
+    }
+
+    [[nodiscard]] Payoff payoffOf(QStringView token) const
+    {
+        auto payoff = readNumber(token);
+        if (!payoff)
+            refuse(token, payoff.error().cause);
+        return std::move(*payoff);
+    }
+
+private:
+    [[nodiscard]] const QChar* afterText(const QChar* quote) const
+    {
+        for (qsizetype at = quote - text_.data() + 1; at < text_.size(); at += text_[at] == u'\\' ? 2 : 1) {
+            if (text_[at] == u'"')
+                return text_.data() + at + 1;
+        }
+        refuse(QStringView(quote, 1), Cause::Unclosed);
+    }
+
+    QStringView text_;
+    QStringView next_;
+};
+
+struct Outcome {
+    QStringView first = u"0";
+    QStringView second = u"0";
+};
+
+/// The list starts with Gambit's outcome 0, in which nobody gets anything. Empty in the payoff form.
+std::vector<Outcome> takeOutcomes(Tokens& tokens)
+{
+    if (!tokens.skip(u"{"))
+        return {};
+    std::vector<Outcome> outcomes(1);
+    while (!tokens.skip(u"}")) {
+        if (std::ssize(outcomes) > mostCells)
+            tokens.refuse(tokens.next(), Cause::TooManyStrategies);
+        tokens.expect(u"{");
+        tokens.takeText();
+        outcomes.push_back({tokens.take(), tokens.take()});
+        tokens.expect(u"}");
+    }
+    return outcomes;
+}
+
+/// Either a list of names or their number.
+std::vector<std::string> takeStrategies(Tokens& tokens)
+{
+    const QStringView start = tokens.next();
+    if (start != u"{")
+        return std::vector<std::string>(tokens.takeWhole(1, limits::strategies, Cause::TooManyStrategies));
+    auto names = tokens.takeNames();
+    if (names.empty())
+        tokens.refuse(start, Cause::NoNumbers);
+    return names;
+}
+
+/// The file lists the cells column by column.
+Problem takePayoffs(Tokens& tokens, std::size_t rows, std::size_t columns)
+{
+    const std::vector<Outcome> outcomes = takeOutcomes(tokens);
+    const int lastOutcome = static_cast<int>(outcomes.size()) - 1;
+    std::vector<std::vector<Payoff>> payoffs(rows);
+    Rational constant;
+    for (std::size_t k = 0; k < rows * columns; ++k) {
+        const QStringView start = tokens.next();
+        const Outcome outcome = outcomes.empty() ? Outcome{tokens.take(), tokens.take()}
+                                                 : outcomes[tokens.takeWhole(0, lastOutcome, Cause::Unexpected)];
+        Payoff payoff = tokens.payoffOf(outcome.first);
+        const Rational total = payoff.value + tokens.payoffOf(outcome.second).value;
+        if (k == 0)
+            constant = total;
+        if (total != constant) {
+            throw ReadError{Cause::NotConstantSum, tokens.placeOf(start), writeNumber({total, payoff.spelling}),
+                            static_cast<int>(k % rows) + 1, static_cast<int>(k / rows) + 1};
+        }
+        payoffs[k % rows].reserve(columns);
+        payoffs[k % rows].push_back(std::move(payoff));
+    }
+    if (!tokens.next().isEmpty())
+        tokens.refuse(tokens.next(), Cause::Unexpected);
+    return Problem(std::move(payoffs));
+}
+
+std::string oneLine(const std::string& text)
+{
+    return QString::fromStdString(text).simplified().toStdString();
+}
+
+} // namespace
+
+std::optional<GameReading> readGambit(const QString& text)
+{
+    static const QRegularExpression header(R"(^\s*NFG\s+1\s+[RD]\b)");
+    const auto match = header.match(text.left(1000));
+    if (!match.hasMatch())
+        return std::nullopt;
+    Tokens tokens(text);
+    tokens.expect(u"NFG");
+    tokens.expect(u"1");
+    tokens.take();
+    const std::string title = tokens.takeText();
+    const QStringView playersStart = tokens.next();
+    const auto players = tokens.takeNames();
+    if (players.size() != 2)
+        throw ReadError{Cause::NotTwoPlayers, tokens.placeOf(playersStart), {}, std::ssize(players)};
+    tokens.expect(u"{");
+    PerPlayer<std::vector<std::string>> names;
+    for (const Player player : bothPlayers)
+        names[player] = takeStrategies(tokens);
+    tokens.expect(u"}");
+    const std::string comment = tokens.atText() ? tokens.takeText() : std::string();
+
+    Problem problem = takePayoffs(tokens, names[Player::A].size(), names[Player::B].size());
+    problem.title = oneLine(title);
+    problem.statement = comment;
+    problem.playerNames[Player::A] = players[0] == "A" ? "" : oneLine(players[0]);
+    problem.playerNames[Player::B] = players[1] == "B" ? "" : oneLine(players[1]);
+    for (const Player player : bothPlayers) {
+        for (int k = 0; k < std::ssize(names[player]); ++k) {
+            if (names[player][k] != problem.strategyNameOrUsual(player, k))
+                problem.setStrategyName(player, k, oneLine(names[player][k]));
+        }
+    }
+    return ImportedGame{{std::move(problem)}};
+}
+
+} // namespace maximin

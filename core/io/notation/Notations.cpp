@@ -1,0 +1,20 @@
+#include "core/io/notation/Notations.h"
+
+namespace maximin {
+
+std::optional<GameReading> readNotation(const QString& text, const ReadOptions& options)
+{
+    try {
+        if (auto reading = readGambit(text))
+            return reading;
+        if (auto reading = readHtml(text, options))
+            return reading;
+        if (auto reading = readLatex(text))
+            return reading;
+        return readBrackets(text);
+    } catch (const ReadError& error) {
+        return GameReading(failure(error));
+    }
+}
+
+} // namespace maximin
