@@ -275,5 +275,17 @@
         <source>The payoff of A in terms of a and b, with arithmetic, comparisons, if, even, odd, abs, min and max.</source>
         <translation>Выигрыш A как выражение от a и b: арифметика, сравнения, if, even, odd, abs, min и max.</translation>
     </message>
+    <message>
+        <source>After -o, name a file with one of these extensions: %1.</source>
+        <translation>Укажите после -o файл с одним из расширений: %1.</translation>
+    </message>
+    <message>
+        <source>Save the game in another format, or save its linear program.</source>
+        <translation>Сохранить игру в другом формате или её задачу линейного программирования.</translation>
+    </message>
+    <message>
+        <source>The file to write: %1.</source>
+        <translation>Файл для записи: %1.</translation>
+    </message>
 </context>
 </TS>

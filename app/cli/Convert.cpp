@@ -1,0 +1,52 @@
+#include "app/cli/Arguments.h"
+#include "app/cli/Output.h"
+#include "core/io/write/GameFormats.h"
+#include "core/messages/Messages.h"
+
+#include <QFileInfo>
+
+#include <ios>
+
+namespace maximin {
+
+namespace {
+
+QString gameExtensions()
+{
+    QStringList extensions;
+    for (const GameFormat& format : gameFormats())
+        extensions << format.extension;
+    return extensions.join(", ");
+}
+
+ExitStatus runConvert(const Call& call)
+{
+    const Voice& voice = call.voice;
+    const QString path = call.parser.value("output");
+    const QFileInfo output(path);
+    const GameFormat* format = gameFormatByExtension(output.suffix());
+    if (!format)
+        refuseUsage(voice.say("After -o, name a file with one of these extensions: %1.", gameExtensions()));
+    if (output.exists() && output == QFileInfo(call.file))
+        refuseUsage(voice.say("The output would replace the game. Choose another name for it."));
+    const Project project = loadProject(call);
+    try {
+        save(voice, path, [&](QIODevice& device, const Watch& watch) { format->write(project, device, watch); });
+    } catch (const std::ios_base::failure&) {
+        throw Refusal{ExitStatus::BadInput,
+                      path + ": " + describe(voice, WriteError{WriteError::Cause::Interrupted, path})};
+    }
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+Command convertCommand(const Voice& voice)
+{
+    return {"convert",
+            voice.say("Save the game in another format, or save its linear program."),
+            {{{"o", "output"}, "OUT", voice.say("The file to write: %1.", gameExtensions())}},
+            runConvert};
+}
+
+} // namespace maximin
