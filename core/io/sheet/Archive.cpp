@@ -78,6 +78,7 @@ bool XmlPart::nextTokenWithin(int depth)
 {
     while (!ended_ && !archive_.error()) {
         const auto token = xml_.readNext();
+        started_ = token == QXmlStreamReader::StartElement ? xml_.name() : QStringView();
         if (token == QXmlStreamReader::EndDocument || xml_.error() == QXmlStreamReader::PrematureEndOfDocumentError) {
             ended_ = !feed() || token == QXmlStreamReader::EndDocument;
             continue;
@@ -93,7 +94,7 @@ bool XmlPart::nextTokenWithin(int depth)
 bool XmlPart::nextWithin(int depth)
 {
     while (nextTokenWithin(depth)) {
-        if (xml_.isStartElement())
+        if (!started_.isEmpty())
             return true;
     }
     return false;

@@ -42,7 +42,7 @@ public:
     bool nextTokenWithin(int depth);
     /// The same, but stops only where an element starts, however deep.
     bool nextWithin(int depth);
-    [[nodiscard]] bool starts(QStringView name) const { return xml_.isStartElement() && xml_.name() == name; }
+    [[nodiscard]] bool starts(QStringView name) const { return started_ == name; }
     [[nodiscard]] QStringView characters() const { return xml_.isCharacters() ? xml_.text() : QStringView(); }
     /// Valid until the next move.
     [[nodiscard]] QStringView attribute(QStringView name) const;
@@ -57,6 +57,7 @@ private:
     Archive& archive_;
     std::unique_ptr<zip_file, int (*)(zip_file*)> file_;
     QXmlStreamReader xml_;
+    QStringView started_; ///< The name of the element, if the token starts one
     std::int64_t unpacked_ = 0;
     int depth_ = 0;
     bool ended_ = false;

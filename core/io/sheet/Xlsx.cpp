@@ -70,15 +70,19 @@ Book readBook(Archive& archive)
     return book;
 }
 
-/// "C7" as x = 3, y = 7. A part that is missing or absurd is 0.
+/// "C7" as x = 3, y = 7. A part that is missing is 0.
 QPoint pointOf(QStringView reference)
 {
-    constexpr int mostLetters = 3;
     int column = 0;
-    int letters = 0;
-    for (; letters < std::min<qsizetype>(reference.size(), mostLetters) && reference[letters].isLetter(); ++letters)
-        column = column * 26 + reference[letters].toUpper().unicode() - u'A' + 1;
-    return {column, std::clamp(reference.mid(letters).toInt(), 0, Sheet::farthest)};
+    int line = 0;
+    for (const QChar each : reference) {
+        const int code = each.unicode();
+        if (code >= '0' && code <= '9')
+            line = std::min(line * 10 + code - '0', Sheet::farthest);
+        else if (code >= 'A' && code <= 'Z')
+            column = std::min(column * 26 + code - 'A' + 1, Sheet::farthest);
+    }
+    return {column, line};
 }
 
 class SheetReader {
@@ -121,7 +125,8 @@ private:
     SheetValue readCell()
     {
         const QString type = part_.attribute(u"t").toString();
-        const std::size_t style = part_.attribute(u"s").toUInt();
+        const QStringView styleNumber = part_.attribute(u"s");
+        const std::size_t style = styleNumber.isEmpty() ? 0 : styleNumber.toUInt();
         QString text;
         bool formula = false;
         for (const int cell = part_.depth(); part_.nextWithin(cell);) {
