@@ -51,10 +51,8 @@ RuleDialog::RuleDialog(Workspace& workspace, QWidget* parent)
         showFault(tr("The matrix could not be built: %1").arg(cause));
     });
     connect(&task_, &BackgroundTask::stateChanged, this, [this] {
-        if (task_.isSlow()) {
-            preview_->setTable(Table::of({}, {}, {}));
-            preview_->setPlaceholder(tr("Building the matrix…"));
-        }
+        if (task_.isSlow())
+            clearPreview(tr("Building the matrix…"));
     });
     connect(templateList_, &QComboBox::currentIndexChanged, this, &RuleDialog::fillFromTemplate);
     fillFromTemplate();
@@ -161,8 +159,14 @@ void RuleDialog::showFault(const QString& message, const QString& placeHtml)
 {
     message_->setText(QString("<span style='color:%1'>%2</span><br>%3")
                           .arg(Colors::of(palette()).mistake.name(), message.toHtmlEscaped(), placeHtml));
-    preview_->setTable(Table::of({}, {}, {}));
-    preview_->setPlaceholder(tr("The matrix appears when the rule is complete."));
+    clearPreview(tr("The matrix appears when the rule is complete."));
+}
+
+void RuleDialog::clearPreview(const QString& placeholder)
+{
+    // The view takes the first column for its row headers, so there must be one.
+    preview_->setTable(Table::of({}, {TableColumn{}}, {}));
+    preview_->setPlaceholder(placeholder);
 }
 
 void RuleDialog::accept()

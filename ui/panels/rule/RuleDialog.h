@@ -41,6 +41,7 @@ private:
     [[nodiscard]] Rule typedRule() const;
     void fillFromTemplate();
     void rebuild();
+    void clearPreview(const QString& placeholder);
     void showResult(Expected<Preview, RuleError> built);
     void showFault(const QString& message, const QString& placeHtml = {});
 
