@@ -39,6 +39,9 @@ private slots:
                                             QString::fromStdString(problem.statement), example.teaches})
                     QVERIFY2(!text.isEmpty() && text.contains(cyrillic) == (language == "ru"), qPrintable(example.id));
                 for (const Player player : bothPlayers) {
+                    // Table 10 is to look as it does in the book, with no names.
+                    if (example.id == "edward-fiona")
+                        continue;
                     std::set<std::string> names{""};
                     for (int k = 0; k < problem.game().strategies(player); ++k)
                         QVERIFY2(names.insert(problem.strategyName(player, k)).second, qPrintable(example.id));

@@ -35,6 +35,7 @@ private slots:
         expected.layout = TableLayout::WithError;
         expected.steps = 1'000'000'000'000;
         expected.currentStep = 7;
+        expected.experiment = {{Conduct::Person, Conduct::Given}, {{}, vectorOf("1/2 0 1/2")}, 5, 30, {{1, 2}, {0, 0}}};
         QVERIFY(game->project == expected);
         QVERIFY(readProject(writeProject(expected)) == expected);
     }

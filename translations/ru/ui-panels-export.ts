@@ -71,22 +71,6 @@
         <translation>рисунок</translation>
     </message>
     <message>
-        <source>Writing “%1”…</source>
-        <translation>Запись файла «%1»…</translation>
-    </message>
-    <message>
-        <source>“%1” is saved.</source>
-        <translation>Файл «%1» сохранён.</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Открыть</translation>
-    </message>
-    <message>
-        <source>“%1” is not saved. %2</source>
-        <translation>Файл «%1» не сохранён. %2</translation>
-    </message>
-    <message>
         <source>The text is copied.</source>
         <translation>Текст скопирован.</translation>
     </message>

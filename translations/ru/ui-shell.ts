@@ -27,10 +27,6 @@
         <translation>Недавние файлы</translation>
     </message>
     <message>
-        <source>Example: Edward and Fiona</source>
-        <translation>Пример: Эдвард и Фиона</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Сохранить</translation>
     </message>
@@ -126,6 +122,18 @@ Free software under the GNU GPL, version 3.</source>
         <source>This tab shows no figure now.</source>
         <translation>На этой вкладке сейчас нет рисунка.</translation>
     </message>
+    <message>
+        <source>Examples…</source>
+        <translation>Примеры…</translation>
+    </message>
+    <message>
+        <source>From a rule…</source>
+        <translation>По правилу…</translation>
+    </message>
+    <message>
+        <source>Save the game for another program…</source>
+        <translation>Сохранить игру для другой программы…</translation>
+    </message>
 </context>
 <context>
     <name>maximin::FileCommands</name>
@@ -136,10 +144,6 @@ Free software under the GNU GPL, version 3.</source>
     <message>
         <source>Open a game</source>
         <translation>Открыть игру</translation>
-    </message>
-    <message>
-        <source>Games (*.maximin *.txt *.csv *.tsv *.md);;All files (*)</source>
-        <translation>Игры (*.maximin *.txt *.csv *.tsv *.md);;Все файлы (*)</translation>
     </message>
     <message>
         <source>This is not a game. %1</source>
@@ -181,6 +185,22 @@ Free software under the GNU GPL, version 3.</source>
         <source>Don’t save</source>
         <translation>Не сохранять</translation>
     </message>
+    <message>
+        <source>Games (*.maximin *.txt *.csv *.tsv *.md *.xlsx *.ods *.html *.htm *.nfg *.tex);;All files (*)</source>
+        <translation>Игры (*.maximin *.txt *.csv *.tsv *.md *.xlsx *.ods *.html *.htm *.nfg *.tex);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Сохранить игру</translation>
+    </message>
+    <message>
+        <source>The course’s input.txt (*.txt)</source>
+        <translation>Файл input.txt из курса (*.txt)</translation>
+    </message>
+    <message>
+        <source>Linear program for GLPK (*.lp)</source>
+        <translation>Задача ЛП для GLPK (*.lp)</translation>
+    </message>
 </context>
 <context>
     <name>maximin::MainWindow</name>
@@ -199,6 +219,10 @@ Free software under the GNU GPL, version 3.</source>
     <message>
         <source>Solution</source>
         <translation>Решение</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Эксперимент</translation>
     </message>
 </context>
 <context>

@@ -62,13 +62,17 @@ void Commands::addFileMenu()
     QMenu* recent = addMenu([] { return tr("Recent files"); }, menu);
     connect(menu, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
     add(
-        menu, "example", [] { return tr("Example: Edward and Fiona"); }, {},
-        [this] { files_.openExample("edward-fiona"); });
+        menu, "examples", [] { return tr("Examples…"); }, {Qt::CTRL | Qt::Key_K}, [this] { files_.chooseExample(); });
+    add(
+        menu, "rule", [] { return tr("From a rule…"); }, {Qt::CTRL | Qt::Key_B}, [this] { files_.buildFromRule(); });
     menu->addSeparator();
     add(
         menu, "save", [] { return tr("Save"); }, {QKeySequence::Save}, [this] { files_.save(); });
     add(
         menu, "saveAs", [] { return tr("Save as…"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { files_.saveAs(); });
+    add(
+        menu, "saveGame", [] { return tr("Save the game for another program…"); }, {},
+        [this] { files_.chooseAndSaveGame(); });
     menu->addSeparator();
     add(
         menu, "export", [] { return tr("Export the table…"); }, {}, [this] { exporter_->save(tableInView()); });
@@ -192,6 +196,7 @@ void Commands::fillToolBar()
         }
     };
     addGroup({"new", "open", "save"}, Qt::ToolButtonIconOnly);
+    addGroup({"examples", "rule"}, Qt::ToolButtonTextBesideIcon);
     bar->addSeparator();
     addGroup({"undo", "redo"}, Qt::ToolButtonIconOnly);
     bar->addSeparator();

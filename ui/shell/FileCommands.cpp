@@ -3,7 +3,12 @@
 #include "core/explain/Notation.h"
 #include "core/io/Examples.h"
 #include "core/io/ProjectFile.h"
+#include "core/io/write/GameFormats.h"
 #include "core/messages/Messages.h"
+#include "ui/panels/library/LibraryDialog.h"
+#include "ui/panels/rule/RuleDialog.h"
+#include "ui/state/Pasting.h"
+#include "ui/state/Writing.h"
 
 #include <QAbstractButton>
 #include <QFileDialog>
@@ -26,8 +31,9 @@ void FileCommands::startNew()
 
 void FileCommands::chooseAndOpen()
 {
-    const QString path = QFileDialog::getOpenFileName(window_, tr("Open a game"), workspace_.preferences.lastFolder(),
-                                                      tr("Games (*.maximin *.txt *.csv *.tsv *.md);;All files (*)"));
+    const QString path = QFileDialog::getOpenFileName(
+        window_, tr("Open a game"), workspace_.preferences.lastFolder(),
+        tr("Games (*.maximin *.txt *.csv *.tsv *.md *.xlsx *.ods *.html *.htm *.nfg *.tex);;All files (*)"));
     if (!path.isEmpty())
         open(path);
 }
@@ -42,13 +48,25 @@ void FileCommands::openData(const QMimeData& data)
     if (data.hasUrls() && data.urls().front().isLocalFile())
         open(data.urls().front().toLocalFile());
     else
-        read([bytes = data.text().toUtf8()](const ReadOptions& options) { return readGame(bytes, options); }, {});
+        read([bytes = gameBytes(data)](const ReadOptions& options) { return readGame(bytes, options); }, {});
 }
 
-void FileCommands::openExample(const QString& id)
+void FileCommands::chooseExample()
 {
-    if (auto example = loadExample(id, codeOf(workspace_.voice().language())); example && confirmDrop())
+    LibraryDialog dialog(workspace_, window_);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    if (auto example = loadExample(dialog.chosenId(), codeOf(workspace_.voice().language())); example && confirmDrop())
         workspace_.document.load(std::move(*example));
+}
+
+void FileCommands::buildFromRule()
+{
+    RuleDialog dialog(workspace_, window_);
+    if (dialog.exec() != QDialog::Accepted || !confirmDrop())
+        return;
+    workspace_.document.load({dialog.problem()});
+    workspace_.document.undoStack().resetClean();
 }
 
 void FileCommands::read(const Source& source, const QString& path, const ReadOptions& options)
@@ -89,17 +107,45 @@ bool FileCommands::save()
     return workspace_.document.path().isEmpty() ? saveAs() : saveTo(workspace_.document.path());
 }
 
+QString FileCommands::askForName(const QString& title, const QStringList& filters)
+{
+    static const QRegularExpression forbidden(R"([\\/:*?"<>|.])");
+    const Document& document = workspace_.document;
+    QFileDialog dialog(window_, title, workspace_.preferences.lastFolder());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    const auto useSuffixOf = [&dialog](const QString& filter) {
+        dialog.setDefaultSuffix(filter.section("*.", -1).chopped(1));
+    };
+    useSuffixOf(filters.front());
+    connect(&dialog, &QFileDialog::filterSelected, this, useSuffixOf);
+    dialog.selectFile(document.path().isEmpty()
+                          ? titleOf(workspace_.voice(), document.problem()).plain().left(60).replace(forbidden, " ")
+                          : QFileInfo(document.path()).completeBaseName());
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+}
+
 bool FileCommands::saveAs()
 {
-    static const QRegularExpression forbidden(R"([\\/:*?"<>|])");
-    const QString name =
-        titleOf(workspace_.voice(), workspace_.document.problem()).plain().left(60).replace(forbidden, " ");
-    QFileDialog dialog(window_, tr("Save the project"), workspace_.preferences.lastFolder(),
-                       tr("Maximin projects (*.maximin)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("maximin");
-    dialog.selectFile(workspace_.document.path().isEmpty() ? name + ".maximin" : workspace_.document.path());
-    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().front());
+    const QString path = askForName(tr("Save the project"), {tr("Maximin projects (*.maximin)")});
+    return !path.isEmpty() && saveTo(path);
+}
+
+void FileCommands::chooseAndSaveGame()
+{
+    const QString path =
+        askForName(tr("Save the game"), {tr("The course’s input.txt (*.txt)"), "CSV (*.csv)", "Excel (*.xlsx)",
+                                         "Gambit (*.nfg)", tr("Linear program for GLPK (*.lp)")});
+    if (!path.isEmpty())
+        saveGame(path);
+}
+
+void FileCommands::saveGame(const QString& path)
+{
+    const GameFormat* known = gameFormatByExtension(QFileInfo(path).suffix());
+    writeInBackground(workspace_, path,
+                      [format = known ? known : gameFormatByExtension(u"txt"), project = workspace_.document.project()](
+                          QIODevice& file, const Watch& watch) { format->write(project, file, watch); });
 }
 
 bool FileCommands::saveTo(const QString& path)

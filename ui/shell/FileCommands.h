@@ -19,7 +19,11 @@ public:
     void open(const QString& path);
     /// Takes a dropped or pasted file or table as a new game.
     void openData(const QMimeData& data);
-    void openExample(const QString& id);
+    void chooseExample();
+    void buildFromRule();
+    /// The matrix alone, for other programs; the extension picks the format.
+    void saveGame(const QString& path);
+    void chooseAndSaveGame();
     /// Both return whether the project is now on disk.
     bool save();
     bool saveAs();
@@ -32,6 +36,8 @@ private:
     /// `path` is empty for the clipboard.
     void read(const Source& source, const QString& path, const ReadOptions& options = {});
     void adopt(ImportedGame game, const Source& source, const QString& path);
+    /// Empty if the user declines.
+    [[nodiscard]] QString askForName(const QString& title, const QStringList& filters);
     bool saveTo(const QString& path);
 
     Workspace& workspace_;

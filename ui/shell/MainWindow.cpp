@@ -2,6 +2,7 @@
 
 #include "core/explain/Notation.h"
 #include "ui/panels/common/Controls.h"
+#include "ui/panels/experiment/ExperimentPanel.h"
 #include "ui/panels/game/GamePanel.h"
 #include "ui/panels/geometry/GeometryPanel.h"
 #include "ui/panels/iterations/IterationsPanel.h"
@@ -27,6 +28,7 @@ MainWindow::MainWindow(Workspace& workspace)
     addTab(new IterationsPanel(workspace), [] { return tr("Iterations"); });
     addTab(new GeometryPanel(workspace), [] { return tr("Geometry"); });
     addTab(new SolutionPanel(workspace), [] { return tr("Solution"); });
+    addTab(new ExperimentPanel(workspace), [] { return tr("Experiment"); });
     splitter_->setContentsMargins(0, 6, 8, 8);
     splitter_->setStretchFactor(1, 1);
     splitter_->setChildrenCollapsible(false);

@@ -15,6 +15,7 @@ public:
     {
         other_.steps = document_.project_.steps;
         other_.currentStep = document_.project_.currentStep;
+        other_.experiment.rounds = document_.project_.experiment.rounds;
         document_.show(std::exchange(other_, document_.project_));
     }
 
@@ -33,6 +34,7 @@ void Document::edit(const QString& label, const std::function<void(Project&)>& c
     Project next = project_;
     change(next);
     next.settings = next.settings.fittedTo(next.problem.game());
+    next.experiment = next.experiment.fittedTo(next.problem.game());
     if (next != project_)
         undoStack_.push(new Swap(*this, label, std::move(next)));
 }

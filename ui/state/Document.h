@@ -24,7 +24,7 @@ public:
     void editProblem(const QString& label, Problem problem);
     /// Starts afresh. `path` is the project's file, if it has one.
     void load(Project project, const QString& path = {});
-    /// Changes words, such as an example's language, with no step of undo.
+    /// A change with no step of undo: an example's language, or how many rounds are in view.
     void reword(const std::function<void(Project&)>& change);
     /// Stepping is looking, not editing: it is saved with the project, but neither undone nor asked about.
     void setPosition(StepCount steps, StepCount currentStep);

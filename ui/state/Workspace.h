@@ -48,6 +48,8 @@ public:
 signals:
     void notice(const maximin::Notice& notice);
     void activityChanged();
+    /// A header of the matrix was clicked.
+    void strategyClicked(maximin::Player player, int strategy);
     /// `visibleSolution` may have changed.
     void answerChanged();
 

@@ -96,14 +96,31 @@ void TableView::scrollToRow(std::int64_t top)
         model_->centreWindowOn(top);
     updateGeometries();
     verticalScrollBar()->setValue(static_cast<int>(top - model_->firstRow()));
-    // At the very end Qt would cut the top row instead of leaving room below the last.
-    verticalHeader()->setOffsetToSectionPosition(verticalScrollBar()->value());
-    viewport()->update();
     rowBar_->setRange(0, static_cast<int>(std::min(lastTopRow(), mostBarPositions)));
     rowBar_->setPageStep(visibleRows());
     rowBar_->setEnabled(lastTopRow() > 0);
     if (!rowBar_->isSliderDown())
         rowBar_->setValue(static_cast<int>(rescale(top, lastTopRow(), rowBar_->maximum())));
+}
+
+void TableView::updateGeometries()
+{
+    CellView::updateGeometries();
+    alignTopRow();
+}
+
+void TableView::scrollContentsBy(int dx, int dy)
+{
+    CellView::scrollContentsBy(dx, dy);
+    alignTopRow();
+}
+
+/// At the very end Qt would cut the top row instead of leaving room below the last.
+void TableView::alignTopRow()
+{
+    verticalHeader()->setOffsetToSectionPosition(verticalScrollBar()->value());
+    verticalHeader()->viewport()->update();
+    viewport()->update();
 }
 
 void TableView::followInnerScroll()

@@ -30,8 +30,11 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void updateGeometries() override;
+    void scrollContentsBy(int dx, int dy) override;
 
 private:
+    void alignTopRow();
     void measureColumns();
     void followInnerScroll();
     [[nodiscard]] int visibleRows() const;

@@ -3,15 +3,13 @@
 #include "core/explain/Notation.h"
 #include "core/export/Clipboard.h"
 #include "core/export/Formats.h"
-#include "core/messages/Messages.h"
 #include "ui/panels/export/RangeDialog.h"
+#include "ui/state/Writing.h"
 
 #include <QClipboard>
-#include <QDesktopServices>
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QMimeData>
-#include <QUrl>
 
 namespace maximin {
 
@@ -119,35 +117,11 @@ void Exporter::askForFile(const Report& report, const QString& title, const QStr
     connect(dialog, &QFileDialog::fileSelected, this, [this, report, chosen](const QString& path) {
         // A typed extension outweighs the filter.
         const Format* typed = formatByExtension(QFileInfo(path).suffix());
-        write(report, typed && typed->accepts(report) ? *typed : *chosen(), path);
+        const Format::Writer write = (typed && typed->accepts(report) ? typed : chosen())->write;
+        writeInBackground(workspace_, path,
+                          [write, report](QIODevice& file, const Watch& watch) { write(report, file, watch); });
     });
     dialog->open();
-}
-
-void Exporter::write(const Report& report, const Format& format, const QString& path)
-{
-    workspace_.preferences.rememberFolderOf(path);
-    const QString name = QFileInfo(path).fileName();
-    // A task each, so that a second export does not cancel the first.
-    auto* task = new BackgroundTask(this);
-    workspace_.watch(*task, [name] { return tr("Writing “%1”…").arg(name); });
-    connect(task, &BackgroundTask::cancelled, task, &QObject::deleteLater);
-    connect(task, &BackgroundTask::failed, task, &QObject::deleteLater);
-    task->start(
-        [report, format, path](const Watch& watch) {
-            return saveAtomically(path, [&](QIODevice& device) { format.write(report, device, watch); });
-        },
-        [this, task, name, path](const Expected<void, WriteError>& saved) {
-            task->deleteLater();
-            if (saved) {
-                emit workspace_.notice({Notice::Kind::Done, tr("“%1” is saved.").arg(name), tr("Open"),
-                                        [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); }});
-            } else {
-                emit workspace_.notice(
-                    {Notice::Kind::Fault,
-                     tr("“%1” is not saved. %2").arg(name, describe(workspace_.voice(), saved.error()))});
-            }
-        });
 }
 
 } // namespace maximin

@@ -6,7 +6,6 @@
 namespace maximin {
 
 struct Clipping;
-struct Format;
 
 /// Takes tables and figures to the clipboard or to a file, in the background, and ends with a notice.
 class Exporter : public QObject {
@@ -30,7 +29,6 @@ private:
     void askForRows(const Table& table, std::int64_t mostRows, const std::function<void(const Table&)>& take);
     void copyClipping(const std::function<Clipping(const Watch&)>& prepare, const QString& done);
     void askForFile(const Report& report, const QString& title, const QString& name);
-    void write(const Report& report, const Format& format, const QString& path);
 
     Workspace& workspace_;
     QWidget* dialogParent_;

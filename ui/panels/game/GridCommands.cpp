@@ -5,6 +5,7 @@
 #include "core/math/Limits.h"
 #include "core/messages/Messages.h"
 #include "ui/panels/common/Controls.h"
+#include "ui/state/Pasting.h"
 
 #include <QAction>
 #include <QApplication>
@@ -49,9 +50,16 @@ GridCommands::GridCommands(Workspace& workspace, PayoffGrid& grid) : QObject(&gr
         });
         connect(rename[player], &QAction::triggered, this,
                 [this, player] { renameStrategy(player, grid_.selectedStrategies(player).front()); });
-        connect(player == Player::A ? grid.verticalHeader() : grid.horizontalHeader(),
-                &QHeaderView::sectionDoubleClicked, this,
-                [this, player](int section) { renameStrategy(player, section); });
+        const QHeaderView* header = player == Player::A ? grid.verticalHeader() : grid.horizontalHeader();
+        connect(header, &QHeaderView::sectionDoubleClicked, this, [this, player](int section) {
+            // For a person who plays, two quick clicks are two moves.
+            if (workspace_.document.project().experiment.conduct[player] != Conduct::Person)
+                renameStrategy(player, section);
+        });
+        connect(header, &QHeaderView::sectionClicked, this, [this, player](int section) {
+            if (section < workspace_.document.game().strategies(player))
+                emit workspace_.strategyClicked(player, section);
+        });
     }
     connect(transpose, &QAction::triggered, this,
             [&document] { document.editProblem(tr("transpose"), document.problem().transposed()); });
@@ -137,10 +145,12 @@ void GridCommands::pasteBlock()
 {
     const Cell corner{grid_.selectedStrategies(Player::A).front(), grid_.selectedStrategies(Player::B).front()};
     const QString text = QApplication::clipboard()->text();
+    if (!QApplication::clipboard()->mimeData())
+        return;
     if (const auto number = readNumber(text.trimmed()))
         return place(Problem(std::vector<std::vector<Payoff>>{{*number}}), corner);
     reading_.start(
-        [bytes = text.toUtf8()](const Watch&) { return readBlock(bytes); },
+        [bytes = gameBytes(*QApplication::clipboard()->mimeData())](const Watch&) { return readBlock(bytes); },
         [this, corner](const Expected<ImportedGame, ReadError>& read) {
             const Voice& voice = workspace_.voice();
             if (!read) {

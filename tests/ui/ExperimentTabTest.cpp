@@ -1,0 +1,75 @@
+#include "core/io/ProjectFile.h"
+#include "tests/support/Games.h"
+#include "tests/support/Registry.h"
+#include "tests/support/Window.h"
+#include "ui/panels/common/ReportView.h"
+#include "ui/panels/common/TableView.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+
+using namespace maximin;
+
+namespace {
+
+struct ExperimentTab : test::Window {
+    ExperimentTab() { press(Qt::Key_4, Qt::ControlModifier); }
+
+    void choose(const QString& box, Conduct conduct) const
+    {
+        find(box).setFocus();
+        for (int k = 0; k < static_cast<int>(conduct); ++k)
+            press(Qt::Key_Down);
+    }
+
+    [[nodiscard]] const Table& log() const { return find<TableView>("roundsTable").tableModel().table(); }
+};
+
+} // namespace
+
+class ExperimentTabTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void logAddsUpFromAnyRow()
+    {
+        const ExperimentTab tab;
+        tab.find("rounds").setFocus();
+        tab.press(Qt::Key_A, Qt::ControlModifier);
+        tab.type("5000\n");
+        QVERIFY(tab.text("strip").startsWith("Round 5000."));
+        Rational total;
+        tab.log().slice(0, 4321).forEachRow([&](const TableRow& row) { total += *row[5].number; });
+        QCOMPARE(*tab.log().open()(4320, {})[6].number, total);
+    }
+
+    void personPlaysALearnerAndIsSaved()
+    {
+        const ExperimentTab tab;
+        tab.choose("conductB", Conduct::Learner);
+        tab.click("playA1");
+        QHeaderView& rows = *tab.find<QTableView>("grid").verticalHeader();
+        QTest::mouseClick(rows.viewport(), Qt::LeftButton, {}, {5, rows.sectionViewportPosition(1) + 5});
+        tab.settle();
+        QCOMPARE(tab.row("roundsTable", 1), "2 A2 B2 4 6 3.000");
+        const Project& project = tab.workspace.document.project();
+        QVERIFY(readProject(writeProject(project))->experiment == project.experiment);
+    }
+
+    void roundsFromPaperAreTypedIn()
+    {
+        const ExperimentTab tab;
+        tab.choose("conductA", Conduct::Person);
+        tab.choose("conductB", Conduct::Person);
+        tab.find("typedRounds").setFocus();
+        tab.type("1:1, 1:2 3:2\n");
+        QVERIFY(tab.find<QLabel>("noticeText").text().contains("“3:2”"));
+        tab.type("\b\b\b2:2\n");
+        QVERIFY2(tab.text("strip").contains("m = 1, and theory expects H ≈ −0.083"), qPrintable(tab.text("strip")));
+        tab.press(Qt::Key_H, Qt::ControlModifier);
+        QVERIFY(!tab.text("strip").contains("theory"));
+    }
+};
+
+MAXIMIN_TEST(ExperimentTabTest)
+#include "ExperimentTabTest.moc"

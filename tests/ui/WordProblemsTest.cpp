@@ -1,0 +1,46 @@
+#include "core/io/Examples.h"
+#include "tests/support/Games.h"
+#include "tests/support/Registry.h"
+#include "tests/support/Window.h"
+
+#include <QComboBox>
+#include <QDialog>
+
+using namespace maximin;
+
+class WordProblemsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachGoesFromItsRuleToAnExperiment()
+    {
+        test::Window window;
+        window.press(Qt::Key_4, Qt::ControlModifier);
+        for (int number = 1; number <= 10; ++number) {
+            window.workspace.document.markSaved({});
+            QTimer::singleShot(0, &window.workspace, [&] {
+                QWidget* dialog = QApplication::activeModalWidget();
+                dialog->findChild<QComboBox*>("ruleTemplate")->setCurrentIndex(number - 1);
+                window.settle();
+                QTest::keyClick(dialog, Qt::Key_Return);
+            });
+            window.click("ruleButton");
+            QCOMPARE(window.workspace.document.game(),
+                     loadExample(QString("problem-%1").arg(number), "en")->problem.game());
+            QVERIFY(!window.workspace.document.problem().statement.empty());
+            QVERIFY(window.text("strip").startsWith("Round 100."));
+        }
+    }
+
+    void gameIsSavedForAnotherProgram()
+    {
+        test::Window window;
+        const QString path = window.scratch.filePath("game.xlsx");
+        window.main->files().saveGame(path);
+        window.settle();
+        QCOMPARE(readGameFile(path)->project.problem.game(), edwardAndFiona());
+    }
+};
+
+MAXIMIN_TEST(WordProblemsTest)
+#include "WordProblemsTest.moc"

@@ -1,0 +1,224 @@
+#include "ui/panels/experiment/ExperimentPanel.h"
+
+#include "core/io/MoveList.h"
+#include "core/render/Typeset.h"
+#include "ui/panels/common/ReportView.h"
+#include "ui/panels/common/StepBar.h"
+#include "ui/panels/common/TableView.h"
+#include "ui/panels/common/TextLabel.h"
+#include "ui/panels/experiment/SideRow.h"
+#include "ui/panels/export/ExportButton.h"
+#include "ui/panels/geometry/PlotView.h"
+
+#include <QLineEdit>
+#include <QSpinBox>
+#include <QSplitter>
+#include <QTabWidget>
+#include <QVBoxLayout>
+
+namespace maximin {
+
+ExperimentPanel::ExperimentPanel(Workspace& workspace, QWidget* parent)
+    : Panel(workspace, parent), stepBar_(new StepBar(StepBar::Leap::TenSteps)), roundsCaption_(new QLabel),
+      rounds_(new QSpinBox), seedCaption_(new QLabel),
+      seed_(new QSpinBox), sides_{new SideRow(workspace, Player::A), new SideRow(workspace, Player::B)},
+      typedRounds_(new QLineEdit), strip_(new Strip(2)), pages_(new QTabWidget), log_(new TableView),
+      statistics_(new ReportView(workspace)), chart_(new PlotView)
+{
+    setObjectName("experiment");
+    arrange();
+    connectControls();
+    workspace.watch(playing_, [] { return tr("Playing the rounds…"); });
+}
+
+void ExperimentPanel::arrange()
+{
+    rounds_->setObjectName("rounds");
+    rounds_->setMaximum(ExperimentSettings::mostRounds);
+    seed_->setObjectName("experimentSeed");
+    seed_->setMaximum(999'999);
+    for (const auto& [caption, field] : {std::pair(roundsCaption_, rounds_), std::pair(seedCaption_, seed_)}) {
+        caption->setBuddy(field);
+        caption->setContentsMargins(8, 0, 0, 0);
+        field->setKeyboardTracking(false);
+        stepBar_->addControl(caption);
+        stepBar_->addControl(field);
+    }
+    typedRounds_->setObjectName("typedRounds");
+    typedRounds_->setMaxLength(1 << 22);
+    log_->setObjectName("roundsTable");
+    pages_->addTab(log_, QString());
+    pages_->addTab(statistics_, QString());
+    auto* tableExport = new ExportButton(workspace_, [this] { return table(); });
+    tableExport->attachTo(log_);
+    pages_->setCornerWidget(tableExport);
+    auto* chartExport = new ExportButton(workspace_, [this] { return figure(); });
+    chartExport->attachTo(chart_);
+    auto* overChart = new QVBoxLayout(chart_);
+    overChart->setContentsMargins({});
+    overChart->addWidget(chartExport, 0, Qt::AlignTop | Qt::AlignRight);
+
+    auto* results = new QSplitter(Qt::Vertical);
+    results->addWidget(pages_);
+    results->addWidget(chart_);
+    results->setSizes({550, 450});
+    auto* column = new QVBoxLayout(this);
+    column->setSpacing(5);
+    for (QWidget* part : std::initializer_list<QWidget*>{stepBar_, sides_.a, sides_.b, typedRounds_, strip_})
+        column->addWidget(part);
+    column->addWidget(results, 1);
+}
+
+void ExperimentPanel::connectControls()
+{
+    const auto length = [this] { return settings().hasPerson() ? std::ssize(settings().recorded) : settings().rounds; };
+    connect(stepBar_, &StepBar::reset, this, [this] { setRounds(0); });
+    connect(stepBar_, &StepBar::back, this, [this, length] { setRounds(length() - 1); });
+    connect(stepBar_, &StepBar::step, this, [this, length] { setRounds(length() + 1); });
+    connect(stepBar_, &StepBar::leap, this, [this, length] { setRounds(length() + 10); });
+    connect(rounds_, &QSpinBox::valueChanged, this, &ExperimentPanel::setRounds);
+    connect(seed_, &QSpinBox::valueChanged, this, [this](int seed) {
+        workspace_.document.edit(tr("change the experiment"),
+                                 [seed](Project& project) { project.experiment.seed = seed; });
+    });
+    for (const Player player : bothPlayers)
+        connect(sides_[player], &SideRow::moveChosen, this, [this, player](int strategy) { play(player, strategy); });
+    connect(&workspace_, &Workspace::strategyClicked, this, &ExperimentPanel::play);
+    connect(typedRounds_, &QLineEdit::editingFinished, this, &ExperimentPanel::readTypedRounds);
+    connect(&playing_, &BackgroundTask::cancelled, this,
+            [this] { setRounds(trace_ ? std::min<std::int64_t>(trace_->tally.rounds, 1000) : 0); });
+    refreshOn(workspace_.document, &Document::changed);
+    refreshOn(workspace_, &Workspace::answerChanged);
+}
+
+void ExperimentPanel::setRounds(std::int64_t rounds)
+{
+    rounds = std::clamp<std::int64_t>(rounds, 0, ExperimentSettings::mostRounds);
+    if (!settings().hasPerson())
+        workspace_.document.reword([rounds](Project& project) { project.experiment.rounds = rounds; });
+    else if (rounds < std::ssize(settings().recorded))
+        workspace_.document.edit(tr("take back rounds"),
+                                 [rounds](Project& project) { project.experiment.recorded.resize(rounds); });
+}
+
+void ExperimentPanel::play(Player player, int strategy)
+{
+    const auto& solution = workspace_.solver.solution();
+    if (!isVisible() || !solution || settings().conduct[player] != Conduct::Person)
+        return;
+    const Player other = opponent(player);
+    pending_[player] = strategy;
+    if (settings().conduct[other] != Conduct::Person)
+        pending_[other] = Experiment(problem().game(), settings(), solution->strategy).nextMove(other);
+    if (pending_[other]) {
+        const auto [row, column] = std::exchange(pending_, {});
+        workspace_.document.edit(tr("play a round"), [cell = Cell{*row, *column}](Project& project) {
+            project.experiment.recorded.push_back(cell);
+        });
+    }
+    for (const Player each : bothPlayers)
+        sides_[each]->setPending(pending_[each]);
+}
+
+void ExperimentPanel::readTypedRounds()
+{
+    const auto moves = readMoveList(typedRounds_->text(), problem().game());
+    if (!moves) {
+        emit workspace_.notice({Notice::Kind::Fault,
+                                tr("“%1” is not a round of this game. Write the row, a colon and the column, like 1:2.")
+                                    .arg(moves.error())});
+        return;
+    }
+    typedRounds_->setModified(false);
+    workspace_.document.edit(tr("type in rounds"), [&](Project& project) {
+        project.experiment.recorded.clear();
+        for (const auto& [round, move] : *moves)
+            project.experiment.recorded.push_back({*move.a, *move.b});
+    });
+}
+
+std::optional<Table> ExperimentPanel::table() const
+{
+    return trace_ ? std::optional(roundsTable(voice(), *trace_)) : std::nullopt;
+}
+
+std::optional<Figure> ExperimentPanel::figure() const
+{
+    return trace_ && trace_->tally.rounds > 0 ? std::optional(runningMeanChart(voice(), *trace_)) : std::nullopt;
+}
+
+void ExperimentPanel::retranslate()
+{
+    stepBar_->retranslate();
+    roundsCaption_->setText(tr("rounds"));
+    seedCaption_->setText(tr("seed"));
+    seed_->setToolTip(tr("The same seed gives the same random numbers"));
+    typedRounds_->setPlaceholderText(tr("Rounds played on paper, as row:column — 1:2, 2:2, 2:1"));
+    typedRounds_->setAccessibleName(typedRounds_->placeholderText());
+    pages_->setTabText(0, tr("Rounds"));
+    pages_->setTabText(1, tr("Statistics"));
+    log_->setAccessibleName(tr("Rounds"));
+    log_->setPlaceholder(tr("No rounds yet."));
+    statistics_->setAccessibleName(tr("Statistics"));
+    chart_->setFont(scaledFont(font(), 0.8));
+}
+
+void ExperimentPanel::refresh()
+{
+    showControls();
+    replay();
+}
+
+void ExperimentPanel::showControls()
+{
+    const ExperimentSettings& now = settings();
+    const std::int64_t length = now.hasPerson() ? std::ssize(now.recorded) : now.rounds;
+    const QSignalBlocker quietRounds(rounds_);
+    const QSignalBlocker quietSeed(seed_);
+    rounds_->setValue(static_cast<int>(length));
+    rounds_->setEnabled(!now.hasPerson());
+    seed_->setMaximum(static_cast<int>(std::clamp<std::uint64_t>(now.seed, 999'999, std::numeric_limits<int>::max())));
+    seed_->setValue(static_cast<int>(std::min<std::uint64_t>(now.seed, seed_->maximum())));
+    stepBar_->setPosition(length == 0, now.hasPerson());
+    typedRounds_->setVisible(now.conduct.a == Conduct::Person && now.conduct.b == Conduct::Person);
+    if (!typedRounds_->isModified()) {
+        OwnMoves moves;
+        for (const Cell cell : now.recorded)
+            moves.emplace(moves.size() + 1, PerPlayer<std::optional<int>>{cell.row, cell.column});
+        typedRounds_->setText(writeMoveList(moves));
+    }
+}
+
+void ExperimentPanel::replay()
+{
+    const auto& solution = workspace_.solver.solution();
+    if (!solution) {
+        if (!workspace_.solver.task().isRunning() || workspace_.solver.task().isSlow())
+            strip_->show(tr("The experiment waits for the exact solution."));
+        return;
+    }
+    playing_.start(
+        [problem = problem(), settings = settings(), optimal = solution->strategy,
+         showsTheory = workspace_.preferences.isAnswerShown()](const Watch& watch) {
+            return traceExperiment(problem, Experiment(problem.game(), settings, optimal), showsTheory, watch);
+        },
+        [this](ExperimentTrace trace) {
+            trace_ = std::move(trace);
+            showTrace();
+        });
+}
+
+void ExperimentPanel::showTrace()
+{
+    const bool hasRounds = trace_->tally.rounds > 0;
+    strip_->show(hasRounds ? explainLastRound(voice(), *trace_) : describeSides(voice(), *trace_));
+    log_->setTable(*table());
+    log_->setCurrentRow(trace_->tally.rounds - 1);
+    statistics_->setBlocks(hasRounds ? experimentStatistics(voice(), *trace_)
+                                     : Blocks{Paragraph{tr("No rounds yet.")}});
+    chart_->setVisible(hasRounds);
+    if (hasRounds)
+        chart_->present(*figure(), std::nullopt);
+}
+
+} // namespace maximin
