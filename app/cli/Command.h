@@ -26,20 +26,27 @@ using Options = std::vector<Option>;
 struct Call {
     Voice voice;
     const QCommandLineParser& parser;
-    QString file; ///< "-" is standard input
+    QString file; ///< The operand, if there is one; "-" is standard input
     bool json = false;
 };
 
 struct Command {
+    enum class Operand { File, OptionalName, None };
+
     QString name;
     Text summary;
     Options options; ///< Besides the common ones
     ExitStatus (*run)(const Call& call);
+    Operand operand = Operand::File;
 };
 
 [[nodiscard]] Command solveCommand(const Voice& voice);
 [[nodiscard]] Command iterateCommand(const Voice& voice);
 [[nodiscard]] Command evaluateCommand(const Voice& voice);
 [[nodiscard]] Command fromLpCommand(const Voice& voice);
+[[nodiscard]] Command simulateCommand(const Voice& voice);
+[[nodiscard]] Command convertCommand(const Voice& voice);
+[[nodiscard]] Command exampleCommand(const Voice& voice);
+[[nodiscard]] Command buildCommand(const Voice& voice);
 
 } // namespace maximin

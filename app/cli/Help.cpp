@@ -30,8 +30,8 @@ QString dashed(const QString& name)
 
 QString helpText(const Voice& voice, const std::vector<Command>& commands, const Options& common)
 {
-    QStringList lines{voice.say("Usage: maximin-cli COMMAND FILE [OPTIONS]").plain(),
-                      voice.say("FILE holds a game as text, CSV or a project; - is standard input.").plain()};
+    QStringList lines{voice.say("Usage: maximin-cli COMMAND [FILE] [OPTIONS]").plain(),
+                      voice.say("FILE holds a game as text, a spreadsheet or a project; - is standard input.").plain()};
     for (const Command& command : commands)
         lines << "" << command.name + ": " + command.summary.plain() << linesOf(command.options);
     lines << "" << voice.say("Options of every command:").plain() << linesOf(common) << ""

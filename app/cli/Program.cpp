@@ -12,7 +12,8 @@ namespace {
 
 std::vector<Command> allCommands(const Voice& voice)
 {
-    return {solveCommand(voice), iterateCommand(voice), evaluateCommand(voice), fromLpCommand(voice)};
+    return {solveCommand(voice),    iterateCommand(voice), evaluateCommand(voice), fromLpCommand(voice),
+            simulateCommand(voice), convertCommand(voice), exampleCommand(voice),  buildCommand(voice)};
 }
 
 Options commonOptions(const Voice& voice)
@@ -69,12 +70,14 @@ void checkOptions(const Voice& voice, const QCommandLineParser& parser, const Co
     }
 }
 
-Call readCall(const Voice& voice, const QCommandLineParser& parser)
+Call readCall(const Voice& voice, const QCommandLineParser& parser, Command::Operand operand)
 {
     const QStringList words = parser.positionalArguments();
-    if (words.size() != 2)
+    if (operand != Command::Operand::File && words.size() > (operand == Command::Operand::None ? 1 : 2))
+        refuseUsage(voice.say("The command %1 does not take %2.", words.first(), words.last()));
+    if (operand == Command::Operand::File && words.size() != 2)
         refuseUsage(voice.say("Name one file with a game, or - for standard input."));
-    Call call{voice, parser, words.last()};
+    Call call{voice, parser, words.value(1)};
     call.json = choiceOption(call, "format", {"text", "json"}) == 1;
     const auto language = choiceOption(call, "lang", {"en", "ru"});
     NumberStyle style{parser.isSet("fractions")};
@@ -98,7 +101,7 @@ ExitStatus dispatch(const Voice& voice, const QCommandLineParser& parser)
     if (!found)
         refuseUsage(name.isEmpty() ? voice.say("Name a command.") : voice.say("There is no command “%1”.", name));
     checkOptions(voice, parser, *command);
-    return command->run(readCall(voice, parser));
+    return command->run(readCall(voice, parser, command->operand));
 }
 
 } // namespace

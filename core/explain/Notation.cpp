@@ -31,7 +31,9 @@ Text strategyLabel(const Problem& problem, Player player, int strategy)
 {
     const QString name = QString::fromStdString(problem.strategyName(player, strategy));
     const Text mark = strategyMark(player, strategy);
-    return name.isEmpty() ? mark : sentence(u"%1 (%2)", mark, name).toned(toneOf(player));
+    return name.isEmpty() ? mark
+                          : sentence(name.startsWith(u'(') && name.endsWith(u')') ? u"%1 %2" : u"%1 (%2)", mark, name)
+                                .toned(toneOf(player));
 }
 
 Text strategyList(const Voice& voice, Player player, const std::vector<int>& strategies)
