@@ -4,7 +4,7 @@ maximin_layer(io maximin_math Qt6::Core PkgConfig::ZIP PkgConfig::XLSX maximin_e
 maximin_layer(messages maximin_io maximin_report)
 maximin_layer(explain maximin_math maximin_report)
 maximin_layer(render maximin_report Qt6::Gui)
-maximin_layer(export maximin_report maximin_render Qt6::Svg)
+maximin_layer(export maximin_report maximin_render Qt6::Svg PkgConfig::ZIP PkgConfig::XLSX)
 
 set_target_properties(maximin_render PROPERTIES AUTOMOC ON)
 

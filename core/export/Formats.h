@@ -19,9 +19,12 @@ struct Format {
     QString extension; ///< In lower case, without the dot
     Holds holds;
     Writer write;
+    /// Why the report is past the format's limits, with the way out; empty if it is not. Null if there are no limits.
+    Text (*objection)(const Report& report) = nullptr;
 
     /// Whether the report has what this format holds.
     [[nodiscard]] bool accepts(const Report& report) const;
+    [[nodiscard]] Text objectionTo(const Report& report) const { return objection ? objection(report) : Text(); }
 };
 
 [[nodiscard]] const std::vector<Format>& formats();

@@ -17,7 +17,9 @@ QString styleSheet()
 {
     const Colors colors;
     return QString(R"(body { font: 16px/1.45 sans-serif; color: %1; background: white; margin: 2em; }
-p { max-width: 50em; }
+p, header { max-width: 50em; }
+header { text-align: center; break-after: page; }
+.right { text-align: right; }
 table { border-collapse: collapse; margin: 0.5em 0; font-variant-numeric: tabular-nums; }
 th, td { border: 1px solid %2; padding: 0.2em 0.7em; }
 th { background: %3; font-weight: normal; }
@@ -54,6 +56,19 @@ QString heading(const Text& text, int level)
                           : QString("<h%1>%2</h%1>\n").arg(QString::number(std::min(level, 6)), inlineHtml(text));
 }
 
+QString titlePageElement(const Report& report)
+{
+    const auto lines = [](const std::vector<Text>& texts, const char* attributes = "") {
+        QString html;
+        for (const Text& text : texts)
+            html += paragraph(text, attributes);
+        return html;
+    };
+    const TitlePage& page = *report.titlePage;
+    return "<header>\n" + lines(page.top) + heading(report.title, 1) + lines(page.middle) +
+           lines(page.right, " class=\"right\"") + paragraph(page.bottom) + "</header>\n";
+}
+
 QString figureElement(const Figure& figure)
 {
     const QString svg = QString::fromUtf8(svgOf(figure));
@@ -69,7 +84,7 @@ void writeHtml(const Report& report, QIODevice& device, const Watch& watch)
     out << "<!DOCTYPE html>\n<html lang=\"" << codeOf(report.voice.language()) << "\">\n<head>\n"
         << "<meta charset=\"utf-8\"/>\n<title>" << report.title.plain().toHtmlEscaped() << "</title>\n<style>\n"
         << styleSheet() << "</style>\n</head>\n<body>\n"
-        << heading(report.title, 1);
+        << (report.titlePage ? titlePageElement(report) : heading(report.title, 1));
     const Overloaded write{
         [&](const Heading& block) { out << heading(block.text, block.level + 1); },
         [&](const Paragraph& block) { out << paragraph(block.text); },

@@ -31,11 +31,20 @@ inline Blocks& operator+=(Blocks& blocks, const Blocks& more)
     return blocks;
 }
 
+/// The lines of a title page, by where they stand.
+struct TitlePage {
+    std::vector<Text> top;    ///< Centred
+    std::vector<Text> middle; ///< Centred, under the report's title
+    std::vector<Text> right;  ///< Lower down, on the right
+    Text bottom;              ///< Centred at the foot
+};
+
 /// A document that knows nothing of games or of file formats.
 struct Report {
     Voice voice;
     Text title;
     Blocks blocks;
+    std::optional<TitlePage> titlePage; ///< Without it the title stands above the first block
 };
 
 /// Lets `std::visit` take one lambda per kind of block.

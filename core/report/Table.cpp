@@ -5,6 +5,49 @@
 
 namespace maximin {
 
+namespace {
+
+/// `sourceOf` gives the row that a place shows, or nothing for a gap.
+Table picked(const Table& table, std::int64_t count,
+             const std::function<std::optional<std::int64_t>(std::int64_t)>& sourceOf)
+{
+    Table part = table;
+    part.rowCount = count;
+    part.live.reset();
+    part.open = [open = table.open, sourceOf, gap = TableRow(table.columns.size(), {QString("…")})]() -> Table::Reader {
+        return [read = open(), sourceOf, gap](std::int64_t row, const Watch& watch) {
+            const auto source = sourceOf(row);
+            return source ? read(*source, watch) : gap;
+        };
+    };
+    return part;
+}
+
+} // namespace
+
+Table Table::ends(std::int64_t head, std::int64_t tail) const
+{
+    const std::int64_t skipped = rowCount - head - tail;
+    if (skipped <= 1)
+        return *this;
+    return picked(*this, head + 1 + tail, [=](std::int64_t row) {
+        return row == head ? std::nullopt : std::optional(row < head ? row : row - 1 + skipped);
+    });
+}
+
+Table Table::everyNth(std::int64_t period) const
+{
+    if (period <= 1 || rowCount <= 1)
+        return *this;
+    // With a period of 2 nothing lies between rows 1 and 2.
+    const std::int64_t adjacent = period == 2 ? 1 : 0;
+    const std::int64_t count = 1 + 2 * (rowCount / period) - adjacent + (rowCount % period != 0 ? 1 : 0);
+    return picked(*this, count, [=](std::int64_t row) {
+        const std::int64_t place = row > 0 ? row + adjacent : 0;
+        return place % 2 == 1 ? std::nullopt : std::optional(std::max<std::int64_t>(0, place / 2 * period - 1));
+    });
+}
+
 Table Table::of(Text caption, std::vector<TableColumn> columns, std::vector<TableRow> rows)
 {
     const auto shared = std::make_shared<const std::vector<TableRow>>(std::move(rows));
@@ -30,6 +73,8 @@ Table Table::slice(std::int64_t first, std::int64_t count) const
 {
     Table part = *this;
     part.rowCount = std::clamp<std::int64_t>(rowCount - first, 0, count);
+    if (first > 0)
+        part.live.reset();
     part.open = [open = open, first]() -> Reader {
         return [read = open(), first](std::int64_t row, const Watch& watch) { return read(first + row, watch); };
     };

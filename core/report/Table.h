@@ -6,6 +6,8 @@
 
 #include <QFlags>
 
+#include <memory>
+
 namespace maximin {
 
 /// What a cell means. Each medium has its own way to show it.
@@ -40,6 +42,8 @@ struct TableColumn {
     Text widest;
 };
 
+struct LiveSheet;
+
 /// Yields its rows on demand, because an iteration table may have 10^12.
 struct Table {
     /// Rows count from 0 and come cheapest in order. A reader belongs to one thread.
@@ -56,6 +60,7 @@ struct Table {
     std::vector<TableColumn> columns;
     std::int64_t rowCount = 0;
     std::function<Reader()> open;
+    std::shared_ptr<const LiveSheet> live; ///< How a spreadsheet can compute the table itself
 
     [[nodiscard]] static Table of(Text caption, std::vector<TableColumn> columns, std::vector<TableRow> rows);
 
@@ -63,6 +68,10 @@ struct Table {
     [[nodiscard]] std::vector<Group> groups() const;
     /// `count` rows from `first` on.
     [[nodiscard]] Table slice(std::int64_t first, std::int64_t count) const;
+    /// The first and the last rows, with a row of dots between.
+    [[nodiscard]] Table ends(std::int64_t head, std::int64_t tail) const;
+    /// The first row and then every `period`-th, with a row of dots in each gap.
+    [[nodiscard]] Table everyNth(std::int64_t period) const;
     /// Visits every row in order, and reports progress.
     void forEachRow(const std::function<void(const TableRow&)>& visit, const Watch& watch = {}) const;
 };
