@@ -1,0 +1,177 @@
+#include "core/export/tex/Markdown.h"
+
+#include "core/export/Images.h"
+#include "core/export/Paper.h"
+#include "core/export/tex/TexMath.h"
+
+#include <QRegularExpression>
+#include <QTextStream>
+
+#include <algorithm>
+
+namespace maximin {
+
+namespace {
+
+QString escaped(const QString& words)
+{
+    QString markdown;
+    for (const QChar character : words) {
+        if (QStringView(u"\\`*_[]<>|&#~$").contains(character))
+            markdown += u'\\';
+        markdown += character == u'\n' || character == u'\r' || character == u'\t' ? QChar(u' ') : character;
+    }
+    return markdown;
+}
+
+/// Whether a Markdown parser would change the formula before it is set.
+bool isFragile(const QString& tex)
+{
+    static const QRegularExpression markup(R"(\\[$&#%_]|[`~]|\{[<>\[\]]\})");
+    return tex.contains(markup);
+}
+
+QString withoutMath(const Formula& formula)
+{
+    QString markdown;
+    for (const Run& run : Text(formula).runs()) {
+        const QString tag = run.level == Run::Level::Lowered ? "sub" : "sup";
+        markdown +=
+            run.level == Run::Level::Base ? escaped(run.text) : QString("<%1>%2</%1>").arg(tag, escaped(run.text));
+    }
+    return markdown;
+}
+
+bool hasSymbols(const Formula& formula)
+{
+    return formula.kind == Formula::Kind::Symbol || std::ranges::any_of(formula.parts, hasSymbols);
+}
+
+QString markdownOf(const Text& text)
+{
+    QString markdown;
+    bool isBold = false;
+    for (auto span = text.spans.begin(); span != text.spans.end(); ++span) {
+        // Unlike asterisks, tags work beside spaces and punctuation.
+        if (isBold != span->emphasis.bold)
+            markdown += isBold ? "</b>" : "<b>";
+        isBold = span->emphasis.bold;
+        if (!span->isFormula()) {
+            markdown += escaped(span->words);
+            continue;
+        }
+        // GitHub takes dollars for math only where they stand apart from the words around them.
+        const auto next = span + 1;
+        const bool standsApart =
+            (markdown.isEmpty() || markdown.endsWith(u' ') || markdown.endsWith(u'(') || markdown.endsWith("<b>")) &&
+            (next == text.spans.end() || (!next->words.isEmpty() && !next->words.front().isLetterOrNumber()));
+        const QString tex = texOf(span->formula.alongLine(), TexReader::Web).trimmed();
+        markdown += standsApart && hasSymbols(span->formula) && !isFragile(tex) ? u'$' + tex + u'$'
+                                                                                : withoutMath(span->formula);
+    }
+    return isBold ? markdown + "</b>" : markdown;
+}
+
+QString paragraph(const Text& text)
+{
+    static const QRegularExpression listStart(R"(^(\d+(?=[.)](?: |$))|(?=[-+=])))");
+    QString markdown = markdownOf(text).trimmed();
+    if (const QRegularExpressionMatch start = listStart.match(markdown); start.hasMatch())
+        markdown.insert(start.capturedEnd(), u'\\');
+    return markdown.isEmpty() ? markdown : markdown + "\n\n";
+}
+
+QString heading(const Text& text, int level)
+{
+    return text.isEmpty() ? QString() : QString(std::min(level, 6), u'#') + u' ' + markdownOf(text) + "\n\n";
+}
+
+QString equation(const Formula& formula)
+{
+    const QString tex = texOf(formula, TexReader::Web);
+    return isFragile(tex) ? "```math\n" + tex + "\n```\n\n" : "$$\n" + tex + "\n$$\n\n";
+}
+
+QString cellOf(const TableCell& cell)
+{
+    // GitHub has no shading, so a highlighted cell is bold.
+    const bool isBold = cell.marks.testAnyFlags(Mark::Chosen | Mark::Highlighted);
+    QString markdown = markdownOf(isBold ? cell.text.bold() : cell.text);
+    if (!cell.text.isEmpty() && cell.marks.testAnyFlags(Mark::Minimum | Mark::Maximum | Mark::Pivot)) {
+        QString tex = texOf(cell.text.asFormula().alongLine(), TexReader::Web);
+        for (const auto& [isOn, command] :
+             {std::pair(isBold, "\\mathbf{"), std::pair(cell.marks.testFlag(Mark::Minimum), "\\underline{"),
+              std::pair(cell.marks.testFlag(Mark::Maximum), "\\overline{"),
+              std::pair(cell.marks.testFlag(Mark::Pivot), "\\boxed{")}) {
+            if (isOn)
+                tex = command + tex + u'}';
+        }
+        markdown = isFragile(tex) ? "<ins>" + markdown + "</ins>" : u'$' + tex + u'$';
+    }
+    return cell.marks & Mark::Struck ? "<del>" + markdown + "</del>" : markdown;
+}
+
+void writeTable(const Table& table, QTextStream& out, const Watch& watch)
+{
+    static constexpr const char* rules[] = {" :-- |", " :-: |", " --: |"};
+    // A pipe table has one line of header, so a group is named above its first title.
+    std::vector<Text> groups(table.columns.size());
+    for (const Table::Group& group : table.groups())
+        groups[group.first] = group.title;
+    out << '|';
+    for (std::size_t k = 0; k < groups.size(); ++k)
+        out << ' ' << (groups[k].isEmpty() ? QString() : markdownOf(groups[k]) + "<br> ")
+            << markdownOf(table.columns[k].title) << " |";
+    out << "\n|";
+    for (const TableColumn& column : table.columns)
+        out << rules[static_cast<int>(column.align)];
+    table.forEachRow(
+        [&](const TableRow& row) {
+            out << "\n|";
+            for (const TableCell& cell : row)
+                out << ' ' << cellOf(cell) << " |";
+        },
+        watch);
+    out << "\n\n" << paragraph(table.note);
+}
+
+void writeTitle(const Report& report, QTextStream& out)
+{
+    const TitlePage page = report.titlePage.value_or(TitlePage());
+    for (const Text& line : page.top)
+        out << paragraph(line);
+    out << heading(report.title, 1);
+    for (const std::vector<Text>& lines : {page.middle, page.right, std::vector{page.bottom}}) {
+        for (const Text& line : lines)
+            out << paragraph(line);
+    }
+}
+
+} // namespace
+
+void writeMarkdown(const Report& report, QIODevice& device, const Watch& watch)
+{
+    QTextStream out(&device);
+    writeTitle(report, out);
+    int tables = 0;
+    int figures = 0;
+    const Overloaded write{[&](const Heading& block) { out << heading(block.text, block.level + 1); },
+                           [&](const Paragraph& block) { out << paragraph(block.text); },
+                           [&](const Equation& block) { out << equation(block.formula); },
+                           [&](const Table& table) {
+                               if (!table.caption.isEmpty())
+                                   out << paragraph(report.blocks.size() == 1
+                                                        ? table.caption
+                                                        : tableCaption(report.voice, ++tables, table.caption));
+                               writeTable(table, out, watch);
+                           },
+                           [&](const Figure& figure) {
+                               out << "![" << escaped(figure.caption.plain()) << "](data:image/svg+xml;base64,"
+                                   << svgOf(figure).toBase64() << ")\n\n"
+                                   << paragraph(figureCaption(report.voice, ++figures, figure.caption));
+                           }};
+    for (const Block& block : report.blocks)
+        std::visit(write, block);
+}
+
+} // namespace maximin

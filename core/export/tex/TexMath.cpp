@@ -1,0 +1,151 @@
+#include "core/export/tex/TexMath.h"
+
+#include "core/export/tex/TexCharacters.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace maximin {
+
+namespace {
+
+using Kind = Formula::Kind;
+
+/// About as many characters as a line holds.
+constexpr qsizetype lineLength = 60;
+
+/// A web page reads no commands inside `\text`, so special characters stand between the pieces of text.
+QString webWords(const QString& words)
+{
+    static const QRegularExpression pieces(R"(([^\\{}$&#%_^~<>|*`\[\]]+)|.)");
+    QString tex;
+    for (const QRegularExpressionMatch& match : pieces.globalMatch(words)) {
+        const QChar first = match.captured().front();
+        if (match.capturedLength(1) > 0 || first == u'^' || first == u'~' || first == u'`')
+            tex += "\\text{" + match.captured().replace(u'\n', u' ') + u'}';
+        else if (const QString command = mathCommand(first); !command.isNull())
+            tex += u'{' + command + u'}';
+        else
+            tex += (QStringView(u"<>[]").contains(first) ? "{" : "{\\") + match.captured() + u'}';
+    }
+    return tex;
+}
+
+QString upright(const QString& words, TexReader reader)
+{
+    if (words == u"max" || words == u"min")
+        return u'\\' + words + "\\nolimits ";
+    return reader == TexReader::Web ? webWords(words) : "\\text{" + latexWords(words) + u'}';
+}
+
+QString characters(const QString& text, TexReader reader)
+{
+    const bool isLatex = reader == TexReader::Latex;
+    QString tex;
+    for (const QChar character : text) {
+        if (const QString command = mathCommand(character); !command.isNull())
+            tex += command.size() > 1 ? command + u' ' : command;
+        else if (character.isSpace())
+            tex += isLatex ? "\\," : "\\text{\u2009}";
+        else if (character == u'<' || character == u'>')
+            tex += character + QString(u' ');
+        else if (character.unicode() < 128 &&
+                 (character.isLetterOrNumber() || QStringView(u"+-=/.,;:!()[]").contains(character)))
+            tex += character;
+        else
+            tex += upright(character, reader);
+        if (isLatex && text.size() > lineLength / 2)
+            tex += "\\allowbreak ";
+    }
+    return tex;
+}
+
+QString lines(const Formula& formula, int columns, TexReader reader)
+{
+    const bool isRoomy = reader == TexReader::Latex && std::ranges::any_of(formula.parts, &Formula::isTall);
+    QString tex = "\\begin{array}{" + QString(columns, formula.kind == Kind::System ? u'l' : u'c') + u'}';
+    for (int k = 0; k < std::ssize(formula.parts); ++k) {
+        if (k > 0)
+            tex += k % columns > 0 ? " & " : isRoomy ? " \\\\[2ex]\n" : " \\\\\n";
+        tex += (isRoomy ? "{\\displaystyle " : "{") + texOf(formula.parts[k], reader) + u'}';
+    }
+    return tex + "\\end{array}";
+}
+
+QString parenthesised(const Formula& inside, TexReader reader)
+{
+    const QString tex = texOf(inside, reader);
+    if (!inside.isTall())
+        return u'(' + tex + u')';
+    // A line cannot break between \left and \right.
+    if (reader == TexReader::Latex && !hasLines(inside))
+        return "\\biggl(" + tex + "\\biggr)";
+    return "\\left(" + tex + "\\right)";
+}
+
+} // namespace
+
+bool hasLines(const Formula& formula)
+{
+    return formula.kind == Kind::System || formula.kind == Kind::Matrix || std::ranges::any_of(formula.parts, hasLines);
+}
+
+QString texOf(const Formula& formula, TexReader reader)
+{
+    const auto part = [&](int k) { return texOf(formula.parts[k], reader); };
+    switch (formula.kind) {
+    case Kind::Row:
+        break;
+    case Kind::Symbol:
+    case Kind::Operator:
+        return characters(formula.text, reader);
+    case Kind::Number:
+        return characters(formula.text, reader).replace(",", "{,}").replace("\\{,}", "\\,");
+    case Kind::Words:
+        return upright(formula.text, reader);
+    case Kind::Sign:
+        return u'{' + characters(formula.text, reader) + u'}';
+    case Kind::Separator:
+        return characters(formula.text, reader) + (reader == TexReader::Latex ? "\\:\\allowbreak " : " ");
+    case Kind::Fraction:
+        if (std::ranges::any_of(formula.parts,
+                                [](const Formula& side) { return Text(side).plain().size() > lineLength; }))
+            return texOf(formula.alongLine(), reader);
+        return "\\frac{" + part(0) + "}{" + part(1) + u'}';
+    case Kind::Subscript:
+    case Kind::Superscript: {
+        const bool isPlain = formula.parts[0].kind == Kind::Symbol || formula.parts[0].kind == Kind::Parentheses;
+        const QString base = isPlain ? part(0) : u'{' + part(0) + u'}';
+        // Markdown takes an underscore between two braces for emphasis, unless it has spaces around it.
+        const char* lowered = base.size() == 1 ? "_{" : " _ {";
+        return base + (formula.kind == Kind::Subscript ? lowered : "^{") + part(1) + u'}';
+    }
+    case Kind::Parentheses:
+        return parenthesised(formula.parts[0], reader);
+    case Kind::System:
+        return "\\left\\lbrace" + lines(formula, 1, reader) + "\\right.";
+    case Kind::Matrix:
+        return "\\left(" + lines(formula, formula.columns, reader) + "\\right)";
+    }
+    QString tex;
+    for (const Formula& each : formula.parts)
+        tex += texOf(each, reader);
+    return tex;
+}
+
+QString latexOf(const Text& text)
+{
+    QString tex;
+    for (const Span& span : text.spans) {
+        if (!span.isFormula()) {
+            tex += span.emphasis.bold ? "\\textbf{" + latexWords(span.words) + u'}' : latexWords(span.words);
+            continue;
+        }
+        const QString formula = "\\(" + texOf(span.formula.alongLine(), TexReader::Latex) + "\\)";
+        tex += span.emphasis.bold ? "{\\bfseries\\boldmath" + formula + u'}' : formula;
+    }
+    return tex;
+}
+
+} // namespace maximin
