@@ -34,9 +34,15 @@ std::vector<Text> longestCells(const Table& table, const Watch& watch)
 
 } // namespace
 
-TableSetting::TableSetting(const Table& table, const QFont& font, const Watch& watch)
+TableSetting::TableSetting(const Table& table, const QFont& font, const std::vector<double>& widths)
     : columns_(table.columns), groups_(table.groups()), font_(scaledFont(font, 1)),
       rowHeight_(std::round(1.7 * font_.pixelSize())), edges_{0}
+{
+    std::partial_sum(widths.begin(), widths.end(), std::back_inserter(edges_));
+}
+
+TableSetting::TableSetting(const Table& table, const QFont& font, const Watch& watch)
+    : TableSetting(table, font, std::vector<double>())
 {
     const auto widthOf = [this](const Text& text) {
         return Typeset(text.bold(), font_).width() + 2 * cellPadding(font_);
@@ -72,10 +78,11 @@ void TableSetting::paintHeader(QPainter& painter, QPointF topLeft, const Colors&
     }
 }
 
-void TableSetting::paintRow(QPainter& painter, const TableRow& row, QPointF topLeft, const Colors& colors) const
+void TableSetting::paintRow(QPainter& painter, const TableRow& row, QPointF topLeft, const Colors& colors,
+                            double extraHeight) const
 {
     for (int k = 0; k < std::ssize(row); ++k) {
-        const QRectF frame(topLeft + QPointF(edges_[k], 0), QSizeF(columnWidth(k), rowHeight_));
+        const QRectF frame(topLeft + QPointF(edges_[k], 0), QSizeF(columnWidth(k), rowHeight_ + extraHeight));
         paintBox(painter, row[k], frame, alignmentOf(columns_[k].align), colors);
     }
 }

@@ -1,0 +1,88 @@
+#include "core/export/pdf/Lines.h"
+
+#include "core/export/pdf/Words.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+
+namespace maximin {
+
+namespace {
+
+/// Leaves room on the page for a heading or a few words above.
+constexpr double tallestLine = 0.75 * Paper::height * dotsPerMillimetre;
+
+struct Line {
+    std::vector<Word> words;
+    double indent = 0;
+    double width = 0;
+    int spaces = 0;
+};
+
+std::vector<Line> fill(std::vector<Word> words, const LineStyle& style, double space)
+{
+    std::vector<Line> lines;
+    for (Word& word : words) {
+        const double width = word.set.width();
+        if (lines.empty() ||
+            lines.back().indent + lines.back().width + (word.followsSpace ? space : 0) + width > style.width) {
+            lines.push_back({{}, lines.empty() ? style.indent : 0});
+            word.followsSpace = false;
+        }
+        Line& line = lines.back();
+        line.width += width + (word.followsSpace ? space : 0);
+        line.spaces += word.followsSpace ? 1 : 0;
+        line.words.push_back(std::move(word));
+    }
+    return lines;
+}
+
+Strip stripOf(Line line, const LineStyle& style, const Typeset& space, bool isLast)
+{
+    const double em = style.font.pixelSize();
+    const double leading = (1.15 * style.spacing * em - space.size().height()) / 2;
+    double ascent = space.ascent() + leading;
+    double descent = space.descent() + leading;
+    for (const Word& word : line.words) {
+        ascent = std::max(ascent, word.set.ascent() + leading / 2);
+        descent = std::max(descent, word.set.descent() + leading / 2);
+    }
+    const double room = style.width - line.indent;
+    const double scale = std::min({1.0, room / std::max(1.0, line.width), tallestLine / (ascent + descent)});
+    const double spare = room - scale * line.width;
+    const double left = line.indent + (style.alignment & Qt::AlignHCenter ? spare / 2
+                                       : style.alignment & Qt::AlignRight ? spare
+                                                                          : 0);
+    // A ragged line reads better than one with holes in it.
+    const bool stretches = style.alignment & Qt::AlignJustify && !isLast && spare < 1.2 * em * line.spaces;
+    const double gap = space.width() + (stretches ? spare / line.spaces : 0);
+    return {scale * (ascent + descent), [words = std::move(line.words), left, scale, ascent, gap](QPainter& painter) {
+                painter.translate(left, 0);
+                painter.scale(scale, scale);
+                double x = 0;
+                for (const Word& word : words) {
+                    x += word.followsSpace ? gap : 0;
+                    word.set.paint(painter, QPointF(x, std::round(ascent) - word.set.ascent()), blackInk());
+                    x += word.set.width();
+                }
+            }};
+}
+
+} // namespace
+
+Strips linesOf(const Text& text, const LineStyle& style)
+{
+    const Typeset space(QString(" "), style.font);
+    std::vector<Line> lines =
+        fill(wordsOf(text, style.font, style.width - style.indent, style.fractions), style, space.width());
+    Strips strips;
+    for (Line& line : lines)
+        strips.push_back(stripOf(std::move(line), style, space, &line == &lines.back()));
+    if (strips.size() > 1)
+        strips.front().keepsWithNext = strips[strips.size() - 2].keepsWithNext = true;
+    return strips;
+}
+
+} // namespace maximin

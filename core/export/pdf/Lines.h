@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/export/pdf/Strip.h"
+#include "core/render/Typeset.h"
+
+namespace maximin {
+
+/// How a text is set. Lengths are in dots.
+struct LineStyle {
+    QFont font;
+    double width = 0;
+    Qt::Alignment alignment = Qt::AlignLeft;
+    double spacing = 1;
+    double indent = 0;
+    Typeset::Fractions fractions = Typeset::Fractions::Stacked;
+};
+
+/// Breaks a text into lines. What cannot be broken is made smaller until it fits the width and a page's height.
+/// The first and the last line keep to their neighbours.
+[[nodiscard]] Strips linesOf(const Text& text, const LineStyle& style);
+
+} // namespace maximin

@@ -1,0 +1,54 @@
+#include "core/export/pdf/Pages.h"
+
+#include "core/export/pdf/Lines.h"
+#include "core/export/pdf/PageLayout.h"
+
+#include <QPagedPaintDevice>
+#include <QPainter>
+
+#include <algorithm>
+
+namespace maximin {
+
+Pages::Pages(const Report& report, const Watch& watch)
+    : paper_(Paper::of(report.voice)), hasTitlePage_(report.titlePage.has_value()),
+      pages_(layOutPages(report, paper_, watch))
+{
+}
+
+void Pages::paint(QPainter& painter, int page, const QRectF& sheet) const
+{
+    painter.save();
+    painter.fillRect(sheet, Qt::white);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(sheet.topLeft());
+    painter.scale(sheet.width() / (Paper::width * dotsPerMillimetre),
+                  sheet.height() / (Paper::height * dotsPerMillimetre));
+    paintStrips(painter, pages_[page], QPointF(paper_.left, paper_.top) * dotsPerMillimetre);
+    if (page > 0 || !hasTitlePage_) {
+        const LineStyle style{fontInDots(12), paper_.textWidth() * dotsPerMillimetre, Qt::AlignHCenter};
+        paintStrips(painter, linesOf(QString::number(page + 1), style),
+                    QPointF(paper_.left, Paper::height - 0.75 * paper_.bottom) * dotsPerMillimetre);
+    }
+    painter.restore();
+}
+
+void printPages(const Pages& pages, QPagedPaintDevice& device, int first, int last, const Watch& watch)
+{
+    QPageLayout layout(QPageSize(QPageSize::A4), QPageLayout::Portrait, {});
+    layout.setMode(QPageLayout::FullPageMode);
+    device.setPageLayout(layout);
+    QPainter painter;
+    if (!painter.begin(&device))
+        return;
+    first = std::max(first, 0);
+    last = std::min(last, pages.count() - 1);
+    for (int page = first; page <= last; ++page) {
+        watch.report(static_cast<double>(page - first) / (last - first + 1));
+        if (page > first)
+            device.newPage();
+        pages.paint(painter, page, QRectF(0, 0, device.width(), device.height()));
+    }
+}
+
+} // namespace maximin

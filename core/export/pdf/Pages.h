@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/export/pdf/Strip.h"
+
+class QPagedPaintDevice;
+
+namespace maximin {
+
+/// A report laid out on A4 pages. It belongs to the thread that made it, and needs a QGuiApplication.
+class Pages {
+public:
+    explicit Pages(const Report& report, const Watch& watch = {});
+
+    [[nodiscard]] int count() const { return static_cast<int>(pages_.size()); }
+    /// Paints a page, counted from 0, with its white paper, scaled into `sheet`.
+    void paint(QPainter& painter, int page, const QRectF& sheet) const;
+
+private:
+    Paper paper_;
+    bool hasTitlePage_;
+    std::vector<Strips> pages_;
+};
+
+/// Sets the device to A4 with no margins, and prints from `first` to `last`, both included and counted from 0.
+void printPages(const Pages& pages, QPagedPaintDevice& device, int first, int last, const Watch& watch = {});
+
+} // namespace maximin

@@ -1,0 +1,71 @@
+#include "core/export/pdf/Strip.h"
+
+#include "core/render/FigurePainter.h"
+
+#include <QPainter>
+
+namespace maximin {
+
+QFont fontInDots(double points)
+{
+    QFont font = paperFont();
+    font.setPixelSize(qRound(points * dotsPerPoint));
+    // A ligature would be copied out of a PDF as one odd character.
+    font.setStyleStrategy(QFont::PreferNoShaping);
+    return font;
+}
+
+const Colors& blackInk()
+{
+    static const Colors colors = [] {
+        Colors black;
+        black.ink = black.muted = black.rule = black.playerA = black.playerB = black.answer = black.mistake = Qt::black;
+        black.heading = black.paper;
+        black.highlight = QColor(0xe6e6e6);
+        return black;
+    }();
+    return colors;
+}
+
+double heightOf(const Strips& strips)
+{
+    double height = 0;
+    for (const Strip& strip : strips)
+        height += strip.height;
+    return height;
+}
+
+void paintStrips(QPainter& painter, const Strips& strips, QPointF topLeft)
+{
+    for (const Strip& strip : strips) {
+        if (strip.paint) {
+            painter.save();
+            painter.translate(topLeft);
+            strip.paint(painter);
+            painter.restore();
+        }
+        topLeft.ry() += strip.height;
+    }
+}
+
+Strips keptWithNext(Strips strips)
+{
+    for (Strip& strip : strips)
+        strip.keepsWithNext = true;
+    return strips;
+}
+
+Strips& operator+=(Strips& strips, const Strips& more)
+{
+    strips.insert(strips.end(), more.begin(), more.end());
+    return strips;
+}
+
+Strip figureStrip(const Figure& figure, double width)
+{
+    const QRectF frame(0, 0, width, 0.62 * width);
+    return {frame.height(),
+            [figure, frame](QPainter& painter) { paintFigure(painter, figure, frame, fontInDots(11), {}); }};
+}
+
+} // namespace maximin

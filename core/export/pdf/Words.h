@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/render/Typeset.h"
+
+namespace maximin {
+
+/// What stands between two places where a line may break.
+struct Word {
+    Typeset set;
+    bool followsSpace = false;
+};
+
+/// Cuts at spaces, and long formulas after their operators. A word may still be wider than `room` if it holds a
+/// matrix or a fraction that is.
+[[nodiscard]] std::vector<Word> wordsOf(const Text& text, const QFont& font, double room, Typeset::Fractions fractions);
+
+} // namespace maximin

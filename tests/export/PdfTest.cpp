@@ -1,0 +1,108 @@
+#include "core/export/pdf/Pdf.h"
+
+#include "core/export/pdf/Pages.h"
+#include "tests/export/Fixture.h"
+#include "tests/support/Registry.h"
+
+#include <QImage>
+#include <QPainter>
+
+using namespace maximin;
+using namespace maximin::test;
+
+namespace {
+
+QString textOf(const Bench& bench, const Report& report)
+{
+    bench.write(report, writePdf, "report.pdf");
+    return bench.run("pdftotext", {"-layout", "report.pdf", "-"});
+}
+
+/// Text, formulas and cells that are each wider than a page.
+Report overlongReport()
+{
+    std::vector<Formula> terms;
+    for (int k = 0; k < 20; ++k)
+        terms.push_back(math(u"{123}/{457}%1", Formula::indexed("p", k)));
+    const Formula sum = Formula::joined(terms, Formula::operation("+"));
+    const QString words = QString("word ").repeated(60) + "last";
+    return {Voice(Language::Russian),
+            QString("Wide"),
+            {Paragraph{QString(200, u'W')}, Equation{sum}, Equation{Formula::system(std::vector(20, sum))},
+             Equation{Formula::matrix(20, terms)},
+             Table::of(QString("Cells"), {{QString("Name")}, {QString("Value")}}, {{{words}, {sum}}})}};
+}
+
+} // namespace
+
+class PdfTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void popplerReadsTheFixture()
+    {
+        for (const Language language : {Language::English, Language::Russian}) {
+            const Bench bench;
+            const Report report = fixtureReport(language);
+            const QString text = textOf(bench, report);
+            QVERIFY(text.simplified().contains(awkwardNames.join(' ')));
+            QVERIFY(text.contains(language == Language::Russian ? "Продолжение таблицы" : "continued"));
+            const QStringList pages = text.split(u'\f', Qt::SkipEmptyParts);
+            QCOMPARE(pages.size(), Pages(report).count());
+            QCOMPARE(pages.front().simplified(), "Institute #1 R&D <game> Variant 7 Group_5 2026");
+            for (int page = 1; page < pages.size(); ++page)
+                QVERIFY(pages[page].simplified().endsWith(u' ' + QString::number(page + 1)));
+            const qsizetype headerLines = 2;
+            QCOMPARE(bench.run("pdfimages", {"-list", "report.pdf"}).count(u'\n'), headerLines);
+        }
+    }
+
+    void textComesOutAsTyped()
+    {
+        const Text typed = Text(QString("<i>R&D</i> 5% first; из-за ")) + Formula::number("0,188");
+        QCOMPARE(textOf({}, {Voice(Language::Russian), {}, {Paragraph{typed}}}).simplified(), typed.plain() + " 1");
+    }
+
+    void aHeadingIsNeverLastOnAPage()
+    {
+        Report report{Voice(Language::English)};
+        for (int k = 0; k < 40; ++k) {
+            report.blocks.emplace_back(Heading{QString("Heading")});
+            report.blocks.emplace_back(Paragraph{QString("word ").repeated(1 + 7 * k % 50)});
+        }
+        const QStringList pages = textOf({}, report).split(u'\f', Qt::SkipEmptyParts);
+        QVERIFY(pages.size() > 2);
+        for (const QString& page : pages)
+            QVERIFY(page.lastIndexOf("word") > page.lastIndexOf("Heading"));
+    }
+
+    void nothingRunsIntoTheMargins()
+    {
+        const Pages pages(overlongReport());
+        for (int page = 0; page < pages.count(); ++page) {
+            QImage image(420, 594, QImage::Format_RGB32);
+            QPainter painter(&image);
+            pages.paint(painter, page, image.rect());
+            QImage white = image.copy();
+            white.fill(Qt::white);
+            QVERIFY(image != white);
+            painter.fillRect(QRect(QPoint(58, 38), QPoint(392, 578)), Qt::white);
+            QCOMPARE(image, white);
+        }
+        const QString text = textOf({}, overlongReport());
+        QCOMPARE(text.count("word"), 60);
+        QVERIFY(text.contains("last"));
+    }
+
+    void aLoneFigureGetsAPageOfItsSize()
+    {
+        const Report whole = fixtureReport(Language::English);
+        const Bench bench;
+        bench.write({whole.voice, {}, {*firstOf<Figure>(whole)}}, writePdf, "figure.pdf");
+        const QString facts = bench.run("pdfinfo", {"figure.pdf"}).simplified();
+        QVERIFY2(facts.contains("Pages: 1 ") && facts.contains("468 x 294 pts"), qPrintable(facts));
+    }
+};
+
+MAXIMIN_TEST(PdfTest)
+#include "PdfTest.moc"
