@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/export/Paper.h"
+#include "core/export/docx/Xml.h"
+
+namespace maximin::docx {
+
+/// A Word table, without its caption and note. Its last row keeps with the note, if there is one.
+void writeGrid(Xml& xml, const FittedTable::Part& part, double typeSize, const Watch& watch);
+
+} // namespace maximin::docx

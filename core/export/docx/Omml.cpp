@@ -1,0 +1,133 @@
+#include "core/export/docx/Omml.h"
+
+#include <algorithm>
+
+namespace maximin::docx {
+
+namespace {
+
+using Kind = Formula::Kind;
+
+bool isOperand(const Formula& formula)
+{
+    return formula.kind != Kind::Operator && formula.kind != Kind::Separator;
+}
+
+class EquationWriter {
+public:
+    EquationWriter(Xml& xml, bool bold) : xml_(xml), bold_(bold) {}
+
+    void writeIn(const char* name, const Formula& formula)
+    {
+        const auto element = xml_.open(name);
+        write(formula, false, false);
+    }
+
+private:
+    /// LibreOffice shows an error for an operator that lacks an operand, so such a one goes as plain text.
+    void write(const Formula& formula, bool hasLeft, bool hasRight)
+    {
+        const QString& text = formula.text;
+        switch (formula.kind) {
+        case Kind::Row:
+            for (std::size_t k = 0; k < formula.parts.size(); ++k)
+                write(formula.parts[k], k > 0 && isOperand(formula.parts[k - 1]),
+                      k + 1 < formula.parts.size() && isOperand(formula.parts[k + 1]));
+            return;
+        case Kind::Symbol:
+            return writeRun(text, false, "bi");
+        case Kind::Number:
+            // As mathematics, a decimal comma would get a space after it.
+            return writeRun(text, !std::ranges::all_of(text, [](QChar each) { return each.isDigit(); }));
+        case Kind::Words:
+            return writeRun(text, true);
+        case Kind::Operator:
+            return hasLeft && hasRight ? writeRun(text, false) : writeRun(u' ' + text + u' ', true);
+        case Kind::Sign:
+            return writeRun(text, text != u"−" || !hasRight);
+        case Kind::Separator:
+            return writeRun(text + u' ', true);
+        case Kind::Fraction:
+            return writePair(formula, "m:f", "m:num", "m:den");
+        case Kind::Subscript:
+            return writePair(formula, "m:sSub", "m:e", "m:sub");
+        case Kind::Superscript:
+            return writePair(formula, "m:sSup", "m:e", "m:sup");
+        case Kind::Parentheses:
+        case Kind::System:
+        case Kind::Matrix:
+            return writeBracketed(formula);
+        }
+    }
+
+    void writeRun(const QString& text, bool isPlainText, const char* boldStyle = "b")
+    {
+        const auto run = xml_.open("m:r");
+        if (isPlainText || bold_) {
+            const auto properties = xml_.open("m:rPr");
+            if (isPlainText)
+                xml_.leaf("m:nor");
+            else
+                xml_.leaf("m:sty", {{"m:val", boldStyle}});
+        }
+        {
+            const auto type = xml_.open("w:rPr");
+            if (!isPlainText)
+                xml_.leaf("w:rFonts", {{"w:ascii", "Cambria Math"}, {"w:hAnsi", "Cambria Math"}});
+            else if (bold_)
+                xml_.leaf("w:b");
+        }
+        xml_.text("m:t", text);
+    }
+
+    void writePair(const Formula& formula, const char* name, const char* first, const char* second)
+    {
+        const auto element = xml_.open(name);
+        writeIn(first, formula.parts[0]);
+        writeIn(second, formula.parts[1]);
+    }
+
+    void writeBracketed(const Formula& formula)
+    {
+        const auto brackets = xml_.open("m:d");
+        if (formula.kind == Kind::Parentheses)
+            return writeIn("m:e", formula.parts[0]);
+        const bool isSystem = formula.kind == Kind::System;
+        if (isSystem) {
+            const auto properties = xml_.open("m:dPr");
+            xml_.leaf("m:begChr", {{"m:val", "{"}});
+            xml_.leaf("m:endChr", {{"m:val", ""}});
+        }
+        const auto inside = xml_.open("m:e");
+        const auto grid = xml_.open("m:m");
+        const int columns = isSystem ? 1 : formula.columns;
+        writeColumns(columns, isSystem ? "left" : "right");
+        for (int first = 0; first < std::ssize(formula.parts); first += columns) {
+            const auto row = xml_.open("m:mr");
+            for (int k = 0; k < columns; ++k)
+                writeIn("m:e", formula.parts[first + k]);
+        }
+    }
+
+    void writeColumns(int count, const char* align)
+    {
+        const auto gridProperties = xml_.open("m:mPr");
+        const auto columns = xml_.open("m:mcs");
+        const auto column = xml_.open("m:mc");
+        const auto properties = xml_.open("m:mcPr");
+        xml_.leaf("m:count", {{"m:val", count}});
+        xml_.leaf("m:mcJc", {{"m:val", align}});
+    }
+
+    Xml& xml_;
+    bool bold_;
+};
+
+} // namespace
+
+void writeOmml(Xml& xml, const Formula& formula, bool bold)
+{
+    EquationWriter(xml, bold).writeIn("m:oMath", formula);
+}
+
+} // namespace maximin::docx

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/export/docx/Package.h"
+#include "core/export/docx/Xml.h"
+#include "core/report/Figure.h"
+
+namespace maximin::docx {
+
+/// A run with the figure as a picture `width` millimetres wide. Each picture needs a `number` of its own.
+void writePicture(Xml& xml, Package& package, const Figure& figure, int number, double width);
+
+} // namespace maximin::docx

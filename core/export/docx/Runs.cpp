@@ -1,0 +1,74 @@
+#include "core/export/docx/Runs.h"
+
+#include "core/export/docx/Breaks.h"
+#include "core/export/docx/Omml.h"
+
+#include <QStringList>
+
+#include <algorithm>
+
+namespace maximin::docx {
+
+namespace {
+
+void writeType(Xml& xml, const Run& run, Marks marks, double typeSize)
+{
+    const auto type = xml.open("w:rPr");
+    if (run.emphasis.bold || marks & Mark::Chosen)
+        xml.leaf("w:b");
+    if (run.italic)
+        xml.leaf("w:i");
+    if (marks & Mark::Struck)
+        xml.leaf("w:strike");
+    if (typeSize > 0)
+        xml.leaf("w:sz", {{"w:val", qRound(2 * typeSize)}});
+    if (marks & Mark::Minimum)
+        xml.leaf("w:u", {{"w:val", "single"}});
+    if (run.level != Run::Level::Base)
+        xml.leaf("w:vertAlign", {{"w:val", run.level == Run::Level::Lowered ? "subscript" : "superscript"}});
+}
+
+/// A lone number or name reads better as text.
+bool needsEquation(const Formula& formula)
+{
+    using Kind = Formula::Kind;
+    if (formula.kind == Kind::Row)
+        return std::ranges::any_of(formula.parts, needsEquation);
+    return formula.kind != Kind::Number && formula.kind != Kind::Sign && formula.kind != Kind::Words;
+}
+
+} // namespace
+
+void writeRuns(Xml& xml, const Text& text, Marks marks, double typeSize)
+{
+    for (const Run& run : text.runs()) {
+        const auto element = xml.open("w:r");
+        writeType(xml, run, marks, typeSize);
+        const QStringList lines = run.text.split(u'\n');
+        for (qsizetype k = 0; k < lines.size(); ++k) {
+            if (k > 0)
+                xml.leaf("w:br");
+            xml.text("w:t", lines[k]);
+        }
+    }
+}
+
+void writeProse(Xml& xml, const Text& text, double room)
+{
+    for (const Span& span : text.spans) {
+        if (!needsEquation(span.formula)) {
+            Text words;
+            words.spans = {span};
+            writeRuns(xml, words);
+            continue;
+        }
+        Text gap;
+        for (const Formula& piece : brokenToFit(span.formula, room)) {
+            writeRuns(xml, gap);
+            writeOmml(xml, piece, span.emphasis.bold);
+            gap = QString(" ");
+        }
+    }
+}
+
+} // namespace maximin::docx
