@@ -1,5 +1,6 @@
 #!/usr/bin/env python3
-"""Fails if a file includes a header from a layer that its link line does not name, directly or through others."""
+"""Fails if a file includes a header from a layer that its link line does not name, directly or through others,
+or if two headers define the same type, which the linker would silently merge."""
 
 import re
 import sys
@@ -18,6 +19,18 @@ def reach(layer: str, links: dict[str, set[str]]) -> set[str]:
     return {layer}.union(*(reach(below, links) for below in links.get(layer, ())))
 
 
+def twice_defined() -> list[str]:
+    seen: dict[tuple[str, str], Path] = {}
+    faults = []
+    for path in sorted(path for top in TOPS for path in (ROOT / top).rglob("*.h")):
+        text = path.read_text(encoding="utf-8")
+        space = "".join(re.findall(r"^namespace (\S+) \{", text, re.M)[:1])
+        for name in re.findall(r"^(?:class|struct|enum class) (\w+)[^;\n]*\{", text, re.M):
+            if (first := seen.setdefault((space, name), path)) != path:
+                faults.append(f"{path.relative_to(ROOT)} and {first.relative_to(ROOT)} both define {name}")
+    return faults
+
+
 def main() -> int:
     links = link_lines()
     faults = [
@@ -28,6 +41,7 @@ def main() -> int:
         for used in re.findall(r'#include "\w+/(\w+)/', path.read_text(encoding="utf-8"))
         if used not in reach(layer, links)
     ]
+    faults += twice_defined()
     print(*faults, sep="\n", end="\n" if faults else "")
     return 1 if faults else 0
 

@@ -4,6 +4,7 @@
 #include <QCommandLineParser>
 #include <QStandardPaths>
 
+#include <clocale>
 #include <cstdio>
 
 namespace maximin {
@@ -51,5 +52,7 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setApplicationName("maximin");
     QApplication::setDesktopFileName("maximin");
+    // Qt adopts the system's locale, in which C libraries would write 0,5 into files.
+    std::setlocale(LC_NUMERIC, "C");
     return maximin::run();
 }

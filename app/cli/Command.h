@@ -48,5 +48,6 @@ struct Command {
 [[nodiscard]] Command convertCommand(const Voice& voice);
 [[nodiscard]] Command exampleCommand(const Voice& voice);
 [[nodiscard]] Command buildCommand(const Voice& voice);
+[[nodiscard]] Command reportCommand(const Voice& voice);
 
 } // namespace maximin

@@ -2,12 +2,11 @@
 #include "app/cli/Json.h"
 #include "app/cli/Output.h"
 #include "app/cli/PlayOptions.h"
+#include "app/cli/Saving.h"
+#include "core/explain/live/LiveIterations.h"
 #include "core/explain/play/IterationTable.h"
 #include "core/explain/play/PlayWords.h"
-#include "core/export/Formats.h"
 #include "core/math/Limits.h"
-
-#include <QFileInfo>
 
 namespace maximin {
 
@@ -40,33 +39,10 @@ void writeRun(const PlayRun& run, StepCount listed, QIODevice& device, const Wat
     writeJson(fields, {{"table", listed, row}}, device, watch);
 }
 
-QStringList tableExtensions()
-{
-    QStringList extensions;
-    for (const Format& format : formats()) {
-        if (format.holds != Format::Holds::Figure)
-            extensions << format.extension;
-    }
-    return extensions;
-}
-
-/// Null if the table goes to standard output.
-const Format* outputFormat(const Call& call)
-{
-    if (!call.parser.isSet("output"))
-        return nullptr;
-    const QFileInfo output(call.parser.value("output"));
-    if (!tableExtensions().contains(output.suffix().toLower()))
-        refuseUsage(call.voice.say("The output file needs one of these extensions: %1.", tableExtensions().join(", ")));
-    if (output.exists() && output == QFileInfo(call.file))
-        refuseUsage(call.voice.say("The output would replace the game. Choose another name for it."));
-    return formatByExtension(output.suffix());
-}
-
 ExitStatus runIterate(const Call& call)
 {
     const Voice& voice = call.voice;
-    const Format* format = outputFormat(call);
+    const Format* format = outputFormat(call, Format::Holds::Table);
     const auto layout = keywordOption(call, "layout", layoutWords);
     const auto last = static_cast<StepCount>(wholeOption(call, "last", 0, limits::steps).value_or(limits::steps));
     const Project project = loadProject(call);
@@ -77,11 +53,13 @@ ExitStatus runIterate(const Call& call)
         print(voice, [&](QIODevice& device, const Watch& watch) { writeRun(run, listed, device, watch); });
     if (call.json && !format)
         return ExitStatus::Done;
-    const Table table = iterationTable(voice, run, layout.value_or(project.layout), project.problem.usualSpelling());
-    Report report{voice, titleOf(voice, project.problem), {table.slice(run.length() - listed, listed)}};
+    const TableLayout columns = layout.value_or(project.layout);
+    Table table = iterationTable(voice, run, columns, project.problem.usualSpelling());
+    if (call.parser.isSet("live") && format && format->extension == "xlsx")
+        table = withLiveFormulas(table, voice, run, columns);
+    Report report{voice, titleOf(voice, project.problem), {lastRows(call, table)}};
     if (format) {
-        save(voice, call.parser.value("output"),
-             [&](QIODevice& device, const Watch& watch) { format->write(report, device, watch); });
+        saveReport(voice, report, *format, call.parser.value("output"));
     } else {
         report.blocks += summarizePlay(voice, run.stepAt(run.length()));
         printReport(report);
@@ -93,11 +71,10 @@ ExitStatus runIterate(const Call& call)
 
 Command iterateCommand(const Voice& voice)
 {
-    Options options = playOptions(voice);
-    options.push_back({{"last"}, "L", voice.say("List only the last L rows.")});
-    options.push_back({{"layout"}, layoutWords.all().join(u'|'), voice.say("Which columns the table has.")});
-    options.push_back(
-        {{"o", "output"}, "OUT", voice.say("Save the table to a file: %1.", tableExtensions().join(", "))});
+    Options options = tableOptions(voice);
+    options.push_back({{"o", "output"},
+                       "OUT",
+                       voice.say("Save the table to a file: %1.", extensionsFor(Format::Holds::Table).join(", "))});
     return {"iterate", voice.say("Play by the Brown–Robinson method and list the steps."), options, runIterate};
 }
 

@@ -83,6 +83,21 @@ Options playOptions(const Voice& voice)
     };
 }
 
+Options tableOptions(const Voice& voice)
+{
+    Options options = playOptions(voice);
+    options.push_back({{"last"}, "L", voice.say("List only the last L rows.")});
+    options.push_back({{"layout"}, layoutWords.all().join(u'|'), voice.say("Which columns the table has.")});
+    options.push_back({{"live"}, "", voice.say("In XLSX, compute the table by formulas.")});
+    return options;
+}
+
+Table lastRows(const Call& call, const Table& table)
+{
+    const auto last = static_cast<StepCount>(wholeOption(call, "last", 0, limits::steps).value_or(limits::steps));
+    return table.slice(std::max<StepCount>(0, table.rowCount - last), last);
+}
+
 PlayRun playAsTold(const Call& call, const Project& project)
 {
     const PlayGoal goal = readGoal(call, project);

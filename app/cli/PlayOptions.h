@@ -3,11 +3,17 @@
 #include "app/cli/Command.h"
 #include "core/io/Project.h"
 #include "core/math/play/PlayRun.h"
+#include "core/report/Table.h"
 
 namespace maximin {
 
 /// The options of every command that plays fictitious games.
 [[nodiscard]] Options playOptions(const Voice& voice);
+
+/// Those, and the options of every command that writes the iteration table.
+[[nodiscard]] Options tableOptions(const Voice& voice);
+/// The rows that --last leaves.
+[[nodiscard]] Table lastRows(const Call& call, const Table& table);
 
 /// Plays as the options say. Where they are silent, the project's own settings hold.
 [[nodiscard]] PlayRun playAsTold(const Call& call, const Project& project);

@@ -3,6 +3,12 @@
 #include "core/export/Csv.h"
 #include "core/export/Html.h"
 #include "core/export/Images.h"
+#include "core/export/Paper.h"
+#include "core/export/docx/Docx.h"
+#include "core/export/pdf/Pdf.h"
+#include "core/export/tex/Latex.h"
+#include "core/export/tex/Markdown.h"
+#include "core/export/xlsx/Xlsx.h"
 
 #include <algorithm>
 
@@ -24,10 +30,16 @@ bool Format::accepts(const Report& report) const
 const std::vector<Format>& formats()
 {
     static const std::vector<Format> all{
-        {"csv", Format::Holds::Table, writeCsv},  //
-        {"png", Format::Holds::Figure, writePng}, //
-        {"svg", Format::Holds::Figure, writeSvg}, //
-        {"html", Format::Holds::Report, writeHtml}, {"txt", Format::Holds::Report, writeText},
+        {"png", Format::Holds::Figure, writePng},
+        {"svg", Format::Holds::Figure, writeSvg},
+        {"docx", Format::Holds::Report, writeDocx, objectOnPaper},
+        {"pdf", Format::Holds::Report, writePdf, objectOnPaper},
+        {"xlsx", Format::Holds::Report, writeXlsx, objectToXlsx},
+        {"csv", Format::Holds::Table, writeCsv},
+        {"tex", Format::Holds::Report, writeLatex, objectOnPaper},
+        {"html", Format::Holds::Report, writeHtml},
+        {"md", Format::Holds::Report, writeMarkdown},
+        {"txt", Format::Holds::Report, writeText},
     };
     return all;
 }

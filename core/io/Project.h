@@ -21,6 +21,7 @@ struct Project {
     /// The linear program, once it is edited, in the form that `LinearProgram::fromTable` takes.
     std::optional<Problem> program;
     ExperimentSettings experiment;
+    QString conclusions; ///< The student's own words for the report
 
     bool operator==(const Project&) const = default;
 };

@@ -124,6 +124,7 @@ Project readFields(const Fields& fields)
     project.steps = fields.whole("steps", 0, limits::steps, 0);
     project.currentStep = fields.whole("current_step", 0, project.steps, project.steps);
     project.example = fields.text("example");
+    project.conclusions = fields.text("conclusions");
     project.experiment = readExperiment(Fields(fields.at("experiment"), "experiment"), project.problem.game());
     if (fields.has("program")) {
         project.program = readPayoffs(fields, "program");
@@ -153,7 +154,8 @@ QByteArray writeProject(const Project& project)
                        {"layout", layoutWords.wordFor(project.layout)},
                        {"steps", qint64{project.steps}},
                        {"current_step", qint64{std::min(project.currentStep, project.steps)}},
-                       {"example", project.example}};
+                       {"example", project.example},
+                       {"conclusions", project.conclusions}};
     for (const Player player : bothPlayers) {
         QJsonArray names;
         for (int k = 0; k < problem.game().strategies(player); ++k)

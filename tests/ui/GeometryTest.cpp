@@ -28,7 +28,7 @@ struct Tab {
     }
 
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const { QTest::keyClick(plot, key, modifiers); }
-    [[nodiscard]] QString strip() const { return panel.findChild<Strip*>()->shown().plain(); }
+    [[nodiscard]] QString strip() const { return panel.findChild<ExplanationStrip*>()->shown().plain(); }
     [[nodiscard]] QString reading() const { return panel.findChild<TextLabel*>("probeReading")->shown().plain(); }
     [[nodiscard]] QPoint at(double x) const { return plot->mapping().toDevice({x, 0}).toPoint(); }
 

@@ -287,5 +287,25 @@
         <source>The file to write: %1.</source>
         <translation>Файл для записи: %1.</translation>
     </message>
+    <message>
+        <source>In XLSX, compute the table by formulas.</source>
+        <translation>В XLSX вычислять таблицу формулами.</translation>
+    </message>
+    <message>
+        <source>Name the report’s file with -o.</source>
+        <translation>Укажите файл отчёта параметром -o.</translation>
+    </message>
+    <message>
+        <source>The report’s file: %1.</source>
+        <translation>Файл отчёта: %1.</translation>
+    </message>
+    <message>
+        <source>For the title page.</source>
+        <translation>Для титульного листа.</translation>
+    </message>
+    <message>
+        <source>Write the whole report: the problem, the solution, the iterations and the experiment.</source>
+        <translation>Составить отчёт: постановка задачи, решение, итерации и эксперимент.</translation>
+    </message>
 </context>
 </TS>

@@ -117,5 +117,13 @@
         <source>Choose a range, or export the whole table to a file.</source>
         <translation>Выберите диапазон или экспортируйте всю таблицу в файл.</translation>
     </message>
+    <message>
+        <source>The first and last rows, each:</source>
+        <translation>Первые и последние строки, по:</translation>
+    </message>
+    <message>
+        <source>One row in every:</source>
+        <translation>Одна строка из каждых:</translation>
+    </message>
 </context>
 </TS>

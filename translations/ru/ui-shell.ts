@@ -134,6 +134,10 @@ Free software under the GNU GPL, version 3.</source>
         <source>Save the game for another program…</source>
         <translation>Сохранить игру для другой программы…</translation>
     </message>
+    <message>
+        <source>Report…</source>
+        <translation>Отчёт…</translation>
+    </message>
 </context>
 <context>
     <name>maximin::FileCommands</name>

@@ -31,5 +31,9 @@
         <source>“%1” is not saved. %2</source>
         <translation>Файл «%1» не сохранён. %2</translation>
     </message>
+    <message>
+        <source>Cancelled. No file was changed.</source>
+        <translation>Отменено. Файлы не изменены.</translation>
+    </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "ui/panels/common/Controls.h"
 #include "ui/panels/export/Exporter.h"
 #include "ui/panels/game/GamePanel.h"
+#include "ui/panels/report/ReportDialog.h"
 #include "ui/shell/FileCommands.h"
 
 #include <QApplication>
@@ -74,6 +75,9 @@ void Commands::addFileMenu()
         menu, "saveGame", [] { return tr("Save the game for another program…"); }, {},
         [this] { files_.chooseAndSaveGame(); });
     menu->addSeparator();
+    add(
+        menu, "report", [] { return tr("Report…"); }, {Qt::CTRL | Qt::Key_P},
+        [this] { ReportDialog(workspace_, &window_).exec(); });
     add(
         menu, "export", [] { return tr("Export the table…"); }, {}, [this] { exporter_->save(tableInView()); });
     add(
@@ -200,7 +204,7 @@ void Commands::fillToolBar()
     bar->addSeparator();
     addGroup({"undo", "redo"}, Qt::ToolButtonIconOnly);
     bar->addSeparator();
-    addGroup({"copy"}, Qt::ToolButtonTextBesideIcon);
+    addGroup({"copy", "report"}, Qt::ToolButtonTextBesideIcon);
     auto* spring = new QWidget;
     spring->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(spring);

@@ -8,31 +8,69 @@
 
 namespace maximin {
 
-void writeInBackground(Workspace& workspace, const QString& path, const Writing& write)
+namespace {
+
+QString writingLabel(const QString& path)
 {
-    workspace.preferences.rememberFolderOf(path);
-    const QString name = QFileInfo(path).fileName();
+    return Workspace::tr("Writing “%1”…").arg(QFileInfo(path).fileName());
+}
+
+Notice notSaved(const QString& path, const QString& cause)
+{
+    return {Notice::Kind::Fault, Workspace::tr("“%1” is not saved. %2").arg(QFileInfo(path).fileName(), cause)};
+}
+
+Notice saveAndTell(const Voice& voice, const QString& path, const std::function<void(QIODevice&)>& write)
+{
+    if (const auto saved = saveAtomically(path, write); !saved)
+        return notSaved(path, describe(voice, saved.error()));
+    return {Notice::Kind::Done, Workspace::tr("“%1” is saved.").arg(QFileInfo(path).fileName()), Workspace::tr("Open"),
+            [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); }};
+}
+
+} // namespace
+
+void runWithNotice(Workspace& workspace, const QString& label, const std::function<Notice(const Watch&)>& work)
+{
     // A task each, so that a second export does not cancel the first.
     auto* task = new BackgroundTask(&workspace);
-    workspace.watch(*task, [name] { return Workspace::tr("Writing “%1”…").arg(name); });
-    QObject::connect(task, &BackgroundTask::cancelled, task, &QObject::deleteLater);
+    workspace.watch(*task, [label] { return label; });
+    QObject::connect(task, &BackgroundTask::cancelled, task, [&workspace, task] {
+        task->deleteLater();
+        emit workspace.notice({Notice::Kind::Done, Workspace::tr("Cancelled. No file was changed.")});
+    });
     QObject::connect(task, &BackgroundTask::failed, task, &QObject::deleteLater);
-    task->start(
-        [write, path](const Watch& watch) {
-            return saveAtomically(path, [&](QIODevice& device) { write(device, watch); });
-        },
-        [&workspace, task, name, path](const Expected<void, WriteError>& saved) {
-            task->deleteLater();
-            if (saved) {
-                emit workspace.notice({Notice::Kind::Done, Workspace::tr("“%1” is saved.").arg(name),
-                                       Workspace::tr("Open"),
-                                       [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); }});
-            } else {
-                emit workspace.notice(
-                    {Notice::Kind::Fault,
-                     Workspace::tr("“%1” is not saved. %2").arg(name, describe(workspace.voice(), saved.error()))});
-            }
+    task->start(work, [&workspace, task](const Notice& outcome) {
+        task->deleteLater();
+        emit workspace.notice(outcome);
+    });
+}
+
+void writeInBackground(Workspace& workspace, const QString& path,
+                       const std::function<void(QIODevice&, const Watch&)>& write)
+{
+    workspace.preferences.rememberFolderOf(path);
+    runWithNotice(workspace, writingLabel(path), [=, voice = workspace.voice()](const Watch& watch) {
+        return saveAndTell(voice, path, [&](QIODevice& file) {
+            write(file, watch);
+            watch.check();
         });
+    });
+}
+
+void writeReportInBackground(Workspace& workspace, const QString& path, const Format& format,
+                             const std::function<Report(const Watch&)>& compose)
+{
+    workspace.preferences.rememberFolderOf(path);
+    runWithNotice(workspace, writingLabel(path), [=, voice = workspace.voice()](const Watch& watch) {
+        const Report report = compose(watch);
+        if (const Text objection = format.objectionTo({voice, {}, report.blocks}); !objection.isEmpty())
+            return notSaved(path, objection.plain());
+        return saveAndTell(voice, path, [&](QIODevice& file) {
+            format.write(report, file, watch);
+            watch.check();
+        });
+    });
 }
 
 } // namespace maximin

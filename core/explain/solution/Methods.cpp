@@ -9,25 +9,6 @@ namespace maximin {
 
 namespace {
 
-/// The simplest method for what dominance has left.
-Lesson finish(const Voice& voice, const Scope& scope, const Watch& watch)
-{
-    const Game& game = scope.game;
-    if (const PureAnalysis pure = analyzePure(game); pure.hasSaddlePoint()) {
-        const int row = pure.maximinRows.front();
-        const int column = pure.minimaxColumns.front();
-        const Text found = voice.say(
-            "The payoff %1 of %2 against %3 is the least in its row and the greatest in its column, so it is the value of the game.",
-            scope.payoff(voice, row, column), scope.mark(Player::A, row), scope.mark(Player::B, column));
-        return {
-            {{found, {Paragraph{found}}}},
-            scope.widened({pure.lowerValue, {pureStrategy(game.rows(), row), pureStrategy(game.columns(), column)}})};
-    }
-    if (game.rows() == 2 && game.columns() == 2)
-        return teachTwoByTwo(voice, scope);
-    return game.rows() == 2 || game.columns() == 2 ? teachPicture(voice, scope) : teachSimplex(voice, scope, watch);
-}
-
 /// Works on what dominance leaves, and shows the strikes first.
 template <typename Continue>
 Lesson afterDominance(const Voice& voice, const Problem& problem, Mixtures mixtures, const Watch& watch, Continue next)
@@ -40,7 +21,7 @@ Lesson afterDominance(const Voice& voice, const Problem& problem, Mixtures mixtu
 Lesson work(const Voice& voice, const Problem& problem, SolutionMethod method, const Watch& watch)
 {
     const Scope whole(problem);
-    const auto simplest = [&](const Scope& scope) { return finish(voice, scope, watch); };
+    const auto simplest = [&](const Scope& scope) { return teachSimplest(voice, scope, watch); };
     // A method for small games may still apply once the dominated strategies are gone.
     const auto directlyOrReduced = [&](Lesson (*teachScope)(const Voice&, const Scope&)) {
         Lesson direct = teachScope(voice, whole);
@@ -81,6 +62,24 @@ Lesson work(const Voice& voice, const Problem& problem, SolutionMethod method, c
 }
 
 } // namespace
+
+Lesson teachSimplest(const Voice& voice, const Scope& scope, const Watch& watch)
+{
+    const Game& game = scope.game;
+    if (const PureAnalysis pure = analyzePure(game); pure.hasSaddlePoint()) {
+        const int row = pure.maximinRows.front();
+        const int column = pure.minimaxColumns.front();
+        const Text found = voice.say(
+            "The payoff %1 of %2 against %3 is the least in its row and the greatest in its column, so it is the value of the game.",
+            scope.payoff(voice, row, column), scope.mark(Player::A, row), scope.mark(Player::B, column));
+        return {
+            {{found, {Paragraph{found}}}},
+            scope.widened({pure.lowerValue, {pureStrategy(game.rows(), row), pureStrategy(game.columns(), column)}})};
+    }
+    if (game.rows() == 2 && game.columns() == 2)
+        return teachTwoByTwo(voice, scope);
+    return game.rows() == 2 || game.columns() == 2 ? teachPicture(voice, scope) : teachSimplex(voice, scope, watch);
+}
 
 Lesson teach(const Voice& voice, const Problem& problem, SolutionMethod method, const Watch& watch)
 {

@@ -26,6 +26,9 @@ inline constexpr int mostStrategiesWorked = 40;
     return std::max(game.rows(), game.columns()) <= 10;
 }
 
+/// A saddle point, the formulas, the picture or the simplex method: the first that applies.
+[[nodiscard]] Lesson teachSimplest(const Voice& voice, const Scope& scope, const Watch& watch);
+
 /// The whole working. If it finds a solution, it ends with the check and the answer.
 [[nodiscard]] Lesson teach(const Voice& voice, const Problem& problem, SolutionMethod method, const Watch& watch = {});
 

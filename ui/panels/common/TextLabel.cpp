@@ -66,20 +66,20 @@ void TextLabel::changeEvent(QEvent* event)
         show(Text(text_));
 }
 
-Strip::Strip(int lines, QWidget* parent) : TextLabel(parent), lines_(lines)
+ExplanationStrip::ExplanationStrip(int lines, QWidget* parent) : TextLabel(parent), lines_(lines)
 {
     setObjectName("strip");
     setContentsMargins(10, 5, 10, 5);
 }
 
-int Strip::heightForWidth(int width) const
+int ExplanationStrip::heightForWidth(int width) const
 {
     const QMargins margins = contentsMargins();
     return std::max(TextLabel::heightForWidth(width),
                     lines_ * (fontMetrics().lineSpacing() + 2) + margins.top() + margins.bottom());
 }
 
-void Strip::paintEvent(QPaintEvent* event)
+void ExplanationStrip::paintEvent(QPaintEvent* event)
 {
     {
         const Colors colors = Colors::of(palette());

@@ -28,11 +28,11 @@ private:
 };
 
 /// The pale yellow explanation under a step bar. It keeps room for `lines`, so that the view below does not jump.
-class Strip : public TextLabel {
+class ExplanationStrip : public TextLabel {
     Q_OBJECT
 
 public:
-    explicit Strip(int lines, QWidget* parent = nullptr);
+    explicit ExplanationStrip(int lines, QWidget* parent = nullptr);
 
     [[nodiscard]] int heightForWidth(int width) const override;
 

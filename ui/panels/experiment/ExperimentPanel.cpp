@@ -22,7 +22,7 @@ ExperimentPanel::ExperimentPanel(Workspace& workspace, QWidget* parent)
     : Panel(workspace, parent), stepBar_(new StepBar(StepBar::Leap::TenSteps)), roundsCaption_(new QLabel),
       rounds_(new QSpinBox), seedCaption_(new QLabel),
       seed_(new QSpinBox), sides_{new SideRow(workspace, Player::A), new SideRow(workspace, Player::B)},
-      typedRounds_(new QLineEdit), strip_(new Strip(2)), pages_(new QTabWidget), log_(new TableView),
+      typedRounds_(new QLineEdit), strip_(new ExplanationStrip(2)), pages_(new QTabWidget), log_(new TableView),
       statistics_(new ReportView(workspace)), chart_(new PlotView)
 {
     setObjectName("experiment");

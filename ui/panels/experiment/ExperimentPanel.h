@@ -14,7 +14,7 @@ class PlotView;
 class ReportView;
 class SideRow;
 class StepBar;
-class Strip;
+class ExplanationStrip;
 class TableView;
 
 /// The game played by chance or by people, beside what theory expects.
@@ -49,7 +49,7 @@ private:
     QSpinBox* seed_;
     PerPlayer<SideRow*> sides_;
     QLineEdit* typedRounds_;
-    Strip* strip_;
+    ExplanationStrip* strip_;
     QTabWidget* pages_;
     TableView* log_;
     ReportView* statistics_;

@@ -3,11 +3,11 @@
 #include "core/explain/Notation.h"
 #include "core/export/Clipboard.h"
 #include "core/export/Formats.h"
+#include "ui/panels/export/FormatDialog.h"
 #include "ui/panels/export/RangeDialog.h"
 #include "ui/state/Writing.h"
 
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QMimeData>
 
@@ -17,7 +17,7 @@ namespace {
 
 /// Word processors stall on more.
 constexpr std::int64_t mostCopiedCells = 150'000;
-constexpr std::int64_t longTableRows = 1000;
+constexpr std::int64_t longTableRows = 100;
 
 } // namespace
 
@@ -95,33 +95,13 @@ void Exporter::askForFile(const Report& report, const QString& title, const QStr
     const bool isAlone = report.blocks.size() == 1;
     const auto suits = [&](const Format& format) {
         if (isAlone && firstOf<Figure>(report))
-            return format.holds == Format::Holds::Figure;
+            return format.holds == Format::Holds::Figure || format.extension == "pdf";
         return isAlone ? format.accepts(report) : format.holds == Format::Holds::Report;
     };
-    QStringList filters;
-    std::vector<const Format*> offered;
-    for (const Format& format : formats()) {
-        if (suits(format)) {
-            filters << format.extension.toUpper() + " (*." + format.extension + u')';
-            offered.push_back(&format);
-        }
-    }
-    auto* dialog = new QFileDialog(dialogParent_->window(), title, workspace_.preferences.lastFolder());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilters(filters);
-    dialog->setDefaultSuffix(offered.front()->extension);
-    dialog->selectFile(name);
-    const auto chosen = [=] { return offered[std::max<qsizetype>(0, filters.indexOf(dialog->selectedNameFilter()))]; };
-    connect(dialog, &QFileDialog::filterSelected, this, [=] { dialog->setDefaultSuffix(chosen()->extension); });
-    connect(dialog, &QFileDialog::fileSelected, this, [this, report, chosen](const QString& path) {
-        // A typed extension outweighs the filter.
-        const Format* typed = formatByExtension(QFileInfo(path).suffix());
-        const Format::Writer write = (typed && typed->accepts(report) ? typed : chosen())->write;
-        writeInBackground(workspace_, path,
-                          [write, report](QIODevice& file, const Watch& watch) { write(report, file, watch); });
-    });
-    dialog->open();
+    askForFormat(dialogParent_->window(), workspace_.preferences.lastFolder(), title, name, suits,
+                 [&workspace = workspace_, report](const QString& path, const Format& format) {
+                     writeReportInBackground(workspace, path, format, [report](const Watch&) { return report; });
+                 });
 }
 
 } // namespace maximin

@@ -7,6 +7,7 @@
 #include <QRadioButton>
 
 #include <algorithm>
+#include <cmath>
 
 namespace maximin {
 
@@ -29,6 +30,15 @@ RangeDialog::RangeDialog(Table table, std::int64_t mostRows, const QLocale& loca
     auto* some = new QRadioButton(tr("A &range of rows"), this);
     first_ = makeRowBox("firstRow", 1);
     last_ = makeRowBox("lastRow", std::min(suggestedRows, most));
+    ends_ = new QRadioButton(tr("The first and last rows, each:"), this);
+    endRows_ = makeRowBox("endRows", 10);
+    endRows_->setMaximum(std::max(1.0, std::floor(most / 2) - 1));
+    sparse_ = new QRadioButton(tr("One row in every:"), this);
+    period_ = makeRowBox("period", std::pow(10, std::floor(std::log10(static_cast<double>(table_.rowCount)) - 1)));
+    // Each row brings a row of dots with it.
+    period_->setMinimum(allFit ? 1 : std::ceil(2 * static_cast<double>(table_.rowCount) / most));
+    connect(endRows_, &QDoubleSpinBox::valueChanged, this, [this] { ends_->setChecked(true); });
+    connect(period_, &QDoubleSpinBox::valueChanged, this, [this] { sparse_->setChecked(true); });
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
 
     auto* form = new QFormLayout(this);
@@ -38,12 +48,13 @@ RangeDialog::RangeDialog(Table table, std::int64_t mostRows, const QLocale& loca
         form->addRow(new QLabel(tr("The clipboard takes at most %1 of them.").arg(written(mostRows))));
         form->addRow(new QLabel(tr("Choose a range, or export the whole table to a file.")));
     }
-    for (QRadioButton* choice : {all_, some}) {
-        form->addRow(choice);
-        form->setRowVisible(choice, allFit);
-    }
+    form->addRow(all_);
+    form->setRowVisible(all_, allFit);
+    form->addRow(some);
     form->addRow(tr("&First row:"), first_);
     form->addRow(tr("&Last row:"), last_);
+    form->addRow(ends_, endRows_);
+    form->addRow(sparse_, period_);
     form->addRow(buttons);
     (allFit && table_.rowCount <= unwieldyRows ? all_ : some)->setChecked(true);
     (all_->isChecked() ? static_cast<QWidget*>(all_) : first_)->setFocus();
@@ -73,12 +84,23 @@ QDoubleSpinBox* RangeDialog::makeRowBox(const QString& name, double value)
     return box;
 }
 
-Table RangeDialog::chosenRows() const
+std::function<Table(const Table&)> RangeDialog::choice() const
 {
-    first_->interpretText();
-    last_->interpretText();
-    const std::int64_t first = qRound64(first_->value());
-    return all_->isChecked() ? table_ : table_.slice(first - 1, qRound64(last_->value()) - first + 1);
+    const auto valueOf = [](QDoubleSpinBox* box) {
+        box->interpretText();
+        return qRound64(box->value());
+    };
+    const std::int64_t first = valueOf(first_);
+    const std::int64_t last = valueOf(last_);
+    const std::int64_t each = valueOf(endRows_);
+    const std::int64_t period = valueOf(period_);
+    if (ends_->isChecked())
+        return [each](const Table& table) { return table.ends(each, each); };
+    if (sparse_->isChecked())
+        return [period](const Table& table) { return table.everyNth(period); };
+    if (all_->isChecked())
+        return [](const Table& table) { return table; };
+    return [first, last](const Table& table) { return table.slice(first - 1, last - first + 1); };
 }
 
 } // namespace maximin

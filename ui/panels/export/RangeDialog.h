@@ -17,7 +17,9 @@ public:
     /// No more than `mostRows` can be chosen.
     RangeDialog(Table table, std::int64_t mostRows, const QLocale& locale, QWidget* parent);
 
-    [[nodiscard]] Table chosenRows() const;
+    /// Picks the chosen rows of any table as long as this one.
+    [[nodiscard]] std::function<Table(const Table&)> choice() const;
+    [[nodiscard]] Table chosenRows() const { return choice()(table_); }
 
 private:
     QDoubleSpinBox* makeRowBox(const QString& name, double value);
@@ -26,6 +28,10 @@ private:
     QRadioButton* all_;
     QDoubleSpinBox* first_;
     QDoubleSpinBox* last_;
+    QRadioButton* ends_;
+    QDoubleSpinBox* endRows_;
+    QRadioButton* sparse_;
+    QDoubleSpinBox* period_;
 };
 
 } // namespace maximin

@@ -19,8 +19,9 @@
 namespace maximin {
 
 GeometryPanel::GeometryPanel(Workspace& workspace, QWidget* parent)
-    : Panel(workspace, parent), stepBar_(new StepBar(StepBar::Leap::ToEnd)), side_(new QComboBox), strip_(new Strip(3)),
-      struck_(new TextLabel), plot_(new PlotView), hint_(new TextLabel), pages_(new QStackedLayout(this))
+    : Panel(workspace, parent), stepBar_(new StepBar(StepBar::Leap::ToEnd)), side_(new QComboBox),
+      strip_(new ExplanationStrip(3)), struck_(new TextLabel), plot_(new PlotView), hint_(new TextLabel),
+      pages_(new QStackedLayout(this))
 {
     arrange();
     connectControls();

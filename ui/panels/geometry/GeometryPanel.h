@@ -10,7 +10,7 @@ class QStackedLayout;
 namespace maximin {
 
 class StepBar;
-class Strip;
+class ExplanationStrip;
 class TextLabel;
 
 /// The geometric solution of a 2×n or m×2 game, built up stage by stage.
@@ -38,7 +38,7 @@ private:
 
     StepBar* stepBar_;
     QComboBox* side_;
-    Strip* strip_;
+    ExplanationStrip* strip_;
     TextLabel* struck_;
     PlotView* plot_;
     TextLabel* hint_;

@@ -20,8 +20,9 @@
 namespace maximin {
 
 IterationsPanel::IterationsPanel(Workspace& workspace, QWidget* parent)
-    : Panel(workspace, parent), strip_(new Strip(2)), settings_(makeAction(this, "settings", {Qt::CTRL | Qt::Key_M})),
-      layout_(new QComboBox), view_(new TableView), chart_(new ChartPanel(workspace))
+    : Panel(workspace, parent), strip_(new ExplanationStrip(2)),
+      settings_(makeAction(this, "settings", {Qt::CTRL | Qt::Key_M})), layout_(new QComboBox), view_(new TableView),
+      chart_(new ChartPanel(workspace))
 {
     setObjectName("iterations");
     view_->setObjectName("iterationTable");

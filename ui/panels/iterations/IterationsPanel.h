@@ -7,7 +7,7 @@ class QComboBox;
 namespace maximin {
 
 class ChartPanel;
-class Strip;
+class ExplanationStrip;
 class TableView;
 
 /// The Brown–Robinson tab: the table with its explanation, the chart and the summary.
@@ -29,7 +29,7 @@ private:
     [[nodiscard]] QWidget* layOutResults();
     void takeTiedChoice(const QString& link);
 
-    Strip* strip_;
+    ExplanationStrip* strip_;
     QAction* settings_;
     QComboBox* layout_;
     TableView* view_;

@@ -36,8 +36,8 @@ std::optional<Content> lastOf(const Blocks& blocks)
 
 SolutionPanel::SolutionPanel(Workspace& workspace, QWidget* parent)
     : Panel(workspace, parent), stepBar_(new StepBar(StepBar::Leap::ToEnd)),
-      method_(new QComboBox), forms_{new StrategyForm(workspace), new ProgramForm(workspace)}, strip_(new Strip(2)),
-      offer_(new QPushButton), view_(new ReportView(workspace))
+      method_(new QComboBox), forms_{new StrategyForm(workspace), new ProgramForm(workspace)},
+      strip_(new ExplanationStrip(2)), offer_(new QPushButton), view_(new ReportView(workspace))
 {
     setObjectName("solution");
     arrange();

@@ -9,7 +9,7 @@ namespace maximin {
 
 class ReportView;
 class StepBar;
-class Strip;
+class ExplanationStrip;
 
 /// The working of an exact method, step by step.
 class SolutionPanel : public Panel {
@@ -45,7 +45,7 @@ private:
     StepBar* stepBar_;
     QComboBox* method_;
     std::vector<LessonForm*> forms_;
-    Strip* strip_;
+    ExplanationStrip* strip_;
     QPushButton* offer_;
     ReportView* view_;
 

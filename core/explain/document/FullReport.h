@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/explain/Notation.h"
+#include "core/math/experiment/ExperimentSettings.h"
+#include "core/math/play/PlayRun.h"
+
+#include <array>
+#include <set>
+
+namespace maximin {
+
+/// In the order in which they stand.
+enum class Section {
+    TitlePage,
+    Statement,
+    Matrix,
+    PureValues,
+    Dominance,
+    ExactSolution,
+    Picture,
+    Iterations,
+    Charts,
+    Experiment,
+    Comparison,
+    Conclusions
+};
+inline constexpr int sectionCount = static_cast<int>(Section::Conclusions) + 1;
+
+[[nodiscard]] std::set<Section> allSections();
+
+struct TitleFields {
+    enum Field { Institution, Course, Group, Variant, Student, Instructor };
+    /// Their names in the settings and on the command line.
+    static constexpr std::array keys{"institution", "course", "group", "variant", "student", "instructor"};
+
+    std::array<QString, keys.size()> texts;
+    int year = 0;
+};
+
+struct ReportRequest {
+    Problem problem;
+    PlayRun run; ///< With at least one step
+    TableLayout layout = TableLayout::Table10;
+    ExperimentSettings experiment;
+    QString conclusions;
+    TitleFields title;
+    std::set<Section> sections = allSections();
+    /// Thins the iteration table. If unset, a long one keeps its first and last rows.
+    std::function<Table(const Table&)> pickRows;
+    bool liveFormulas = false;
+};
+
+/// A section that has nothing to say of this game is left out.
+[[nodiscard]] Report composeReport(const Voice& voice, const ReportRequest& request, const Watch& watch = {});
+
+} // namespace maximin

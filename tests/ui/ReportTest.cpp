@@ -1,0 +1,69 @@
+#include "core/io/ProjectFile.h"
+#include "tests/support/Registry.h"
+#include "tests/support/Window.h"
+#include "ui/panels/report/ReportDialog.h"
+#include "ui/state/Writing.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+using namespace maximin;
+
+namespace {
+
+QString contentOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+} // namespace
+
+class ReportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void followsTheChoicesAndRemembersThem()
+    {
+        test::Window window;
+        ReportDialog dialog(window.workspace, window.main.get());
+        dialog.show();
+        const QLabel& count = *dialog.findChild<QLabel*>("pageCount");
+        QTRY_VERIFY_WITH_TIMEOUT(!count.text().isEmpty(), 60'000);
+        const QString full = count.text();
+        dialog.findChild<QCheckBox*>("section" + QString::number(static_cast<int>(Section::Experiment)))->click();
+        QTRY_VERIFY_WITH_TIMEOUT(count.text() != full, 60'000);
+
+        QTest::keyClicks(dialog.findChild<QLineEdit*>("group"), "M-21");
+        QTest::keyClicks(dialog.findChild<QPlainTextEdit*>("conclusions"), "It <converges>.");
+        QTest::keyClick(dialog.findChild<QComboBox*>("reportLanguage"), Qt::Key_Down);
+        dialog.saveTo(window.scratch.filePath("report.html"));
+        window.settle();
+        const QString html = contentOf(window.scratch.filePath("report.html"));
+        QVERIFY(html.contains("Группа: M-21") && html.contains("It &lt;converges&gt;.") && html.contains("0,188"));
+        QVERIFY(!html.contains("Эксперимент"));
+
+        QCOMPARE(readProject(writeProject(window.workspace.document.project()))->conclusions, "It <converges>.");
+        QCOMPARE(ReportDialog(window.workspace, nullptr).findChild<QLineEdit*>("group")->text(), "M-21");
+    }
+
+    void exportPastALimitLeavesTheOldFile()
+    {
+        test::Window window;
+        const QString path = window.scratch.filePath("table.xlsx");
+        writeInBackground(window.workspace, path, [](QIODevice& file, const Watch&) { file.write("old"); });
+        window.settle();
+        const auto huge = [](const Watch&) {
+            return Report{Voice(), {}, {Table{.columns = {{}}, .rowCount = 2'000'000}}};
+        };
+        writeReportInBackground(window.workspace, path, *formatByExtension(u"xlsx"), huge);
+        window.settle();
+        QVERIFY(window.find<QLabel>("noticeText").text().contains("is not saved"));
+        QCOMPARE(contentOf(path), "old");
+    }
+};
+
+MAXIMIN_TEST(ReportTest)
+#include "ReportTest.moc"

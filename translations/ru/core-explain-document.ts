@@ -1,0 +1,63 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru">
+<context>
+    <name>maximin</name>
+    <message>
+        <source>Player %1 picks a row of the payoff matrix, and player %2 a column. The entry is what $B$ pays $A$. We are to find the value of the game and optimal strategies.</source>
+        <translation>Игрок %1 выбирает строку платёжной матрицы, а игрок %2 — столбец. Элемент матрицы — сумма, которую игрок $B$ платит игроку $A$. Требуется найти цену игры и оптимальные стратегии.</translation>
+    </message>
+    <message>
+        <source>The problem</source>
+        <translation>Постановка задачи</translation>
+    </message>
+    <message>
+        <source>The exact solution</source>
+        <translation>Точное решение</translation>
+    </message>
+    <message>
+        <source>The game is solved as a linear program, and the answer is checked against every pure strategy in exact arithmetic. The working is too long to print.</source>
+        <translation>Игра решена как задача линейного программирования, и ответ проверен в точной арифметике против каждой чистой стратегии. Ход решения слишком длинен, чтобы его приводить.</translation>
+    </message>
+    <message>
+        <source>The Brown–Robinson method</source>
+        <translation>Метод Брауна — Робинсон</translation>
+    </message>
+    <message>
+        <source>The game is played again and again, and each time a player picks the best reply to all that the opponent has played so far.</source>
+        <translation>Игра разыгрывается партия за партией, и каждый раз игрок выбирает лучший ответ на все прежние ходы противника.</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Эксперимент</translation>
+    </message>
+    <message>
+        <source>Conclusions</source>
+        <translation>Выводы</translation>
+    </message>
+    <message>
+        <source>A report on matrix games</source>
+        <translation>Отчёт по теме «Матричные игры»</translation>
+    </message>
+    <message>
+        <source>Course: %1</source>
+        <translation>Дисциплина: %1</translation>
+    </message>
+    <message>
+        <source>Variant %1</source>
+        <translation>Вариант %1</translation>
+    </message>
+    <message>
+        <source>Student: %1</source>
+        <translation>Студент: %1</translation>
+    </message>
+    <message>
+        <source>Group: %1</source>
+        <translation>Группа: %1</translation>
+    </message>
+    <message>
+        <source>Instructor: %1</source>
+        <translation>Преподаватель: %1</translation>
+    </message>
+</context>
+</TS>
