@@ -6,7 +6,7 @@
 
 namespace maximin {
 
-enum class ExitStatus { Done = 0, BadInput = 1, WrongUsage = 2 };
+enum class ExitStatus { Done = 0, BadInput = 1, WrongUsage = 2, Mistake = 3 };
 
 /// Thrown to end the program with a message on standard error.
 struct Refusal {
@@ -49,5 +49,7 @@ struct Command {
 [[nodiscard]] Command exampleCommand(const Voice& voice);
 [[nodiscard]] Command buildCommand(const Voice& voice);
 [[nodiscard]] Command reportCommand(const Voice& voice);
+[[nodiscard]] Command checkCommand(const Voice& voice);
+[[nodiscard]] Command variantsCommand(const Voice& voice);
 
 } // namespace maximin

@@ -148,8 +148,10 @@ void ReportDocument::writeTable(const Table& table)
     startLine(Qt::AlignHCenter, 0.7, 0);
     write(table.caption.toned(Tone::Muted), 0.93);
     startLine(Qt::AlignHCenter, 0, 0.7);
-    const auto setting =
-        std::make_shared<const TableSetting>(table, scaledFont(font_, table.columns.size() > 12 ? 0.85 : 1));
+    auto setting = std::make_shared<const TableSetting>(table, font_);
+    if (const double room = textWidth() - 2 * documentMargin() - font_.pixelSize(); room > 0 && setting->width() > room)
+        setting = std::make_shared<const TableSetting>(
+            table, scaledFont(font_, std::max(0.75, 0.95 * room / setting->width())));
     const QSizeF size(setting->width() + 1,
                       setting->headerHeight() + static_cast<double>(table.rowCount) * setting->rowHeight() + 1);
     const auto paint = [this, setting, read = table.open(), rows = table.rowCount](QPainter& painter,

@@ -94,12 +94,12 @@ private slots:
         QVERIFY(lines[1].startsWith("999998\t"));
     }
 
-    void exportsARangeAsCsvByDefault()
+    void exportsARangeInTheFormatTyped()
     {
         ExportBench bench(20000);
         bench.choose(ExportBench::Export);
         bench.chooseRows("10", "11");
-        bench.chooseFile("rows");
+        bench.chooseFile("rows.csv");
         QVERIFY(bench.endsWith(Notice::Kind::Done));
         const QStringList lines = bench.saved("rows.csv").split("\r\n");
         QCOMPARE(lines.value(1), "10,1,0,-2,2,0,-2,-0.1");

@@ -159,5 +159,13 @@
         <source>Against the frequencies %1, $B$ loses least with %2: on average %3.</source>
         <translation>Против частот %1 игрок $B$ меньше всего проигрывает при %2: в среднем %3.</translation>
     </message>
+    <message>
+        <source>Look at the totals in the last row. Which row will $A$ choose now, and how will $B$ reply?</source>
+        <translation>Посмотрите на суммы в последней строке. Какую строку теперь выберет игрок $A$ и чем ответит игрок $B$?</translation>
+    </message>
+    <message>
+        <source>Look at the totals in the last row. Which row will $A$ choose now, and which column will $B$?</source>
+        <translation>Посмотрите на суммы в последней строке. Какую строку теперь выберет игрок $A$ и какой столбец — игрок $B$?</translation>
+    </message>
 </context>
 </TS>

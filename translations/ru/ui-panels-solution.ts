@@ -95,5 +95,9 @@
         <source>Step %1 of %2.</source>
         <translation>Шаг %1 из %2.</translation>
     </message>
+    <message>
+        <source>Now we solve the game exactly.</source>
+        <translation>Теперь решим игру точно.</translation>
+    </message>
 </context>
 </TS>

@@ -138,6 +138,26 @@ Free software under the GNU GPL, version 3.</source>
         <source>Report…</source>
         <translation>Отчёт…</translation>
     </message>
+    <message>
+        <source>Larger type</source>
+        <translation>Крупнее</translation>
+    </message>
+    <message>
+        <source>Smaller type</source>
+        <translation>Мельче</translation>
+    </message>
+    <message>
+        <source>Usual type</source>
+        <translation>Обычный размер</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>&amp;Занятие</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Показ на занятии</translation>
+    </message>
 </context>
 <context>
     <name>maximin::FileCommands</name>
@@ -234,6 +254,41 @@ Free software under the GNU GPL, version 3.</source>
     <message>
         <source>Close the message</source>
         <translation>Закрыть сообщение</translation>
+    </message>
+</context>
+<context>
+    <name>maximin::Presentation</name>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Page Up</source>
+        <translation>Page Up</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Далее</translation>
+    </message>
+    <message>
+        <source>Page Down</source>
+        <translation>Page Down</translation>
+    </message>
+    <message>
+        <source>Ask the class</source>
+        <translation>Вопрос аудитории</translation>
+    </message>
+    <message>
+        <source>Hold back each choice until a second press</source>
+        <translation>Показывать очередной ход только после второго нажатия</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Выйти</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@
 #include "ui/panels/game/GamePanel.h"
 #include "ui/panels/report/ReportDialog.h"
 #include "ui/shell/FileCommands.h"
+#include "ui/shell/Presentation.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -17,14 +18,15 @@
 
 namespace maximin {
 
-Commands::Commands(QMainWindow& window, Workspace& workspace, FileCommands& files, GamePanel& game,
-                   std::function<Panel*()> front)
-    : window_(window), workspace_(workspace), files_(files), game_(game), front_(std::move(front)),
-      exporter_(new Exporter(workspace, &window))
+Commands::Commands(QMainWindow& window, Workspace& workspace, FileCommands& files, Presentation& presentation,
+                   GamePanel& game, std::function<Panel*()> front)
+    : window_(window), workspace_(workspace), files_(files), presentation_(presentation), game_(game),
+      front_(std::move(front)), exporter_(new Exporter(workspace, &window))
 {
     addFileMenu();
     addEditMenu();
     addViewMenu();
+    addClassMenu();
     addHelpMenu();
     fillToolBar();
     connect(&workspace.document.undoStack(), &QUndoStack::indexChanged, this, &Commands::retranslate);
@@ -133,6 +135,7 @@ void Commands::addViewMenu()
     Preferences& preferences = workspace_.preferences;
     QMenu* menu = addMenu([] { return tr("&View"); });
     menu->addAction(game_.answerAction());
+    addZoom(menu);
     menu->addSeparator();
     const auto addStyle = [&](const QString& name, const Words& words, bool fractions) {
         add(menu, name, words, {}, [this, &preferences, fractions] {
@@ -172,6 +175,31 @@ void Commands::addViewMenu()
         });
 }
 
+void Commands::addZoom(QMenu* menu)
+{
+    const auto zoomBy = [this](int percent) {
+        const bool presenting = presentation_.isOn();
+        Preferences& preferences = workspace_.preferences;
+        preferences.setZoom(presenting,
+                            percent == 0 ? std::nullopt : std::optional(preferences.zoom(presenting) + percent));
+    };
+    add(
+        menu, "larger", [] { return tr("Larger type"); }, {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
+        [zoomBy] { zoomBy(15); });
+    add(
+        menu, "smaller", [] { return tr("Smaller type"); }, {Qt::CTRL | Qt::Key_Minus}, [zoomBy] { zoomBy(-15); });
+    add(
+        menu, "usualSize", [] { return tr("Usual type"); }, {Qt::CTRL | Qt::Key_0}, [zoomBy] { zoomBy(0); });
+}
+
+void Commands::addClassMenu()
+{
+    QMenu* menu = addMenu([] { return tr("&Class"); });
+    add(
+        menu, "present", [] { return tr("Present"); }, {Qt::Key_F5},
+        [this] { presentation_.setOn(!presentation_.isOn()); });
+}
+
 void Commands::addHelpMenu()
 {
     add(
@@ -188,6 +216,7 @@ void Commands::fillToolBar()
 {
     QToolBar* bar = window_.addToolBar(QString());
     bar->setObjectName("toolBar");
+    bar->setProperty(chromeProperty, true);
     bar->setMovable(false);
     bar->setIconSize({24, 18});
     window_.setContextMenuPolicy(Qt::NoContextMenu);
@@ -208,6 +237,8 @@ void Commands::fillToolBar()
     auto* spring = new QWidget;
     spring->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(spring);
+    addGroup({"present"}, Qt::ToolButtonIconOnly);
+    bar->addSeparator();
     addGroup({"fractions", "decimals"}, Qt::ToolButtonTextOnly);
     bar->addSeparator();
     addGroup({"ru", "en"}, Qt::ToolButtonTextOnly);

@@ -11,6 +11,7 @@ namespace maximin {
 class Exporter;
 class FileCommands;
 class GamePanel;
+class Presentation;
 
 /// The menu bar and the tool bar.
 class Commands : public QObject {
@@ -18,8 +19,8 @@ class Commands : public QObject {
 
 public:
     /// `front` gives the tab in view.
-    Commands(QMainWindow& window, Workspace& workspace, FileCommands& files, GamePanel& game,
-             std::function<Panel*()> front);
+    Commands(QMainWindow& window, Workspace& workspace, FileCommands& files, Presentation& presentation,
+             GamePanel& game, std::function<Panel*()> front);
 
     void retranslate();
 
@@ -32,6 +33,8 @@ private:
     void addFileMenu();
     void addEditMenu();
     void addViewMenu();
+    void addZoom(QMenu* menu);
+    void addClassMenu();
     void addHelpMenu();
     void fillToolBar();
     void listRecentFiles(QMenu& menu);
@@ -43,6 +46,7 @@ private:
     QMainWindow& window_;
     Workspace& workspace_;
     FileCommands& files_;
+    Presentation& presentation_;
     GamePanel& game_;
     std::function<Panel*()> front_;
     Exporter* exporter_;

@@ -22,13 +22,17 @@ namespace maximin {
 MainWindow::MainWindow(Workspace& workspace)
     : workspace_(workspace), files_(workspace, this), session_(workspace), splitter_(new QSplitter(this)),
       game_(new GamePanel(workspace, splitter_)), tabs_(new QTabWidget(splitter_)),
-      commands_(*this, workspace, files_, *game_, [this] { return static_cast<Panel*>(tabs_->currentWidget()); })
+      presentation_(*this, *tabs_, workspace), commands_(*this, workspace, files_, presentation_, *game_,
+                                                         [this] { return static_cast<Panel*>(tabs_->currentWidget()); })
 {
     translators_.use(workspace.voice().language());
+    followZoom();
     addTab(new IterationsPanel(workspace), [] { return tr("Iterations"); });
     addTab(new GeometryPanel(workspace), [] { return tr("Geometry"); });
     addTab(new SolutionPanel(workspace), [] { return tr("Solution"); });
     addTab(new ExperimentPanel(workspace), [] { return tr("Experiment"); });
+    // Large type must not push the window off the screen.
+    tabs_->setMinimumSize(400, 300);
     splitter_->setContentsMargins(0, 6, 8, 8);
     splitter_->setStretchFactor(1, 1);
     splitter_->setChildrenCollapsible(false);
@@ -51,6 +55,8 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(game_, &GamePanel::widthWanted, this, &MainWindow::makeRoomForGame, Qt::QueuedConnection);
     connect(splitter_, &QSplitter::splitterMoved, this, [this] { splitByUser_ = true; });
     connect(tabs_, &QTabWidget::currentChanged, this, [this](int index) { game_->setShowingPlay(index == 0); });
+    connect(&workspace.preferences, &Preferences::zoomChanged, this, &MainWindow::followZoom);
+    connect(&workspace.stage, &Stagecraft::changed, this, &MainWindow::followZoom);
     session_.restore();
     retranslate();
 }
@@ -69,7 +75,13 @@ void MainWindow::retranslate()
     for (int index = 0; index < tabs_->count(); ++index)
         tabs_->setTabText(index, tabTitles_[index]());
     commands_.retranslate();
+    presentation_.retranslate();
     showTitle();
+}
+
+void MainWindow::followZoom()
+{
+    applyZoom(workspace_.preferences.zoom(presentation_.isOn()));
 }
 
 void MainWindow::showTitle()
@@ -85,13 +97,14 @@ void MainWindow::makeRoomForGame(int width)
 {
     if (splitByUser_)
         return;
-    const int usual = 20 * fontMetrics().height();
+    const int usual = std::min(20 * fontMetrics().height(), splitter_->width() / 3);
     const int left = std::clamp(width, usual, std::max(usual, splitter_->width() * 2 / 5));
     splitter_->setSizes({left, splitter_->contentsRect().width() - splitter_->handleWidth() - left});
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    presentation_.setOn(false);
     if (!files_.confirmDrop())
         return event->ignore();
     // What the user chose not to save must not come back at the next start.

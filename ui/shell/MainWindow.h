@@ -2,6 +2,7 @@
 
 #include "ui/shell/Commands.h"
 #include "ui/shell/FileCommands.h"
+#include "ui/shell/Presentation.h"
 #include "ui/shell/Session.h"
 #include "ui/shell/Theme.h"
 
@@ -31,6 +32,7 @@ private:
     void addTab(Panel* panel, std::function<QString()> title);
     void retranslate();
     void showTitle();
+    void followZoom();
     void makeRoomForGame(int width);
 
     Workspace& workspace_;
@@ -41,6 +43,7 @@ private:
     GamePanel* game_;
     QTabWidget* tabs_;
     std::vector<std::function<QString()>> tabTitles_;
+    Presentation presentation_;
     Commands commands_;
     bool splitByUser_ = false;
 };

@@ -41,7 +41,7 @@ QString styleSheet(const Colors& colors)
         QToolButton[primary="true"]:focus, QToolButton[primary="true"]:hover { border-color: {ink}; }
         QToolButton[primary="true"]:disabled { background: {edge}; border-color: {edge}; }
         QTabWidget::pane { border: 1px solid {rule}; background: {paper}; top: -1px; }
-        QTabBar::tab { padding: 6px 14px; border: 1px solid transparent; color: {muted};
+        QTabBar::tab { padding: 6px 10px; border: 1px solid transparent; color: {muted};
                        border-top-left-radius: 6px; border-top-right-radius: 6px; }
         QTabBar::tab:hover { color: {ink}; }
         QTabBar::tab:selected { background: {paper}; color: {ink}; border-color: {rule}; border-bottom-color: {paper}; }
@@ -87,6 +87,17 @@ void applyTheme()
     QApplication::setFont(readableFont());
     QApplication::setWindowIcon(icon("maximin"));
     qApp->setStyleSheet(styleSheet(Colors::of(palette)));
+}
+
+void applyZoom(int percent)
+{
+    QFont font = readableFont();
+    font.setPointSizeF(font.pointSizeF() * percent / 100);
+    if (font == QApplication::font())
+        return;
+    QApplication::setFont(font);
+    // Styled widgets take a new font only when they are polished again.
+    qApp->setStyleSheet(qApp->styleSheet());
 }
 
 void Translators::use(Language language)

@@ -9,6 +9,9 @@ namespace maximin {
 /// Gives the application its style, font and icon, in the shades of the system's light or dark palette.
 void applyTheme();
 
+/// Scales all type.
+void applyZoom(int percent);
+
 /// Holds the application's translators, ours and Qt's own.
 class Translators {
 public:

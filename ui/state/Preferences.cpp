@@ -55,6 +55,18 @@ void Preferences::setAnswerShown(bool shown)
     emit answerShownChanged();
 }
 
+int Preferences::zoom(bool presenting) const
+{
+    const int stored = store_.value(presenting ? "presentationZoom" : "zoom").toInt();
+    return stored > 0 ? std::clamp(stored, 70, 300) : presenting ? 165 : 100;
+}
+
+void Preferences::setZoom(bool presenting, std::optional<int> percent)
+{
+    store_.setValue(presenting ? "presentationZoom" : "zoom", percent.value_or(0));
+    emit zoomChanged();
+}
+
 QStringList Preferences::recentFiles() const
 {
     return store_.value("recentFiles").toStringList();

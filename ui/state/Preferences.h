@@ -23,6 +23,11 @@ public:
     [[nodiscard]] bool isAnswerShown() const { return answerShown_; }
     void setAnswerShown(bool shown);
 
+    /// The type's size in percent. A presentation has one of its own.
+    [[nodiscard]] int zoom(bool presenting) const;
+    /// Nothing stands for the usual size.
+    void setZoom(bool presenting, std::optional<int> percent);
+
     [[nodiscard]] QStringList recentFiles() const;
     void rememberFile(const QString& path);
     /// Where file dialogs start.
@@ -38,6 +43,7 @@ signals:
     void languageChanged();
     void voiceChanged();
     void answerShownChanged();
+    void zoomChanged();
 
 private:
     QString folder_;

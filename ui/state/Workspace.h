@@ -4,6 +4,7 @@
 #include "ui/state/PlayController.h"
 #include "ui/state/Preferences.h"
 #include "ui/state/SolutionController.h"
+#include "ui/state/Stagecraft.h"
 
 #include <QPointer>
 
@@ -34,6 +35,7 @@ public:
     Document document;
     SolutionController solver{document};
     PlayController play{document};
+    Stagecraft stage;
 
     [[nodiscard]] const Voice& voice() const { return preferences.voice(); }
     /// The solution, if it is known and not hidden.

@@ -41,7 +41,7 @@ Text judge(const Voice& voice, const ExperimentTrace& trace)
     const Rational gap = (trace.tally.sample.mean - trace.theory->mean).abs();
     const Rational bandSquared = deviationsInBand() * deviationsInBand() * trace.theory->variance / trace.tally.rounds;
     const Voice decimals(voice.language(), {false, voice.style().places});
-    const Formula found = decimals.is(math(u"|m - H|"), gap);
+    const Formula found = decimals.is(math(u"Δ"), gap);
     const Formula band = decimals.is(math(u"%1 σ/√n", voice.exactDecimal(deviationsInBand())), squareRoot(bandSquared));
     const Text verdict =
         gap * gap <= bandSquared

@@ -143,4 +143,20 @@ Table iterationTable(const Voice& voice, const PlayRun& run, TableLayout layout,
     return table;
 }
 
+Table withoutNextChoice(Table table, Scheme scheme)
+{
+    const Marks telling = scheme == Scheme::Alternating ? Marks(Mark::Maximum) : Mark::Maximum | Mark::Minimum;
+    table.open = [open = table.open, last = table.rowCount - 1, telling]() -> Table::Reader {
+        return [read = open(), last, telling](std::int64_t row, const Watch& watch) {
+            TableRow cells = read(row, watch);
+            for (TableCell& cell : cells) {
+                if (row == last && cell.marks & telling)
+                    cell = {cell.text, cell.number};
+            }
+            return cells;
+        };
+    };
+    return table;
+}
+
 } // namespace maximin

@@ -7,5 +7,7 @@ namespace maximin {
 
 /// Row k − 1 is step k. The note names the conventions that made the table.
 [[nodiscard]] Table iterationTable(const Voice& voice, const PlayRun& run, TableLayout layout, Spelling spelling);
+/// The last row loses the marks that tell what the next step will choose.
+[[nodiscard]] Table withoutNextChoice(Table table, Scheme scheme);
 
 } // namespace maximin

@@ -146,6 +146,26 @@ Text explainStep(const Voice& voice, const PlaySettings& settings, const std::op
     return Text::joined(sentences);
 }
 
+Text askNextStep(const Voice& voice, const PlaySettings& settings, StepCount number)
+{
+    return Text::joined(
+        {voice.say("**Step %1.**", voice.count(number)),
+         settings.scheme == Scheme::Alternating
+             ? voice.say("Look at the totals in the last row. Which row will $A$ choose now, and how will $B$ reply?")
+             : voice.say(
+                   "Look at the totals in the last row. Which row will $A$ choose now, and which column will $B$?")});
+}
+
+Text stateLongRun(const Voice& voice, const PlayStep& step)
+{
+    constexpr std::size_t mostSpelled = 10;
+    const Blocks summary = summarizePlay(voice, step);
+    const Text estimate = std::get<Paragraph>(summary[1]).text;
+    const bool fits = step.counts.a.size() + step.counts.b.size() <= mostSpelled;
+    return Text::joined(
+        {fits ? std::get<Paragraph>(summary[0]).text : voice.say("**Step %1.**", voice.count(step.number)), estimate});
+}
+
 std::optional<TieChoice> readTieLink(const QString& link)
 {
     bool isNumber = false;

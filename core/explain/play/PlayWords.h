@@ -15,6 +15,11 @@ namespace maximin {
 [[nodiscard]] Text explainStep(const Voice& voice, const PlaySettings& settings, const std::optional<PlayStep>& before,
                                const PlayStep& step);
 
+/// The question to a class before a step.
+[[nodiscard]] Text askNextStep(const Voice& voice, const PlaySettings& settings, StepCount number);
+/// The frequencies and the estimate, in one breath.
+[[nodiscard]] Text stateLongRun(const Voice& voice, const PlayStep& step);
+
 struct TieChoice {
     Player player;
     int strategy;

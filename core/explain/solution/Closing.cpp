@@ -79,7 +79,7 @@ LessonStep compareWithPlay(const Voice& voice, const Solution& solution, const P
     }
     const Text verdict = voice.say("At step %1 the Brown–Robinson method gives %2, which misses the value by %3.",
                                    voice.count(step.number), voice.is(math(u"V"), step.estimate()),
-                                   voice.is(math(u"|V - v|"), (step.estimate() - solution.value).abs()));
+                                   voice.is(math(u"Δ"), (step.estimate() - solution.value).abs()));
     return {verdict,
             {Heading{voice.say("Comparison with the iterations")}, Paragraph{verdict},
              Table::of(voice.say("The exact and the approximate solution"),

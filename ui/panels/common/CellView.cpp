@@ -159,14 +159,19 @@ void CellView::setRowHeights(double lines)
 
 void CellView::setColumnWidths(std::vector<int> widths)
 {
-    widths_ = contentWidths_ = std::move(widths);
+    contentWidths_ = std::move(widths);
+    spreadColumns();
+}
+
+void CellView::widenForGroups(double titleScale)
+{
+    widths_ = contentWidths_;
     for (const Table::Group& group : columnHeader_->groups) {
         const auto first = widths_.begin() + group.first;
-        const int lacking = widthFor(group.title) * 15 / 16 - std::accumulate(first, first + group.count, 0);
+        const int lacking = qRound(widthFor(group.title) * titleScale) - std::accumulate(first, first + group.count, 0);
         if (lacking > 0)
             std::for_each(first, first + group.count, [&](int& width) { width += lacking / group.count + 1; });
     }
-    spreadColumns();
 }
 
 int CellView::contentWidth(int column) const
@@ -181,10 +186,16 @@ int CellView::leastWidth() const
 
 void CellView::spreadColumns()
 {
-    const int count = static_cast<int>(widths_.size());
-    if (count != model()->columnCount() + 1)
+    const int count = static_cast<int>(contentWidths_.size());
+    const auto& groups = columnHeader_->groups;
+    if (count != model()->columnCount() + 1 || (!groups.empty() && groups.back().first + groups.back().count != count))
         return;
-    const int spare = std::max(0, viewport()->geometry().right() + 1 - frameWidth() - leastWidth());
+    const int room = viewport()->geometry().right() + 1 - frameWidth();
+    widenForGroups(0.94);
+    // A title set smaller is better than a column out of view.
+    if (leastWidth() > room)
+        widenForGroups(0.68);
+    const int spare = std::max(0, room - leastWidth());
     const auto widthOf = [&](int k) { return widths_[k] + spare * (k + 1) / count - spare * k / count; };
     verticalHeader()->setFixedWidth(widthOf(0));
     for (int k = 1; k < count; ++k)

@@ -32,6 +32,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void widenForGroups(double titleScale);
     void spreadColumns();
 
     std::vector<int> contentWidths_;

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QFile>
 #include <QIconEngine>
+#include <QLayout>
 #include <QMenu>
 #include <QPainter>
 #include <QSvgRenderer>
@@ -103,6 +104,15 @@ void addToMenu(QMenu& menu, const QList<QAction*>& actions)
         else
             menu.addSeparator();
     }
+}
+
+QLayout* asChrome(QLayout* layout)
+{
+    for (int k = 0; k < layout->count(); ++k) {
+        if (QWidget* widget = layout->itemAt(k)->widget())
+            widget->setProperty(chromeProperty, true);
+    }
+    return layout;
 }
 
 } // namespace maximin

@@ -4,6 +4,7 @@
 #include <QKeySequence>
 
 class QAction;
+class QLayout;
 class QMenu;
 class QToolButton;
 class QWidget;
@@ -24,5 +25,10 @@ void label(QAction* action, const QString& text, const QString& tip = {});
 [[nodiscard]] QToolButton* makeButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
 /// A null stands for a separator.
 void addToMenu(QMenu& menu, const QList<QAction*>& actions);
+
+/// A widget with this property set is hidden in a presentation.
+inline constexpr char chromeProperty[] = "chrome";
+/// Sets it on each widget of `layout`, and returns that.
+QLayout* asChrome(QLayout* layout);
 
 } // namespace maximin

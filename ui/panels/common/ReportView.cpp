@@ -31,6 +31,7 @@ void ReportView::setBlocks(Blocks blocks, std::optional<std::size_t> firstNew)
     newFrom_.reset();
     auto* next = new ReportDocument(scaledFont(font(), 1.1), Colors::of(palette()), this);
     next->setDocumentMargin(fontMetrics().height());
+    next->setTextWidth(viewport()->width());
     QTextCursor batch(next);
     batch.beginEditBlock();
     for (std::size_t k = 0; k < blocks_.size(); ++k) {

@@ -35,13 +35,14 @@ GamePanel::GamePanel(Workspace& workspace, QWidget* parent)
       commands_(new GridCommands(workspace, *grid_)), playerLabels_{new TextLabel, new TextLabel},
       verdict_(new TextLabel), answer_(new AnswerCard(workspace)), statement_(new TextLabel)
 {
+    statement_->setProperty(chromeProperty, true);
     verdict_->setObjectName("verdict");
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(12, 8, 4, 8);
     column->addLayout(layOutHeading());
-    column->addLayout(layOutSize());
+    column->addLayout(asChrome(layOutSize()));
     column->addWidget(grid_, 100);
-    column->addLayout(layOutStrategyButtons());
+    column->addLayout(asChrome(layOutStrategyButtons()));
     column->addWidget(verdict_);
     column->addWidget(layOutAnswer(), 1);
     setTabOrder(size_.b, grid_);
@@ -63,7 +64,9 @@ QLayout* GamePanel::layOutHeading()
 {
     auto* row = new QHBoxLayout;
     row->addWidget(title_, 1);
-    row->addWidget(flatButton(statementAction_), 0, Qt::AlignTop);
+    QToolButton* button = flatButton(statementAction_);
+    button->setProperty(chromeProperty, true);
+    row->addWidget(button, 0, Qt::AlignTop);
     return row;
 }
 

@@ -4,6 +4,7 @@
 #include "core/explain/picture/PictureWords.h"
 #include "core/explain/solution/Methods.h"
 #include "core/math/methods/Dominance.h"
+#include "ui/panels/common/Controls.h"
 #include "ui/panels/common/StepBar.h"
 #include "ui/panels/common/TextLabel.h"
 #include "ui/panels/export/ExportButton.h"
@@ -36,6 +37,7 @@ void GeometryPanel::arrange()
     stepBar_->addTrailing(exportButton);
     exportButton->attachTo(plot_);
     struck_->setObjectName("struck");
+    hint_->setProperty(chromeProperty, true);
     hint_->setObjectName("probeReading");
     hint_->setAlignment(Qt::AlignCenter);
 
@@ -65,7 +67,12 @@ void GeometryPanel::connectControls()
         invalidate();
     });
     connect(&workspace_.document, &Document::inputsChanged, this, &GeometryPanel::startAfresh);
-    connect(&workspace_.preferences, &Preferences::answerShownChanged, this, &GeometryPanel::startAfresh);
+    connect(&workspace_.preferences, &Preferences::answerShownChanged, this, [this] {
+        // Revealing the answer ends a lecture, which should stay where it is.
+        if (!workspace_.stage.state().presenting)
+            startAfresh();
+    });
+    connect(&workspace_.stage, &Stagecraft::changed, this, &GeometryPanel::startAfresh);
     connect(&workspace_.document, &Document::changed, this, [this] {
         if (lesson_ && lesson_->problem() != problem()) {
             lesson_.reset();

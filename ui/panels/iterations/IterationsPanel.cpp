@@ -30,7 +30,7 @@ IterationsPanel::IterationsPanel(Workspace& workspace, QWidget* parent)
     column->setSpacing(5);
     column->addWidget(new RunBar(workspace));
     column->addWidget(strip_);
-    column->addLayout(layOutSettings());
+    column->addLayout(asChrome(layOutSettings()));
     column->addWidget(layOutResults(), 1);
 
     connect(view_, &TableView::rowChosen, this, [this](std::int64_t row) { workspace_.play.show(row + 1); });
@@ -40,6 +40,10 @@ IterationsPanel::IterationsPanel(Workspace& workspace, QWidget* parent)
         tableStale_ = true;
         if (!workspace_.play.task().isRunning())
             invalidate();
+    });
+    connect(&workspace.stage, &Stagecraft::changed, this, [this] {
+        tableStale_ = true;
+        invalidate();
     });
     refreshOn(workspace.play, &PlayController::currentChanged);
 }
@@ -84,7 +88,7 @@ QWidget* IterationsPanel::layOutResults()
     summary->setFocusPolicy(Qt::TabFocus);
 
     const int em = fontMetrics().height();
-    auto* lower = new QSplitter;
+    auto* lower = lower_ = new QSplitter;
     lower->addWidget(chart_);
     lower->addWidget(summary);
     lower->setStretchFactor(0, 1);
@@ -142,14 +146,23 @@ void IterationsPanel::refresh()
     label(settings_, withSubscripts(nameConventions(voice(), project.settings)),
           tr("The scheme, the start, ties and own moves"));
     layout_->setCurrentIndex(static_cast<int>(project.layout));
-    if (const auto& moment = play.moment())
+    const Stagecraft::State& stage = workspace_.stage.state();
+    const bool isLong = play.run().length() > Stagecraft::mostRowsPresented;
+    view_->setVisible(!stage.presenting || !isLong);
+    lower_->setVisible(!stage.presenting || isLong);
+    lower_->widget(1)->setVisible(!stage.presenting);
+    if (stage.questionPosed)
+        strip_->show(askNextStep(voice(), play.run().settings(), play.currentStep() + 1));
+    else if (stage.presenting && isLong && play.moment())
+        strip_->show(stateLongRun(voice(), play.moment()->step));
+    else if (const auto& moment = play.moment())
         strip_->show(explainStep(voice(), play.run().settings(), moment->before, moment->step));
     else
         strip_->show(
             tr("The players play the game again and again. Each time a player picks the best reply to all that "
                "the opponent has played so far."));
     if (std::exchange(tableStale_, false))
-        view_->setTable(*table());
+        view_->setTable(stage.asksClass ? withoutNextChoice(*table(), play.run().settings().scheme) : *table());
     view_->setCurrentRow(play.currentStep() - 1);
 }
 

@@ -3,6 +3,7 @@
 #include "ui/panels/common/Panel.h"
 
 class QComboBox;
+class QSplitter;
 
 namespace maximin {
 
@@ -34,6 +35,7 @@ private:
     QComboBox* layout_;
     TableView* view_;
     ChartPanel* chart_;
+    QSplitter* lower_ = nullptr; ///< The chart and the summary
     bool tableStale_ = true;
 };
 

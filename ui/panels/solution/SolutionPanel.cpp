@@ -95,7 +95,12 @@ void SolutionPanel::connectControls()
     connect(&workspace_.document, &Document::inputsChanged, this, &SolutionPanel::startAfresh);
     connect(&workspace_.document, &Document::changed, this, &SolutionPanel::rebuild);
     connect(&workspace_.document, &Document::loaded, view_, [this] { view_->verticalScrollBar()->setValue(0); });
-    connect(&workspace_.preferences, &Preferences::answerShownChanged, this, &SolutionPanel::startAfresh);
+    connect(&workspace_.preferences, &Preferences::answerShownChanged, this, [this] {
+        // Revealing the answer ends a lecture, which should stay where it is.
+        if (!workspace_.stage.state().presenting)
+            startAfresh();
+    });
+    connect(&workspace_.stage, &Stagecraft::changed, this, &SolutionPanel::startAfresh);
     refreshOn(workspace_, &Workspace::answerChanged);
     refreshOn(workspace_.play, &PlayController::currentChanged);
 }
@@ -230,6 +235,8 @@ void SolutionPanel::showLesson()
     offer_->setVisible(isStuck && !form() && method_->currentIndex() != 0);
     if (isStuck)
         strip_->show(lesson_->obstacle);
+    else if (shown == 0 && workspace_.stage.state().presenting)
+        strip_->show(tr("Now we solve the game exactly."));
     else if (shown == 0)
         strip_->show(tr("Press Step to follow the working, or All to see the whole of it."));
     else if (!chosenSteps_)
