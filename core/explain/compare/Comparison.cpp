@@ -1,0 +1,46 @@
+#include "core/explain/compare/Comparison.h"
+
+#include "core/explain/charts/Thinning.h"
+
+namespace maximin {
+
+namespace {
+
+constexpr int detail = 128;
+
+ComparedRun playOne(const ComparisonPlan& plan, const PlaySettings& settings, const Watch& watch)
+{
+    const PlayRun run = PlayRun(plan.game, settings).playedTo({plan.steps}, watch);
+    const Watch silent = watch.silent();
+    const PlayStep last = run.stepAt(plan.steps, silent);
+    const Figure::Axis axis{.from = 1, .to = static_cast<double>(plan.steps), .logarithmic = true};
+    ComparedRun compared{.settings = settings,
+                         .stretches = thinned(run.stretches(1, plan.steps, detail, silent), axis, 2 * detail),
+                         .estimate = last.estimate(),
+                         .error = last.error(),
+                         .earlierError = run.stepAt(plan.steps / 10, silent).error()};
+    if (compared.error.isZero())
+        compared.exactFrom = run.playedTo({plan.steps, Rational(0)}, silent).length();
+    return compared;
+}
+
+} // namespace
+
+std::vector<PlaySettings> usualRunsToCompare()
+{
+    return {{}, {.scheme = Scheme::Simultaneous}, {.first = {1, 0}, .ties = TieRule::Last}};
+}
+
+Comparison compareRuns(const ComparisonPlan& plan, const Watch& watch)
+{
+    Comparison comparison{plan.steps};
+    for (const PlaySettings& settings : plan.runs) {
+        const auto report = [&](double share) {
+            watch.report((static_cast<double>(comparison.runs.size()) + share) / static_cast<double>(plan.runs.size()));
+        };
+        comparison.runs.push_back(playOne(plan, settings, {watch.stop, report}));
+    }
+    return comparison;
+}
+
+} // namespace maximin

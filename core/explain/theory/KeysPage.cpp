@@ -1,0 +1,41 @@
+#include "core/explain/theory/Pages.h"
+
+namespace maximin {
+
+namespace {
+
+Blocks keySection(const Voice& voice, Text title, const std::vector<KeyUse>& uses)
+{
+    std::vector<TableRow> rows;
+    rows.reserve(uses.size());
+    for (const KeyUse& use : uses)
+        rows.push_back({{Text(use.keys).bold()}, {use.effect}});
+    constexpr auto left = TableColumn::Align::Left;
+    return {Heading{std::move(title), 2},
+            Table::of({}, {{.title = voice.say("Keys"), .align = left}, {.title = voice.say("Action"), .align = left}},
+                      std::move(rows))};
+}
+
+} // namespace
+
+HelpPage keysPage(const Voice& voice, const std::vector<KeyUse>& commands)
+{
+    Blocks blocks = keySection(voice, voice.say("In the window"), commands);
+    blocks += keySection(voice, voice.say("In the payoff matrix"),
+                         {{"← ↑ → ↓", voice.say("Move between cells")},
+                          {"Enter", voice.say("Accept the entry and move on")},
+                          {"Del", voice.say("Clear the selected cells")},
+                          {"Ctrl+C", voice.say("Copy the selected cells")}});
+    blocks += keySection(voice, voice.say("In the geometric plot"),
+                         {{"← →", voice.say("Move the probe")},
+                          {"Shift+← →", voice.say("Move it by small steps")},
+                          {"Home, End", voice.say("Go to a pure strategy")},
+                          {"Esc", voice.say("Put the probe away")}});
+    blocks += keySection(voice, voice.say("In the convergence chart"),
+                         {{"+ −", voice.say("Zoom in or out")},
+                          {"← →", voice.say("Move along the steps")},
+                          {"0", voice.say("Show all steps")}});
+    return {voice.say("Keys"), std::move(blocks)};
+}
+
+} // namespace maximin

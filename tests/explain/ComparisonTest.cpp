@@ -1,0 +1,51 @@
+#include "core/explain/compare/ComparisonCharts.h"
+#include "core/explain/compare/ComparisonWords.h"
+#include "tests/support/Games.h"
+#include "tests/support/Registry.h"
+
+#include <QTest>
+
+using namespace maximin;
+using namespace maximin::test;
+
+class ComparisonTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachRunMatchesItsOwnPlay()
+    {
+        const ComparisonPlan plan{edwardAndFiona(), usualRunsToCompare(), 500};
+        const Comparison comparison = compareRuns(plan);
+        QCOMPARE(comparison.runs.size(), plan.runs.size());
+        for (const ComparedRun& run : comparison.runs) {
+            const PlayStep last = PlayRun(plan.game, run.settings).playedTo({500}).stepAt(500);
+            QCOMPARE(run.error, last.error());
+            QCOMPARE(run.estimate, last.estimate());
+        }
+    }
+
+    void anErrorOfZeroIsToldAndStaysOnTheAxis()
+    {
+        const Comparison comparison =
+            compareRuns({Game({vectorOf("2 3"), vectorOf("1 0")}), usualRunsToCompare(), 100});
+        QVERIFY(comparison.runs.front().exactFrom == 1);
+        QVERIFY(judgeComparison(Voice(), comparison).plain().contains("meet at step 1"));
+        const Figure figure = compareErrors(Voice(), comparison);
+        QVERIFY(figure.y.from > 0);
+        QVERIFY(!figure.markers.empty());
+        for (const Figure::Curve& curve : figure.curves) {
+            for (const QPointF& point : curve.points)
+                QVERIFY(point.y() >= figure.y.from && point.y() <= figure.y.to);
+        }
+    }
+
+    void theValueIsDrawnOnlyIfGiven()
+    {
+        const Comparison comparison = compareRuns({edwardAndFiona(), usualRunsToCompare(), 10});
+        QCOMPARE(compareEstimates(Voice(), comparison, std::nullopt).curves.size(), comparison.runs.size());
+        QVERIFY(compareEstimates(Voice(), comparison, Rational(-1, 12)).curves.back().tone == Tone::Answer);
+    }
+};
+
+MAXIMIN_TEST(ComparisonTest)
+#include "ComparisonTest.moc"

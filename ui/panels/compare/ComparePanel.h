@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/explain/compare/Comparison.h"
+#include "ui/panels/common/Panel.h"
+#include "ui/state/BackgroundTask.h"
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QSpinBox;
+class QTreeWidget;
+
+namespace maximin {
+
+class PlotView;
+class RunForm;
+class TextLabel;
+
+/// Lays runs of fictitious play with different settings on one chart.
+class ComparePanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit ComparePanel(Workspace& workspace, QWidget* parent = nullptr);
+
+    [[nodiscard]] std::optional<Table> table() const override;
+    [[nodiscard]] std::optional<Figure> figure() const override;
+
+protected:
+    void retranslate() override;
+    void refresh() override;
+
+private:
+    void arrange();
+    void addRun();
+    void removeRun();
+    [[nodiscard]] ComparisonPlan plan() const;
+    void listRuns();
+
+    std::vector<PlaySettings> runs_ = usualRunsToCompare();
+    std::optional<ComparisonPlan> started_;
+    std::optional<Comparison> comparison_; ///< Of the plan that was started last, once it is played
+
+    QComboBox* view_;
+    QLabel* stepsCaption_;
+    QSpinBox* steps_;
+    PlotView* plot_;
+    TextLabel* verdict_;
+    QTreeWidget* list_;
+    RunForm* form_;
+    QPushButton* add_;
+    QPushButton* remove_;
+    BackgroundTask playing_;
+};
+
+} // namespace maximin

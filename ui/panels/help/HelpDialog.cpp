@@ -1,0 +1,78 @@
+#include "ui/panels/help/HelpDialog.h"
+
+#include "ui/panels/common/ReportView.h"
+
+#include <QAction>
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QListWidget>
+#include <QPushButton>
+#include <QScreen>
+#include <QScrollBar>
+
+namespace maximin {
+
+namespace {
+
+/// The order of a course, not that of the tabs.
+constexpr HelpTopic contents[] = {HelpTopic::Solution,      HelpTopic::PureValues, HelpTopic::Dominance,
+                                  HelpTopic::TwoByTwo,      HelpTopic::Geometry,   HelpTopic::LinearPrograms,
+                                  HelpTopic::InverseMatrix, HelpTopic::Iterations, HelpTopic::Compare,
+                                  HelpTopic::Experiment,    HelpTopic::Practice,   HelpTopic::Check,
+                                  HelpTopic::Keys};
+static_assert(std::size(contents) == helpTopicCount);
+
+std::vector<KeyUse> shortcutsOf(const QWidget& window)
+{
+    std::vector<KeyUse> uses;
+    for (const QAction* action : window.findChildren<QAction*>()) {
+        const KeyUse use{action->shortcut().toString(QKeySequence::NativeText),
+                         action->text().remove(u'&').remove(u'…')};
+        if (!use.keys.isEmpty() && !action->text().isEmpty() && std::ranges::find(uses, use) == uses.end())
+            uses.push_back(use);
+    }
+    std::ranges::stable_sort(uses, {}, &KeyUse::keys);
+    return uses;
+}
+
+} // namespace
+
+HelpDialog::HelpDialog(Workspace& workspace, HelpTopic topic, QWidget* window) : QDialog(window)
+{
+    setWindowTitle(tr("Help"));
+    auto* list = new QListWidget;
+    list->setObjectName("helpTopics");
+    list->setAccessibleName(tr("Pages"));
+    list->setSpacing(2);
+    auto* view = new ReportView(workspace);
+    view->setObjectName("helpPage");
+    auto* buttons = new QDialogButtonBox;
+    buttons->addButton(tr("Close"), QDialogButtonBox::RejectRole);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* layout = new QGridLayout(this);
+    layout->addWidget(list, 0, 0);
+    layout->addWidget(view, 0, 1);
+    layout->addWidget(buttons, 1, 0, 1, 2);
+    layout->setColumnStretch(1, 1);
+
+    std::vector<Blocks> pages;
+    const std::vector<KeyUse> commands = shortcutsOf(*window);
+    for (const HelpTopic each : contents) {
+        const HelpPage page = helpPage(workspace.voice(), each, commands);
+        list->addItem(page.title.plain());
+        pages.push_back({Heading{page.title}});
+        pages.back() += page.blocks;
+    }
+    connect(list, &QListWidget::currentRowChanged, view, [view, pages](int row) {
+        if (row < 0)
+            return;
+        view->setBlocks(pages[row]);
+        view->verticalScrollBar()->setValue(0);
+    });
+    list->setCurrentRow(static_cast<int>(std::ranges::find(contents, topic) - std::begin(contents)));
+    list->setFixedWidth(list->sizeHintForColumn(0) + 2 * fontMetrics().height());
+    resize(QSize(54 * fontMetrics().height(), 38 * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.9));
+}
+
+} // namespace maximin
