@@ -307,5 +307,81 @@
         <source>Write the whole report: the problem, the solution, the iterations and the experiment.</source>
         <translation>Составить отчёт: постановка задачи, решение, итерации и эксперимент.</translation>
     </message>
+    <message>
+        <source>The folder “%1” cannot be created.</source>
+        <translation>Не удалось создать папку «%1».</translation>
+    </message>
+    <message>
+        <source>Generate different games for a class, with a task sheet and a key.</source>
+        <translation>Составить варианты для группы с листом заданий и ответами.</translation>
+    </message>
+    <message>
+        <source>How many variants; %1 by default.</source>
+        <translation>Число вариантов; по умолчанию %1.</translation>
+    </message>
+    <message>
+        <source>How many strategies player A has; %1 by default.</source>
+        <translation>Число стратегий игрока A; по умолчанию %1.</translation>
+    </message>
+    <message>
+        <source>How many strategies player B has; %1 by default.</source>
+        <translation>Число стратегий игрока B; по умолчанию %1.</translation>
+    </message>
+    <message>
+        <source>With a saddle point, without one (the default), or solvable graphically.</source>
+        <translation>С седловой точкой, без неё (по умолчанию) или для графического метода.</translation>
+    </message>
+    <message>
+        <source>The least entry allowed; %1 by default.</source>
+        <translation>Наименьший допустимый элемент; по умолчанию %1.</translation>
+    </message>
+    <message>
+        <source>The greatest entry allowed; %1 by default.</source>
+        <translation>Наибольший допустимый элемент; по умолчанию %1.</translation>
+    </message>
+    <message>
+        <source>The greatest denominator of the value; %1 by default.</source>
+        <translation>Наибольший знаменатель цены игры; по умолчанию %1.</translation>
+    </message>
+    <message>
+        <source>Allow games in which a player has several optimal strategies.</source>
+        <translation>Допускать игры, в которых у игрока несколько оптимальных стратегий.</translation>
+    </message>
+    <message>
+        <source>Put the full workings in the key.</source>
+        <translation>Добавить к ответам подробные решения.</translation>
+    </message>
+    <message>
+        <source>The format of the task sheet and the key; pdf by default.</source>
+        <translation>Формат листа заданий и ответов; по умолчанию pdf.</translation>
+    </message>
+    <message>
+        <source>Write the games, the task sheet and the key into this folder.</source>
+        <translation>Записать игры, лист заданий и ответы в эту папку.</translation>
+    </message>
+    <message>
+        <source>The folder “%1” holds no files.</source>
+        <translation>В папке «%1» нет файлов.</translation>
+    </message>
+    <message>
+        <source>Name the table to check, or a folder of tables, with --table.</source>
+        <translation>Укажите в --table проверяемую таблицу или папку с таблицами.</translation>
+    </message>
+    <message>
+        <source>--%1 changes nothing here: the table’s own moves are followed.</source>
+        <translation>--%1 здесь ни на что не влияет: ходы берутся из самой таблицы.</translation>
+    </message>
+    <message>
+        <source>The table to check, or a folder with a table in each file.</source>
+        <translation>Проверяемая таблица или папка, в каждом файле которой — таблица.</translation>
+    </message>
+    <message>
+        <source>Find the mistakes in an iteration table made by hand.</source>
+        <translation>Найти ошибки в таблице итераций, составленной вручную.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same variants.</source>
+        <translation>Одно и то же начальное число даёт одни и те же варианты.</translation>
+    </message>
 </context>
 </TS>

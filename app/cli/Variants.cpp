@@ -1,0 +1,148 @@
+#include "app/cli/Arguments.h"
+#include "app/cli/Json.h"
+#include "app/cli/Output.h"
+#include "app/cli/Saving.h"
+#include "core/explain/variants/Handouts.h"
+#include "core/io/write/GameFormats.h"
+
+#include <QDir>
+
+#include <limits>
+
+namespace maximin {
+
+namespace {
+
+constexpr Keywords<VariantKind, 3> kindWords{{"saddle", "mixed", "graphical"}};
+
+int entryOption(const Call& call, const QString& name, int usual)
+{
+    constexpr int limit = VariantRequest::entryLimit;
+    if (!call.parser.isSet(name))
+        return usual;
+    const QString typed = call.parser.value(name);
+    bool isWhole = false;
+    const int entry = QString(typed).replace(u'−', u'-').toInt(&isWhole);
+    if (!isWhole || entry < -limit || entry > limit) {
+        refuseUsage(call.voice.say("%1 takes a whole number from %2 to %3, not “%4”.", QString("--" + name),
+                                   QString::number(-limit), QString::number(limit), typed));
+    }
+    return entry;
+}
+
+VariantRequest readRequest(const Call& call)
+{
+    const auto read = [&](int& field, const QString& name, int least, int most) {
+        field = static_cast<int>(wholeOption(call, name, least, most).value_or(field));
+    };
+    VariantRequest request;
+    read(request.count, "count", 1, VariantRequest::mostVariants);
+    read(request.rows, "rows", VariantRequest::fewestStrategies, VariantRequest::mostStrategies);
+    read(request.columns, "columns", VariantRequest::fewestStrategies, VariantRequest::mostStrategies);
+    read(request.greatestDenominator, "denominator", 1, VariantRequest::denominatorLimit);
+    request.kind = keywordOption(call, "kind", kindWords).value_or(request.kind);
+    request.seed = wholeOption(call, "seed", 0, std::numeric_limits<std::uint64_t>::max()).value_or(request.seed);
+    request.leastEntry = entryOption(call, "least", request.leastEntry);
+    request.greatestEntry = entryOption(call, "greatest", request.greatestEntry);
+    request.uniqueOptima = !call.parser.isSet("allow-many-optima");
+    if (request.leastEntry > request.greatestEntry)
+        refuseUsage(describeShortfall(call.voice, request, {}));
+    return request;
+}
+
+const Format& documentFormat(const Call& call)
+{
+    const QStringList extensions = extensionsFor(Format::Holds::Report);
+    const auto place = choiceOption(call, "documents", extensions);
+    return *formatByExtension(place ? extensions[*place] : QString("pdf"));
+}
+
+QJsonObject variantsToJson(const std::vector<Variant>& variants)
+{
+    QJsonArray list;
+    for (const auto& [game, solution, unique] : variants) {
+        QJsonArray matrix;
+        for (int row = 0; row < game.rows(); ++row)
+            matrix.append(toJson(game.row(row)));
+        list.append(QJsonObject{{"matrix", matrix},
+                                {"value", toJson(solution.value)},
+                                {"p", toJson(solution.strategy.a)},
+                                {"q", toJson(solution.strategy.b)}});
+    }
+    return {{"variants", list}};
+}
+
+void saveHandouts(const Call& call, const Format& format, const Report& tasks, const Report& key,
+                  const std::vector<Variant>& variants)
+{
+    const Voice& voice = call.voice;
+    const QString path = call.parser.value("output");
+    if (path.isEmpty() || !QDir().mkpath(path))
+        throw Refusal{ExitStatus::BadInput, voice.say("The folder “%1” cannot be created.", path).plain()};
+    const QDir folder(path);
+    const HandoutNames names(static_cast<int>(variants.size()), format.extension);
+    saveReport(voice, key, format, folder.filePath(names.key));
+    saveReport(voice, tasks, format, folder.filePath(names.tasks));
+    for (int index = 0; index < names.games.size(); ++index) {
+        save(voice, folder.filePath(names.games[index]), [&](QIODevice& device, const Watch& watch) {
+            gameFormatByExtension(u"maximin")->write({variantProblem(voice, variants[index], index)}, device, watch);
+        });
+    }
+}
+
+ExitStatus runVariants(const Call& call)
+{
+    const Voice& voice = call.voice;
+    const VariantRequest request = readRequest(call);
+    const Format& format = documentFormat(call);
+    const auto variants = dealVariants(request, Progress(voice).watch());
+    if (!variants)
+        throw Refusal{ExitStatus::BadInput, describeShortfall(voice, request, variants.error()).plain()};
+    const KeyDetail detail = call.parser.isSet("workings") ? KeyDetail::Workings : KeyDetail::Answers;
+    const Report tasks = taskSheet(voice, request.kind, *variants);
+    const Report key = variantKey(voice, request, *variants, detail, Progress(voice).watch());
+    const bool saves = call.parser.isSet("output");
+    if (saves)
+        saveHandouts(call, format, tasks, key, *variants);
+    if (call.json) {
+        print(voice,
+              [&](QIODevice& device, const Watch& watch) { writeJson(variantsToJson(*variants), {}, device, watch); });
+    } else if (!saves) {
+        printReport(tasks);
+        printText(voice, "\n");
+        printReport(key);
+    }
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+Command variantsCommand(const Voice& voice)
+{
+    const VariantRequest usual;
+    return {
+        "variants",
+        voice.say("Generate different games for a class, with a task sheet and a key."),
+        {{{"count"}, "K", voice.say("How many variants; %1 by default.", voice.count(usual.count))},
+         {{"rows"}, "M", voice.say("How many strategies player A has; %1 by default.", voice.count(usual.rows))},
+         {{"columns"}, "N", voice.say("How many strategies player B has; %1 by default.", voice.count(usual.columns))},
+         {{"kind"},
+          kindWords.all().join(u'|'),
+          voice.say("With a saddle point, without one (the default), or solvable graphically.")},
+         {{"seed"}, "S", voice.say("The same seed gives the same variants.")},
+         {{"least"}, "N", voice.say("The least entry allowed; %1 by default.", voice.count(usual.leastEntry))},
+         {{"greatest"}, "N", voice.say("The greatest entry allowed; %1 by default.", voice.count(usual.greatestEntry))},
+         {{"denominator"},
+          "N",
+          voice.say("The greatest denominator of the value; %1 by default.", voice.count(usual.greatestDenominator))},
+         {{"allow-many-optima"}, "", voice.say("Allow games in which a player has several optimal strategies.")},
+         {{"workings"}, "", voice.say("Put the full workings in the key.")},
+         {{"documents"},
+          extensionsFor(Format::Holds::Report).join(u'|'),
+          voice.say("The format of the task sheet and the key; pdf by default.")},
+         {{"o", "output"}, "DIR", voice.say("Write the games, the task sheet and the key into this folder.")}},
+        runVariants,
+        Command::Operand::None};
+}
+
+} // namespace maximin

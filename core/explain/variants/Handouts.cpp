@@ -1,0 +1,128 @@
+#include "core/explain/variants/Handouts.h"
+
+#include "core/explain/Statement.h"
+#include "core/explain/solution/Methods.h"
+
+#include <algorithm>
+
+namespace maximin {
+
+namespace {
+
+Text variantTitle(const Voice& voice, int index)
+{
+    return voice.say("Variant %1", QString::number(index + 1));
+}
+
+Text taskOf(const Voice& voice, VariantKind kind)
+{
+    switch (kind) {
+    case VariantKind::Saddle:
+        return voice.say(
+            "Find the lower and upper values of the game, a saddle point, and the optimal strategies of both players.");
+    case VariantKind::Mixed:
+        return voice.say(
+            "Show that the game has no saddle point. Find its value and the optimal mixed strategies of both players.");
+    case VariantKind::Graphical:
+        break;
+    }
+    return voice.say(
+        "Find the value of the game and the optimal strategies of both players graphically. If neither player has just two strategies, strike out the dominated ones first.");
+}
+
+Blocks variantStatement(const Voice& voice, const Variant& variant, int index)
+{
+    Table matrix = matrixTable(voice, Problem(variant.game));
+    matrix.caption = {};
+    return {Heading{variantTitle(voice, index)}, std::move(matrix)};
+}
+
+Table answersTable(const Voice& voice, std::span<const Variant> variants)
+{
+    constexpr auto centre = TableColumn::Align::Centre;
+    std::vector<TableColumn> columns{{voice.say("Variant"), {}, centre}, {math(u"v"), {}, centre}};
+    for (const Player player : bothPlayers)
+        columns.push_back({mixtureLetter(player), {}, TableColumn::Align::Left});
+    std::vector<TableRow> rows;
+    for (const Variant& variant : variants) {
+        const Solution& solution = variant.solution;
+        TableRow row{{QString::number(rows.size() + 1)}, {voice.exact(solution.value), solution.value}};
+        for (const Player player : bothPlayers) {
+            const Text mixture = voice.exact(solution.strategy[player]);
+            row.push_back({variant.unique[player] ? mixture : mixture + QString(" *")});
+        }
+        rows.push_back(std::move(row));
+    }
+    Table table = Table::of(voice.say("Answers"), std::move(columns), std::move(rows));
+    if (std::ranges::any_of(variants, [](const Variant& each) { return !each.unique.a || !each.unique.b; }))
+        table.note = voice.say("An asterisk means that the player has other optimal strategies too.");
+    return table;
+}
+
+Blocks working(const Voice& voice, VariantKind kind, const Variant& variant, const Watch& watch)
+{
+    const auto method = kind == VariantKind::Graphical ? SolutionMethod::Geometric : SolutionMethod::TeachersRoute;
+    Blocks blocks = teach(voice, Problem(variant.game), method, watch).blocks();
+    for (Block& block : blocks) {
+        if (auto* heading = std::get_if<Heading>(&block))
+            heading->level = 2;
+    }
+    return blocks;
+}
+
+} // namespace
+
+Problem variantProblem(const Voice& voice, const Variant& variant, int index)
+{
+    Problem problem(variant.game);
+    problem.title = variantTitle(voice, index).plain().toStdString();
+    return problem;
+}
+
+Report taskSheet(const Voice& voice, VariantKind kind, std::span<const Variant> variants)
+{
+    Blocks blocks{Paragraph{voice.say("Player A picks a row and player B picks a column. The entry is what B pays A.")},
+                  Paragraph{taskOf(voice, kind)}};
+    for (int index = 0; index < std::ssize(variants); ++index)
+        blocks += variantStatement(voice, variants[index], index);
+    return {voice, voice.say("Matrix games: tasks"), std::move(blocks)};
+}
+
+Report variantKey(const Voice& voice, const VariantRequest& request, std::span<const Variant> variants,
+                  KeyDetail detail, const Watch& watch)
+{
+    Blocks blocks{
+        Paragraph{voice.say(
+            "Games of size %1×%2 with entries from %3 to %4. The value’s denominator is at most %5. The seed is %6.",
+            voice.count(request.rows), voice.count(request.columns), voice.count(request.leastEntry),
+            voice.count(request.greatestEntry), voice.count(request.greatestDenominator),
+            QString::number(request.seed))},
+        answersTable(voice, variants)};
+    for (int index = 0; detail == KeyDetail::Workings && index < std::ssize(variants); ++index) {
+        watch.report(static_cast<double>(index) / request.count);
+        blocks += variantStatement(voice, variants[index], index);
+        blocks += working(voice, request.kind, variants[index], watch.silent());
+    }
+    return {voice, voice.say("Matrix games: key"), std::move(blocks)};
+}
+
+Text describeShortfall(const Voice& voice, const VariantRequest& request, Shortfall shortfall)
+{
+    if (request.leastEntry > request.greatestEntry) {
+        return voice.say("The least entry, %1, is above the greatest, %2.", voice.count(request.leastEntry),
+                         voice.count(request.greatestEntry));
+    }
+    return voice.say(
+        "Too few different games meet these conditions: the search found %1 of %2. Change the range of entries or the size, allow a greater denominator, or ask for fewer variants.",
+        voice.count(shortfall.found), voice.count(request.count));
+}
+
+HandoutNames::HandoutNames(int count, const QString& documentExtension)
+    : tasks("tasks." + documentExtension), key("key." + documentExtension)
+{
+    const int digits = count < 100 ? 2 : 3;
+    for (int number = 1; number <= count; ++number)
+        games << QString("variant-%1.maximin").arg(number, digits, 10, QChar(u'0'));
+}
+
+} // namespace maximin

@@ -1,0 +1,88 @@
+#include "ui/panels/variants/VariantsDialog.h"
+
+#include "tests/support/Registry.h"
+#include "tests/support/Window.h"
+#include "ui/panels/common/ReportView.h"
+
+#include <QComboBox>
+#include <QDir>
+#include <QFile>
+#include <QMessageBox>
+#include <QSpinBox>
+#include <QTimer>
+
+using namespace maximin;
+
+class VariantsDialogTest : public QObject {
+    Q_OBJECT
+
+    static QString contentsOf(const QString& path)
+    {
+        QFile file(path);
+        return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    }
+
+    static bool becomesReady(const test::Window& window)
+    {
+        return QTest::qWaitFor([&] { return window.find("variantsSave").isEnabled(); }, 30'000);
+    }
+
+    static void answerNextQuestion(QMessageBox::StandardButton answer)
+    {
+        QTimer::singleShot(0, [answer] {
+            if (const auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget()))
+                question->button(answer)->click();
+        });
+    }
+
+private slots:
+    void previewFollowsTheSettings()
+    {
+        test::Window window;
+        VariantsDialog dialog(window.workspace, window.main.get());
+        dialog.show();
+        window.find<QSpinBox>("variantCount").setValue(4);
+        QVERIFY(becomesReady(window));
+        const auto& preview = window.find<ReportView>("variantsPreview");
+        QVERIFY(preview.toPlainText().contains("Variant 4"));
+        QVERIFY(!preview.toPlainText().contains("Variant 5"));
+        QVERIFY(dialog.width() <= 1024 && dialog.height() <= 700);
+
+        window.find<QSpinBox>("variantLeast").setValue(10);
+        QTRY_VERIFY(window.text("variantsMessage").contains("is above the greatest"));
+        QVERIFY(preview.blocks().empty());
+        QVERIFY(!window.find("variantsSave").isEnabled());
+    }
+
+    void savesAndAsksBeforeReplacing()
+    {
+        test::Window window;
+        const QTemporaryDir folder;
+        VariantsDialog dialog(window.workspace, window.main.get());
+        dialog.show();
+        window.find<QSpinBox>("variantCount").setValue(2);
+        window.find<QComboBox>("variantFormat").setCurrentText("HTML");
+        QVERIFY(becomesReady(window));
+        dialog.saveInto(folder.path());
+        QVERIFY(becomesReady(window));
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files),
+                 (QStringList{"key.html", "tasks.html", "variant-01.maximin", "variant-02.maximin"}));
+        const QString key = contentsOf(folder.filePath("key.html"));
+        QVERIFY(key.contains("Answers") && !key.contains("Variant 2"));
+        QVERIFY(!contentsOf(folder.filePath("tasks.html")).contains("Answers"));
+
+        window.find<QAbstractButton>("variantWorkings").click();
+        for (const auto answer : {QMessageBox::Cancel, QMessageBox::Yes}) {
+            answerNextQuestion(answer);
+            dialog.saveInto(folder.path());
+            QVERIFY(becomesReady(window));
+            QCOMPARE(contentsOf(folder.filePath("key.html")).contains("Variant 2"), answer == QMessageBox::Yes);
+        }
+
+        dialog.saveInto(folder.filePath("missing"));
+        QTRY_VERIFY(window.text("variantsMessage").startsWith("Not all the files are saved. key.html"));
+    }
+};
+
+MAXIMIN_TEST(VariantsDialogTest)
+#include "VariantsDialogTest.moc"

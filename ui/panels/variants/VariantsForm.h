@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/explain/variants/Handouts.h"
+#include "core/export/Formats.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QSpinBox;
+
+namespace maximin {
+
+/// What games to generate, and how to write them out.
+class VariantsForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit VariantsForm(QWidget* parent = nullptr);
+
+    [[nodiscard]] VariantRequest request() const { return request_; }
+    [[nodiscard]] KeyDetail keyDetail() const;
+    [[nodiscard]] const Format& documentFormat() const;
+
+signals:
+    void requestChanged();
+
+private:
+    /// A box that edits `field` of the request.
+    template <typename Number>
+    [[nodiscard]] QSpinBox* makeNumber(const QString& name, Number& field, int least, int most);
+    [[nodiscard]] QComboBox* makeKinds();
+    [[nodiscard]] QCheckBox* makeUniqueness();
+
+    VariantRequest request_;
+    QCheckBox* workings_;
+    QComboBox* format_;
+};
+
+} // namespace maximin
