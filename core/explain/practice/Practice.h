@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/explain/practice/Drill.h"
+#include "core/math/play/PlaySettings.h"
+
+namespace maximin {
+
+enum class DrillKind { Play, Saddle, Dominance, Lines, Pivot };
+
+/// One run through a drill: it checks the attempts, keeps the score and remembers what it last said.
+class Practice {
+public:
+    static constexpr int mostStrategies = 20;
+
+    struct Score {
+        int answered = 0;
+        int mistakes = 0;
+        int hints = 0; ///< Questions on which the rule was asked for
+        int shown = 0; ///< Questions on which the answer was asked for
+    };
+
+    Practice(DrillKind kind, const Problem& problem, const PlaySettings& settings);
+
+    /// False once the drill is finished, and if it does not apply to the game.
+    [[nodiscard]] bool isAsking() const { return drill_ && !drill_->isFinished(); }
+    /// If the drill does not apply, only a prompt that says why and what to do.
+    [[nodiscard]] Question question(const Voice& voice) const;
+    [[nodiscard]] Text feedback(const Voice& voice) const;
+    [[nodiscard]] const Score& score() const { return score_; }
+
+    // These three need `isAsking`.
+    /// Goes on if the attempt is right, and says whether it was.
+    bool submit(const Attempt& attempt);
+    void askForHint();
+    /// The question stays until the answer is submitted.
+    Attempt askForAnswer();
+
+private:
+    enum class Last { Nothing, Right, Wrong, Hint, Answer };
+
+    bool tooLarge_;
+    std::unique_ptr<Drill> drill_;
+    Score score_;
+    Last last_ = Last::Nothing;
+    Attempt wrong_;
+    bool hinted_ = false;
+    bool shown_ = false;
+};
+
+[[nodiscard]] Text scoreSummary(const Voice& voice, const Practice::Score& score);
+
+} // namespace maximin

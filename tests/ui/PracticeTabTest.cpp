@@ -1,0 +1,127 @@
+#include "tests/support/Games.h"
+#include "tests/support/Registry.h"
+#include "tests/support/Window.h"
+#include "ui/panels/practice/PracticePanel.h"
+
+#include <QComboBox>
+#include <QTabWidget>
+
+using namespace maximin;
+
+namespace {
+
+class Student : public test::Window {
+public:
+    Student(DrillKind kind, const QString& rows)
+    {
+        load(gameOf(rows));
+        auto* tabs = main->findChild<QTabWidget*>();
+        tabs->setCurrentIndex(tabs->addTab(new PracticePanel(workspace), QString()));
+        settle();
+        for (int k = 0; k < static_cast<int>(kind); ++k)
+            QTest::keyClick(&find<QComboBox>("practiceKind"), Qt::Key_Down);
+        settle();
+    }
+
+    void pick(int row, int column) const
+    {
+        const auto& view = find<QTableView>("practiceTable");
+        QTest::mouseClick(view.viewport(), Qt::LeftButton, {},
+                          view.visualRect(view.model()->index(row, column)).center());
+        settle();
+    }
+
+    [[nodiscard]] bool isTold(const QString& words) const { return text("practiceFeedback").contains(words); }
+    [[nodiscard]] bool isAsked(const QString& words) const { return text("practicePrompt").contains(words); }
+};
+
+} // namespace
+
+class PracticeTabTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void playsAStepByKeysAndFollowsATie()
+    {
+        Student student(DrillKind::Play, "3 1 1 / 0 2 4");
+        student.type("x\n");
+        QVERIFY(student.isTold("not a number"));
+        student.type("3\n1\t1\n\n");
+        QVERIFY(student.isTold("greatest sum"));
+        student.press(Qt::Key_Right);
+        student.press(Qt::Key_Right);
+        student.type("\n1\n4\n");
+        student.press(Qt::Key_F7);
+        QVERIFY(student.isTold("take the mean"));
+        student.press(Qt::Key_F8);
+        student.type("\n");
+        QCOMPARE(student.row("practiceTable", 0), "1 1 3 1 1 3 1 4 2.500");
+        QCOMPARE(student.text("practiceScore"), "Answered: 4. Mistakes: 1. Hints: 1. Answers shown: 1.");
+        student.load(gameOf("1 2"));
+        QVERIFY(student.isAsked("Step 1"));
+    }
+
+    void marksSaddlePoints()
+    {
+        const Student student(DrillKind::Saddle, "1 1 / 0 -2");
+        student.pick(0, 1);
+        student.pick(1, 0);
+        QVERIFY(student.isTold("row’s maximum"));
+        student.pick(1, 1);
+        student.type("\n\n1\n1\n");
+        student.pick(0, 1);
+        student.click("practiceRefuse");
+        QVERIFY(student.isTold("still unmarked"));
+        student.pick(0, 0);
+        student.click("practiceRefuse");
+        QVERIFY(student.isTold("Mistakes: 2"));
+    }
+
+    void strikesEitherDuplicate()
+    {
+        const Student student(DrillKind::Dominance, "1 4 5 / 3 2 6 / 1 4 5");
+        student.pick(3, 0);
+        QVERIFY(student.isTold("greater column goes"));
+        student.pick(0, 3);
+        QVERIFY(student.row("practiceTable", 1).startsWith("A3"));
+        student.pick(2, 2);
+        student.press(Qt::Key_F8);
+        student.type("\n");
+        QVERIFY(student.isAsked("2×2"));
+    }
+
+    void picksThreeLinesThroughN()
+    {
+        const Student student(DrillKind::Lines, "0 4 1 5 / 4 0 3 5");
+        student.pick(0, 3);
+        QVERIFY(student.isTold("passes above"));
+        student.pick(0, 2);
+        student.type("\n\n");
+        student.click("practiceRefuse");
+        QVERIFY(student.isAsked("v = 2"));
+    }
+
+    void pivotsInEitherColumn()
+    {
+        const Student student(DrillKind::Pivot, "3 1 / 1 2");
+        student.pick(0, 1);
+        QVERIFY(student.isTold("not the least"));
+        student.pick(1, 1);
+        QVERIFY(student.row("practiceTable", 1).startsWith("y2"));
+        student.type("\n");
+        student.click("practiceRefuse");
+        QVERIFY(student.isAsked("5/3"));
+    }
+
+    void hidesTheGamesAnswer()
+    {
+        Student student(DrillKind::Play, "3 1 / 1 2");
+        student.workspace.preferences.setAnswerShown(true);
+        student.settle();
+        QTest::keyClick(&student.find("practiceHideAnswer"), Qt::Key_Space);
+        QVERIFY(!student.workspace.preferences.isAnswerShown());
+    }
+};
+
+MAXIMIN_TEST(PracticeTabTest)
+#include "PracticeTabTest.moc"

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/explain/practice/Practice.h"
+#include "ui/panels/common/Panel.h"
+
+class QCheckBox;
+class QComboBox;
+class QPushButton;
+
+namespace maximin {
+
+class NumberFields;
+class PickView;
+class PlotView;
+class TextLabel;
+
+/// The student does each step of a method, and the program checks it.
+class PracticePanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit PracticePanel(Workspace& workspace, QWidget* parent = nullptr);
+
+    [[nodiscard]] std::optional<Table> table() const override;
+    [[nodiscard]] std::optional<Figure> figure() const override { return question_.figure; }
+
+protected:
+    void retranslate() override;
+    void refresh() override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void layOut();
+    void connectControls();
+    void showBoard();
+    void discardPractice();
+    void restart();
+    void submit(const Attempt& attempt);
+    void showHint();
+    void showAnswer();
+    void focusAnswer();
+
+    std::optional<Practice> practice_; ///< Made when it is first shown
+    Question question_;
+
+    QComboBox* kind_;
+    QAction* restart_;
+    QAction* hint_;
+    QAction* reveal_;
+    QCheckBox* hideAnswer_;
+    TextLabel* prompt_;
+    PlotView* plot_;
+    PickView* view_;
+    NumberFields* fields_;
+    QPushButton* check_;
+    QPushButton* refuse_;
+    TextLabel* feedback_;
+    TextLabel* score_;
+};
+
+} // namespace maximin
