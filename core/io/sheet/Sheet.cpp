@@ -173,6 +173,23 @@ ReadError Sheet::inSheetTerms(ReadError error) const
     return error;
 }
 
+std::vector<CellLine> Sheet::lines() const
+{
+    constexpr int widestGap = 3;
+    std::vector<CellLine> lines;
+    for (const Row& row : rows_) {
+        QStringList cells;
+        int next = row.entries.front().column;
+        for (const Entry& entry : row.entries) {
+            cells.resize(cells.size() + std::min(entry.column - next, widestGap));
+            cells << row.textOf(entry).toString();
+            next = entry.column + 1;
+        }
+        lines.push_back({row.line, cells});
+    }
+    return lines;
+}
+
 Expected<ImportedGame, ReadError> Sheet::read(const ReadOptions& options)
 {
     hideCoveredCells();

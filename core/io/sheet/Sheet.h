@@ -2,6 +2,7 @@
 
 #include "core/io/GameReader.h"
 #include "core/io/sheet/Archive.h"
+#include "core/io/sheet/CellLine.h"
 #include "core/io/table/Grid.h"
 
 #include <QRect>
@@ -35,6 +36,8 @@ public:
     [[nodiscard]] bool holdsBlock() const { return holdsBlock_; }
     [[nodiscard]] int numbers() const { return numbers_; }
     [[nodiscard]] Expected<ImportedGame, ReadError> read(const ReadOptions& options);
+    /// Each row from its first filled cell to its last. A wide gap is narrowed.
+    [[nodiscard]] std::vector<CellLine> lines() const;
 
 private:
     struct Entry {

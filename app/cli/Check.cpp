@@ -1,0 +1,129 @@
+#include "app/cli/Arguments.h"
+#include "app/cli/Json.h"
+#include "app/cli/Output.h"
+#include "app/cli/PlayOptions.h"
+#include "core/explain/marking/MarkedTable.h"
+#include "core/explain/marking/MarkingWords.h"
+#include "core/messages/marking/TableMessages.h"
+
+#include <QDir>
+
+namespace maximin {
+
+namespace {
+
+Expected<Marking, TableError> markFile(const Call& call, const Game& game, const QString& path)
+{
+    const auto scheme = keywordOption(call, "scheme", schemeWords);
+    return loadTableFile(path)
+        .and_then([&](const QByteArray& bytes) { return readWrittenTable(bytes, game); })
+        .map([&](const std::vector<WrittenTable>& readings) {
+            return scheme ? markTable(game, readings, {*scheme}) : markTable(game, readings);
+        });
+}
+
+QJsonObject fieldsOf(const Marking& marking)
+{
+    const Voice english;
+    QJsonArray mistakes;
+    QJsonArray remarks;
+    for (const Finding& finding : marking.findings) {
+        const Text column = columnTitle(english, marking.table.columns[finding.column], marking.table.layout);
+        (finding.kind == Finding::Kind::CutOff ? remarks : mistakes)
+            .append(QJsonObject{{"step", static_cast<qint64>(finding.step)},
+                                {"column", column.plain()},
+                                {"found", toJson(*marking.cellOf(finding).value)},
+                                {"expected", toJson(finding.expected)},
+                                {"inherited", finding.kind == Finding::Kind::Inherited}});
+    }
+    return {{"correct", mistakes.isEmpty()},
+            {"scheme", schemeWords.all().at(static_cast<int>(marking.scheme))},
+            {"mistakes", mistakes},
+            {"remarks", remarks}};
+}
+
+void printFields(const Voice& voice, const QJsonObject& fields)
+{
+    print(voice, [&](QIODevice& device, const Watch& watch) { writeJson(fields, {}, device, watch); });
+}
+
+ExitStatus checkFile(const Call& call, const Problem& problem, const QString& path)
+{
+    auto marked = markFile(call, problem.game(), path);
+    if (!marked)
+        throw Refusal{ExitStatus::BadInput, path + ": " + describe(call.voice, marked.error())};
+    const auto marking = std::make_shared<const Marking>(std::move(*marked));
+    if (call.json) {
+        printFields(call.voice, fieldsOf(*marking));
+    } else {
+        Blocks blocks{Paragraph{verdictOn(call.voice, *marking)}};
+        for (const Finding& finding : marking->findings) {
+            if (finding.kind != Finding::Kind::Inherited)
+                blocks.emplace_back(Paragraph{explainFinding(call.voice, *marking, finding, problem.usualSpelling())});
+        }
+        blocks.emplace_back(markedTable(call.voice, marking));
+        printReport({call.voice, {}, blocks});
+    }
+    return marking->firstMistake() ? ExitStatus::Mistake : ExitStatus::Done;
+}
+
+QString oneLineOn(const Voice& voice, const Marking& marking, Spelling spelling)
+{
+    const Finding* first = marking.firstMistake();
+    return Text::joined({verdictOn(voice, marking), first ? stateFinding(voice, marking, *first, spelling) : Text()})
+        .plain();
+}
+
+/// A table that cannot be read does not stop the others, but it decides the exit status.
+ExitStatus checkFolder(const Call& call, const Problem& problem, const QDir& folder)
+{
+    const QStringList names = folder.entryList(QDir::Files, QDir::Name);
+    if (names.isEmpty())
+        throw Refusal{ExitStatus::BadInput, call.voice.say("The folder “%1” holds no files.", folder.path()).plain()};
+    ExitStatus status = ExitStatus::Done;
+    QJsonArray tables;
+    for (const QString& name : names) {
+        const auto marking = markFile(call, problem.game(), folder.filePath(name));
+        if (!marking)
+            status = ExitStatus::BadInput;
+        else if (marking->firstMistake() && status == ExitStatus::Done)
+            status = ExitStatus::Mistake;
+        const QString words =
+            marking ? oneLineOn(call.voice, *marking, problem.usualSpelling()) : describe(call.voice, marking.error());
+        if (call.json) {
+            QJsonObject fields = marking ? fieldsOf(*marking) : QJsonObject{{"correct", false}, {"error", words}};
+            fields.insert("file", name);
+            tables.append(fields);
+        } else {
+            printText(call.voice, name + ": " + words + u'\n');
+        }
+    }
+    if (call.json)
+        printFields(call.voice, {{"correct", status == ExitStatus::Done}, {"tables", tables}});
+    return status;
+}
+
+ExitStatus runCheck(const Call& call)
+{
+    const QString path = call.parser.value("table");
+    if (path.isEmpty())
+        refuseUsage(call.voice.say("Name the table to check, or a folder of tables, with --table."));
+    for (const Option& option : playOptions(call.voice)) {
+        if (const QString& name = option.names.back(); name != "scheme" && call.parser.isSet(name))
+            printNotice(call.voice.say("--%1 changes nothing here: the table’s own moves are followed.", name).plain());
+    }
+    const Problem problem = loadProject(call).problem;
+    return QFileInfo(path).isDir() ? checkFolder(call, problem, path) : checkFile(call, problem, path);
+}
+
+} // namespace
+
+Command checkCommand(const Voice& voice)
+{
+    Options options = playOptions(voice);
+    options.insert(options.begin(),
+                   Option{{"table"}, "TABLE", voice.say("The table to check, or a folder with a table in each file.")});
+    return {"check", voice.say("Find the mistakes in an iteration table made by hand."), options, runCheck};
+}
+
+} // namespace maximin

@@ -1,0 +1,112 @@
+#include "core/explain/marking/MarkingWords.h"
+
+#include "core/explain/Notation.h"
+
+namespace maximin {
+
+namespace {
+
+using Kind = Quantity::Kind;
+
+/// "−0.1", or "1/18 ≈ 0.056".
+Formula figure(const Voice& voice, const Rational& value, const Quantity& quantity, Spelling spelling)
+{
+    if (!quantity.isAverage())
+        return amount(voice, value, spelling);
+    if (voice.showsExactly(value))
+        return voice.brief(value);
+    return math(u"%1 ≈ %2", voice.exact(value), voice.rounded(value));
+}
+
+Text ruleBehind(const Voice& voice, const Quantity& quantity, const Finding& finding, Spelling spelling)
+{
+    const Formula first = amount(voice, finding.working.first, spelling);
+    const Formula second = operand(amount(voice, finding.working.second, spelling));
+    const Formula result = figure(voice, finding.working.result, quantity, spelling);
+    const bool isA = quantity.player == Player::A;
+    switch (quantity.kind) {
+    case Kind::Step:
+    case Kind::Choice:
+        break;
+    case Kind::Sum: {
+        const Formula sum = math(u"%1 + %2 = %3", first, second, result);
+        return isA ? voice.say("Add the payoff from the column that $B$ chose to the previous sum: %1.", sum)
+                   : voice.say("Add the payoff from the row that $A$ chose to the previous sum: %1.", sum);
+    }
+    case Kind::Lower:
+        return voice.say("Divide the least sum of $B$ by the step’s number: $%1 / %2 = %3$.", first, second, result);
+    case Kind::Upper:
+        return voice.say("Divide the greatest sum of $A$ by the step’s number: $%1 / %2 = %3$.", first, second, result);
+    case Kind::Estimate:
+        return voice.say("Add the least sum of $B$ to the greatest sum of $A$, and divide by twice the step’s number: "
+                         "$(%1 + %2) / %3 = %4$.",
+                         first, second, voice.count(2 * finding.step), result);
+    case Kind::Error:
+        return voice.say("Take the best lower bound so far from the best upper bound: $%1 - %2 = %3$.", first, second,
+                         result);
+    }
+    const Text best = strategyMark(quantity.player, static_cast<int>(finding.working.result.numerator().get_si()) - 1);
+    return isA ? voice.say("$A$ replies with the greatest sum, which is %1 at %2.", first, best)
+               : voice.say("$B$ replies with the least sum, which is %1 at %2.", first, best);
+}
+
+} // namespace
+
+Text columnTitle(const Voice& voice, const Quantity& quantity, TableLayout layout)
+{
+    switch (quantity.kind) {
+    case Kind::Step:
+        return math(layout == TableLayout::WithError ? u"k" : u"n");
+    case Kind::Choice:
+        return Text(math(quantity.player == Player::A ? u"i" : u"j")).toned(toneOf(quantity.player));
+    case Kind::Sum:
+        return strategyMark(quantity.player, quantity.strategy);
+    case Kind::Lower:
+        return voice.say("lower");
+    case Kind::Upper:
+        return voice.say("upper");
+    case Kind::Estimate:
+        return math(u"V");
+    case Kind::Error:
+        break;
+    }
+    return math(u"ε");
+}
+
+Text verdictOn(const Voice& voice, const Marking& marking)
+{
+    const Text outcome = marking.firstMistake() ? voice.say("**New mistakes: %1; inherited: %2.**",
+                                                            voice.count(marking.count(Finding::Kind::New)),
+                                                            voice.count(marking.count(Finding::Kind::Inherited)))
+                                                : voice.say("**The table is right.**");
+    const Formula steps = voice.count(std::ssize(marking.table.rows));
+    return Text::joined({outcome, marking.scheme == Scheme::Alternating
+                                      ? voice.say("Steps checked: %1; the players move in turn.", steps)
+                                      : voice.say("Steps checked: %1; the players move at once.", steps)});
+}
+
+Text stateFinding(const Voice& voice, const Marking& marking, const Finding& finding, Spelling spelling)
+{
+    const Quantity& quantity = marking.table.columns[finding.column];
+    return voice.say("Step %1, column %2: the table has %3, and the right value is %4.", voice.count(finding.step),
+                     columnTitle(voice, quantity, marking.table.layout),
+                     QString::fromStdString(marking.cellOf(finding).text),
+                     figure(voice, finding.expected, quantity, spelling));
+}
+
+Text explainFinding(const Voice& voice, const Marking& marking, const Finding& finding, Spelling spelling)
+{
+    std::vector<Text> sentences{stateFinding(voice, marking, finding, spelling)};
+    if (finding.kind == Finding::Kind::CutOff) {
+        sentences.push_back(voice.say("The figure is cut off, not rounded; this does not count as a mistake."));
+    } else if (finding.kind == Finding::Kind::Inherited) {
+        sentences.push_back(voice.say("The cell only inherits an earlier mistake."));
+    } else {
+        if (finding.working.result != finding.expected)
+            sentences.push_back(voice.say("It does not follow from the table’s own figures either."));
+        sentences.push_back(ruleBehind(voice, marking.table.columns[finding.column], finding, spelling));
+    }
+    return Text::joined(sentences);
+}
+
+} // namespace maximin

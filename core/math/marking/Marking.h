@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/math/Watch.h"
+#include "core/math/marking/WrittenTable.h"
+
+namespace maximin {
+
+/// How a figure comes about.
+struct Working {
+    Rational result;
+    /// The previous sum and the payoff; the best sum and the step; the least B sum and the greatest A sum; or the
+    /// best upper and lower bounds. A choice has only the best sum.
+    Rational first;
+    Rational second;
+};
+
+/// A cell that differs from the right table.
+struct Finding {
+    enum class Kind {
+        New,
+        Inherited, ///< It follows rightly from wrong cells
+        CutOff     ///< Its last digit is cut off, not rounded; this is no mistake
+    };
+
+    Kind kind = Kind::New;
+    StepCount step = 0;
+    int column = 0;
+    Rational expected; ///< In the right table, which breaks ties as the student does
+    Working working;   ///< From the student's own figures
+};
+
+struct Marking {
+    WrittenTable table;
+    Scheme scheme = Scheme::Alternating;
+    std::vector<Finding> findings; ///< In reading order
+    OwnMoves moves;                ///< Of the steps before the first wrong choice
+
+    [[nodiscard]] std::int64_t count(Finding::Kind kind) const;
+    /// The first new mistake; null if the table is right.
+    [[nodiscard]] const Finding* firstMistake() const;
+    [[nodiscard]] const WrittenCell& cellOf(const Finding& finding) const;
+};
+
+/// Marks the reading and the scheme that leave the fewest new mistakes; at a tie, the earlier ones.
+/// There must be at least one of each.
+[[nodiscard]] Marking markTable(const Game& game, const std::vector<WrittenTable>& readings,
+                                const std::vector<Scheme>& schemes = {Scheme::Alternating, Scheme::Simultaneous},
+                                const Watch& watch = {});
+
+} // namespace maximin

@@ -1,0 +1,115 @@
+#include "core/explain/marking/MarkingWords.h"
+#include "core/explain/play/IterationTable.h"
+#include "core/export/Clipboard.h"
+#include "core/export/Formats.h"
+#include "core/messages/marking/TableMessages.h"
+#include "tests/support/Games.h"
+#include "tests/support/Registry.h"
+#include "tests/support/Window.h"
+#include "ui/panels/check/CheckPanel.h"
+
+#include <QBuffer>
+#include <QClipboard>
+
+using namespace maximin;
+
+namespace {
+
+constexpr char textbook[] = "n i B1 B2 j A1 A2 V\n1 1 2 -3 2 -3 4 0.5\n2 2 -1 1 1 -1 1 0\n3 2 -4 5 1 1 -2 -0.5\n"
+                            "4 1 -2 2 1 3 -5 0.125\n5 1 0 -1 2 0 -1 -0.1\n6 1 2 -4 2 -3 3 -0.083\n"
+                            "7 2 -1 0 1 -1 0 -0.071\n8 2 -4 4 1 1 -3 -0.188\n9 1 -2 1 1 3 -6 0.055\n"
+                            "10 1 0 -2 2 0 -2 0\n";
+
+/// "3B1! 4B1^ 9V~" for new, inherited and cut off; or the reader's message.
+QString findingsIn(const QByteArray& bytes, const Game& game)
+{
+    const auto readings = readWrittenTable(bytes, game);
+    if (!readings)
+        return describe(Voice(), readings.error());
+    const Marking marking = markTable(game, *readings);
+    QStringList words;
+    for (const Finding& finding : marking.findings) {
+        words << QString::number(finding.step) +
+                     columnTitle(Voice(), marking.table.columns[finding.column], marking.table.layout).plain() +
+                     "!^~"[static_cast<int>(finding.kind)];
+    }
+    return words.join(' ');
+}
+
+QList<QByteArray> exportsOf(const Table& table, const Voice& voice)
+{
+    QList<QByteArray> files{clippingOf(table, voice).text.toUtf8()};
+    for (const Format::Writer write :
+         {&writeText, formatByExtension(u"csv")->write, formatByExtension(u"xlsx")->write}) {
+        QBuffer buffer;
+        buffer.open(QIODevice::WriteOnly);
+        write({voice, {}, {table}}, buffer, {});
+        files << buffer.data();
+    }
+    return files;
+}
+
+} // namespace
+
+class CheckTabTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void marksTables_data()
+    {
+        QTest::addColumn<QString>("table");
+        QTest::addColumn<QString>("findings");
+        const auto add = [](const char* name, const QString& table, const QString& findings) {
+            QTest::newRow(name) << table << findings;
+        };
+        add("the textbook", textbook, "9V~ 10V!");
+        add("written out", "1 A1 2 -3 B2 -3 4 1/2\n2 x₂ 2-3=-1 -3 + 4 = 1 y1 -1 1 0", "");
+        add("a carried sum", "1 1 2 -3 2 -3 5 1\n2 2 -1 1 1 -1 2 0,25\n3 2 -4 6 1 1 -1 -0,5",
+            "1A2! 1V^ 2A2^ 2V^ 3B2! 3A2^");
+        add("a wrong choice", "1 1 2 -3 2 -3 4\n2 1 4 -6 2 -6 8", "2i! 2B1^ 2B2^ 2j^ 2A1^ 2A2^");
+        add("simultaneous", "1;1;2;-3;1;2;-3;-0,5\n2;1;4;-6;2;-1;1;-1,25", "");
+        add("half to even", "1 1 2 -3 1 2 -3 -0.5\n2 1 4 -6 2 -1 1 -1.2", "");
+        add("a word", "title\n1 1 2 oops 2 -3 4 0.5", "Line 2, cell 4: “oops” is not a number.");
+        add("no such row", "1 3 2 -3 2 -3 4 0.5", "Line 1, cell 2: “3” is not a strategy from 1 to 2.");
+        add("a lost step", "2 2 -1 1 1 -1 1 0", "Line 1: step 1 should come next, but the line starts with “2”.");
+    }
+
+    void marksTables()
+    {
+        QFETCH(QString, table);
+        QTEST(findingsIn(table.toUtf8(), edwardAndFiona()), "findings");
+    }
+
+    void acceptsItsOwnExports()
+    {
+        Dice dice(7);
+        for (int round = 0; round < 24; ++round) {
+            const Game game = randomGame(dice, 2 + round % 2, 3, round < 12 ? 2 : 900);
+            const Voice voice(round / 6 % 2 ? Language::Russian : Language::English, {round % 5 == 0});
+            const PlayRun run =
+                PlayRun(game, {.scheme = static_cast<Scheme>(round % 2), .ties = TieRule::Random}).playedTo({15});
+            const Table table = iterationTable(voice, run, static_cast<TableLayout>(round % 3), Spelling::Decimal);
+            for (const QByteArray& bytes : exportsOf(table, voice))
+                QCOMPARE(findingsIn(bytes, game), "");
+        }
+    }
+
+    void pastesAndContinues()
+    {
+        test::Window window;
+        window.load(edwardAndFiona());
+        CheckPanel panel(window.workspace, window.main.get());
+        panel.resize(660, 600);
+        panel.show();
+        QApplication::clipboard()->setText(textbook);
+        window.click("pasteTable");
+        QVERIFY(
+            window.text("checkVerdict").contains("Step 10, column V: the table has 0, and the right value is −0.1"));
+        window.click("continueTable");
+        QCOMPARE(window.workspace.play.currentStep(), 10);
+        QCOMPARE(window.workspace.document.project().settings.ownMove(10, Player::B), 1);
+    }
+};
+
+MAXIMIN_TEST(CheckTabTest)
+#include "CheckTabTest.moc"

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/io/marking/WrittenTableReader.h"
+#include "core/math/marking/Marking.h"
+#include "ui/panels/common/Panel.h"
+
+class QPushButton;
+
+namespace maximin {
+
+class TableView;
+class TextLabel;
+
+/// Marks a student's iteration table against the open game, and again whenever the game changes.
+class CheckPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit CheckPanel(Workspace& workspace, QWidget* parent = nullptr);
+
+    [[nodiscard]] std::optional<Table> table() const override;
+    void openTable(const QString& path);
+
+signals:
+    /// Fictitious play now follows the student's moves.
+    void continued();
+
+protected:
+    void retranslate() override;
+    void refresh() override;
+
+private:
+    using Source = Expected<QByteArray, TableError>;
+
+    void chooseFile();
+    void take(Source source);
+    void startMarking();
+    void explainStep(StepCount step);
+    void continuePlay();
+
+    QPushButton* paste_;
+    QPushButton* open_;
+    QPushButton* continue_;
+    TextLabel* strip_;
+    TableView* view_;
+    TextLabel* key_;
+
+    std::optional<Source> source_;
+    std::optional<Game> markedGame_;
+    std::shared_ptr<const Marking> marking_;
+    std::optional<TableError> error_;
+    BackgroundTask task_;
+};
+
+} // namespace maximin
