@@ -12,9 +12,9 @@ namespace {
 
 std::vector<Command> allCommands(const Voice& voice)
 {
-    return {solveCommand(voice),   iterateCommand(voice),  evaluateCommand(voice),
-            fromLpCommand(voice),  simulateCommand(voice), convertCommand(voice),
-            exampleCommand(voice), buildCommand(voice),    reportCommand(voice)};
+    return {solveCommand(voice),    iterateCommand(voice), evaluateCommand(voice), fromLpCommand(voice),
+            simulateCommand(voice), convertCommand(voice), exampleCommand(voice),  buildCommand(voice),
+            reportCommand(voice),   checkCommand(voice),   variantsCommand(voice)};
 }
 
 Options commonOptions(const Voice& voice)

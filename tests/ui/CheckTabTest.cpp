@@ -98,9 +98,7 @@ private slots:
     {
         test::Window window;
         window.load(edwardAndFiona());
-        CheckPanel panel(window.workspace, window.main.get());
-        panel.resize(660, 600);
-        panel.show();
+        window.press(Qt::Key_6, Qt::ControlModifier);
         QApplication::clipboard()->setText(textbook);
         window.click("pasteTable");
         QVERIFY(

@@ -1,10 +1,9 @@
+#include "core/explain/practice/Practice.h"
 #include "tests/support/Games.h"
 #include "tests/support/Registry.h"
 #include "tests/support/Window.h"
-#include "ui/panels/practice/PracticePanel.h"
 
 #include <QComboBox>
-#include <QTabWidget>
 
 using namespace maximin;
 
@@ -15,9 +14,7 @@ public:
     Student(DrillKind kind, const QString& rows)
     {
         load(gameOf(rows));
-        auto* tabs = main->findChild<QTabWidget*>();
-        tabs->setCurrentIndex(tabs->addTab(new PracticePanel(workspace), QString()));
-        settle();
+        press(Qt::Key_5, Qt::ControlModifier);
         for (int k = 0; k < static_cast<int>(kind); ++k)
             QTest::keyClick(&find<QComboBox>("practiceKind"), Qt::Key_Down);
         settle();
@@ -108,9 +105,10 @@ private slots:
         QVERIFY(student.isTold("not the least"));
         student.pick(1, 1);
         QVERIFY(student.row("practiceTable", 1).startsWith("y2"));
-        student.type("\n");
+        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Left, Qt::Key_Return})
+            student.press(key);
         student.click("practiceRefuse");
-        QVERIFY(student.isAsked("5/3"));
+        QVERIFY2(student.isAsked("5/3"), qPrintable(student.text("practicePrompt") + student.text("practiceFeedback")));
     }
 
     void hidesTheGamesAnswer()

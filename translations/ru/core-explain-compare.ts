@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>exact $v$</source>
-        <translation>точное $v$</translation>
+        <translation>цена игры $v$</translation>
     </message>
     <message>
         <source>running average $V$</source>

@@ -109,7 +109,7 @@
     </message>
     <message>
         <source>The 2×2 formulas</source>
-        <translation>Формулы для игры 2×2</translation>
+        <translation>Решение игры 2×2 по формулам</translation>
     </message>
     <message>
         <source>In a 2×2 game **without a saddle point** all strategies are active. So the optimal mixture of $A$ wins exactly $v$ against either column:</source>

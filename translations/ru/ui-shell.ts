@@ -158,6 +158,18 @@ Free software under the GNU GPL, version 3.</source>
         <source>Present</source>
         <translation>Показ на занятии</translation>
     </message>
+    <message>
+        <source>Variants…</source>
+        <translation>Варианты заданий…</translation>
+    </message>
+    <message>
+        <source>Theory for this tab</source>
+        <translation>Теория к этой вкладке</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Клавиши</translation>
+    </message>
 </context>
 <context>
     <name>maximin::FileCommands</name>
@@ -247,6 +259,18 @@ Free software under the GNU GPL, version 3.</source>
     <message>
         <source>Experiment</source>
         <translation>Эксперимент</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Проверка</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Сравнение</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,9 @@
 #include "ui/panels/common/Controls.h"
 #include "ui/panels/export/Exporter.h"
 #include "ui/panels/game/GamePanel.h"
+#include "ui/panels/help/HelpDialog.h"
 #include "ui/panels/report/ReportDialog.h"
+#include "ui/panels/variants/VariantsDialog.h"
 #include "ui/shell/FileCommands.h"
 #include "ui/shell/Presentation.h"
 
@@ -13,6 +15,7 @@
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QTabWidget>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -198,12 +201,23 @@ void Commands::addClassMenu()
     add(
         menu, "present", [] { return tr("Present"); }, {Qt::Key_F5},
         [this] { presentation_.setOn(!presentation_.isOn()); });
+    add(
+        menu, "variants", [] { return tr("Variants…"); }, {}, [this] { VariantsDialog(workspace_, &window_).exec(); });
 }
 
 void Commands::addHelpMenu()
 {
+    QMenu* menu = addMenu([] { return tr("&Help"); });
     add(
-        addMenu([] { return tr("&Help"); }), "about", [] { return tr("About Maximin"); }, {},
+        menu, "theory", [] { return tr("Theory for this tab"); }, {Qt::Key_F1},
+        [this] {
+            HelpDialog(workspace_, HelpTopic(window_.findChild<QTabWidget*>("tabs")->currentIndex()), &window_).exec();
+        });
+    add(
+        menu, "keys", [] { return tr("Keys"); }, {},
+        [this] { HelpDialog(workspace_, HelpTopic::Keys, &window_).exec(); });
+    add(
+        menu, "about", [] { return tr("About Maximin"); }, {},
         [this] {
             QMessageBox::about(&window_, tr("About Maximin"),
                                tr("Maximin %1\n\nTwo-player zero-sum matrix games, solved exactly and step by step.\n\n"

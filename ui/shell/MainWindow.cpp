@@ -1,11 +1,14 @@
 #include "ui/shell/MainWindow.h"
 
 #include "core/explain/Notation.h"
+#include "ui/panels/check/CheckPanel.h"
 #include "ui/panels/common/Controls.h"
+#include "ui/panels/compare/ComparePanel.h"
 #include "ui/panels/experiment/ExperimentPanel.h"
 #include "ui/panels/game/GamePanel.h"
 #include "ui/panels/geometry/GeometryPanel.h"
 #include "ui/panels/iterations/IterationsPanel.h"
+#include "ui/panels/practice/PracticePanel.h"
 #include "ui/panels/solution/SolutionPanel.h"
 #include "ui/shell/NoticeBar.h"
 
@@ -31,8 +34,16 @@ MainWindow::MainWindow(Workspace& workspace)
     addTab(new GeometryPanel(workspace), [] { return tr("Geometry"); });
     addTab(new SolutionPanel(workspace), [] { return tr("Solution"); });
     addTab(new ExperimentPanel(workspace), [] { return tr("Experiment"); });
+    addTab(new PracticePanel(workspace), [] { return tr("Practice"); });
+    auto* check = new CheckPanel(workspace);
+    connect(check, &CheckPanel::continued, this, [this] { tabs_->setCurrentIndex(0); });
+    addTab(check, [] { return tr("Check"); });
+    addTab(new ComparePanel(workspace), [] { return tr("Compare"); });
+    tabs_->setObjectName("tabs");
     // Large type must not push the window off the screen.
     tabs_->setMinimumSize(400, 300);
+    tabs_->setUsesScrollButtons(false);
+    tabs_->setElideMode(Qt::ElideRight);
     splitter_->setContentsMargins(0, 6, 8, 8);
     splitter_->setStretchFactor(1, 1);
     splitter_->setChildrenCollapsible(false);
@@ -72,8 +83,10 @@ void MainWindow::addTab(Panel* panel, std::function<QString()> title)
 
 void MainWindow::retranslate()
 {
-    for (int index = 0; index < tabs_->count(); ++index)
+    for (int index = 0; index < tabs_->count(); ++index) {
         tabs_->setTabText(index, tabTitles_[index]());
+        findChild<QAction*>("tab" + QString::number(index + 1))->setText(tabTitles_[index]());
+    }
     commands_.retranslate();
     presentation_.retranslate();
     showTitle();

@@ -58,7 +58,7 @@ void Preferences::setAnswerShown(bool shown)
 int Preferences::zoom(bool presenting) const
 {
     const int stored = store_.value(presenting ? "presentationZoom" : "zoom").toInt();
-    return stored > 0 ? std::clamp(stored, 70, 300) : presenting ? 165 : 100;
+    return stored > 0 ? std::clamp(stored, 70, 300) : presenting ? 155 : 100;
 }
 
 void Preferences::setZoom(bool presenting, std::optional<int> percent)

@@ -78,8 +78,8 @@ Strips linesOf(const Text& text, const LineStyle& style)
     std::vector<Line> lines =
         fill(wordsOf(text, style.font, style.width - style.indent, style.fractions), style, space.width());
     Strips strips;
-    for (Line& line : lines)
-        strips.push_back(stripOf(std::move(line), style, space, &line == &lines.back()));
+    for (std::size_t k = 0; k < lines.size(); ++k)
+        strips.push_back(stripOf(std::move(lines[k]), style, space, k + 1 == lines.size()));
     if (strips.size() > 1)
         strips.front().keepsWithNext = strips[strips.size() - 2].keepsWithNext = true;
     return strips;

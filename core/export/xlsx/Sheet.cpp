@@ -71,7 +71,8 @@ void Sheet::putText(const Text& text, Marks marks)
     if (text.isEmpty())
         return;
     const QString words = text.plain();
-    const auto lines = static_cast<double>(1 + words.size() / charactersPerLine + words.count(u'\n'));
+    const qsizetype lineCount = 1 + words.size() / charactersPerLine + words.count(u'\n');
+    const auto lines = static_cast<double>(lineCount);
     // Merged cells do not grow by themselves.
     require(worksheet_set_row(sheet_, row_, std::min(tallestRow, lines * LXW_DEF_ROW_HEIGHT), nullptr));
     putString(0, textColumns, words, {marks, LXW_ALIGN_LEFT, {}, true});

@@ -83,7 +83,7 @@ void CheckPanel::refresh()
 {
     if (source_ && markedGame_ != problem().game())
         startMarking();
-    const Table shown = table().value_or(Table::of({}, {}, {}));
+    const Table shown = table().value_or(Table());
     view_->setTable(shown);
     key_->show(shown.note);
     continue_->setEnabled(marking_ && !marking_->moves.empty());

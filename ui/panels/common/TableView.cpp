@@ -46,6 +46,9 @@ TableView::TableView(QWidget* parent) : CellView(parent), model_(new TableModel(
 
 void TableView::setTable(Table table)
 {
+    // The view needs a column for its vertical header, and a way to read rows, even with nothing to show.
+    if (table.columns.empty())
+        table = Table::of({}, {{}}, {});
     const std::int64_t top = topRow();
     {
         const QScopedValueRollback guard(scrolling_, true);

@@ -164,8 +164,7 @@ void RuleDialog::showFault(const QString& message, const QString& placeHtml)
 
 void RuleDialog::clearPreview(const QString& placeholder)
 {
-    // The view takes the first column for its row headers, so there must be one.
-    preview_->setTable(Table::of({}, {TableColumn{}}, {}));
+    preview_->setTable({});
     preview_->setPlaceholder(placeholder);
 }
 
