@@ -61,6 +61,25 @@ public:
         ++sides.b.counts[sides.b.choice = column];
     }
 
+    /// Plays the latest step's choices again.
+    void repeatStep(StepCount times)
+    {
+        step += times;
+        for (const Player player : bothPlayers) {
+            sides[player].face(sides[opponent(player)].choice, times);
+            sides[player].counts[sides[player].choice] += times;
+        }
+    }
+
+    /// The first step from `number` on in which a move is given instead of being a best reply.
+    [[nodiscard]] StepCount firstFixedStepFrom(StepCount number) const
+    {
+        if (number <= 1)
+            return 1;
+        return number > lastOwnMove_ ? std::numeric_limits<StepCount>::max()
+                                     : settings().ownMoves.lower_bound(number)->first;
+    }
+
     /// sum / steps in the game's own units.
     [[nodiscard]] Rational average(const Int& sum, StepCount steps) const
     {

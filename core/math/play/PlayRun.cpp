@@ -1,20 +1,18 @@
 #include "core/math/play/PlayRun.h"
 
-#include <bit>
+#include <algorithm>
 
 namespace maximin {
 
 namespace {
 
-/// 128 legs for each doubling of the step count. The grid does not depend on a run's length, so runs share legs.
-StepCount legLengthAfter(StepCount step)
-{
-    return std::max<StepCount>(1, static_cast<StepCount>(std::bit_floor(static_cast<std::uint64_t>(step))) / 128);
-}
+constexpr std::int64_t leastLegWork = 4096;
 
-bool isOnGrid(StepCount step)
+/// A leg is a fixed share of the work before it. So reaching any row costs that share of the run's time, and the legs
+/// grow in number with the logarithm of the work. Large games have large checkpoints, and get fewer.
+std::int64_t legBudget(const Game& game, std::int64_t workDone)
 {
-    return step % legLengthAfter(step) == 0;
+    return std::max(leastLegWork, workDone / std::clamp(200'000 / (game.rows() + game.columns()), 32, 512));
 }
 
 } // namespace
@@ -37,8 +35,10 @@ PlayRun PlayRun::playedTo(const PlayGoal& goal, const Watch& watch) const
     const StepCount start = engine->step();
     while (engine->step() < goal.steps && !engine->errorReached()) {
         watch.report(static_cast<double>(engine->step() - start) / static_cast<double>(goal.steps - start));
-        Stretch stretch = engine->advance(std::min(goal.steps, engine->step() + legLengthAfter(engine->step())), watch);
-        run.legs_.push_back(std::make_shared<const Leg>(Leg{std::move(stretch), engine->checkpoint()}));
+        const std::int64_t workBefore = run.legs_.back()->work - engine->work();
+        Stretch stretch = engine->advance(goal.steps, watch, legBudget(game_, run.legs_.back()->work));
+        run.legs_.push_back(
+            std::make_shared<const Leg>(Leg{std::move(stretch), engine->checkpoint(), workBefore + engine->work()}));
     }
     return run;
 }
@@ -61,7 +61,8 @@ std::size_t PlayRun::lastLegToKeep(const PlayGoal& goal) const
         });
         kept = reached - legs_.begin() - 1;
     }
-    return isOnGrid(legs_[kept]->end.step) ? kept : kept - 1;
+    // Otherwise each press of Step would leave a leg behind.
+    return kept > 0 && legs_[kept]->work - legs_[kept - 1]->work < leastLegWork ? kept - 1 : kept;
 }
 
 PlayStep PlayRun::stepAt(StepCount number, const Watch& watch) const
@@ -76,7 +77,7 @@ std::vector<Stretch> PlayRun::stretches(StepCount first, StepCount last, int det
     Cursor cursor(*this);
     for (StepCount done = first - 1; done < last; done = cover.back().last) {
         const Stretch& known = legs_[legUpTo(done) + 1]->stretch;
-        if (known.first == done + 1 && known.last <= std::min(last, done + longest)) {
+        if (known.first == done + 1 && known.last <= std::min(last, done + 2 * longest)) {
             cover.push_back(known);
         } else {
             cursor.moveTo(done, watch);

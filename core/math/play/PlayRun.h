@@ -25,7 +25,7 @@ public:
     [[nodiscard]] StepCount length() const { return legs_.back()->end.step; }
     [[nodiscard]] PlayStep stepAt(StepCount number, const Watch& watch = {}) const;
 
-    /// Covers steps `first` to `last` by a stretch for each step, or by at least `detail` stretches.
+    /// Covers steps `first` to `last` by a stretch for each step, or by at least half of `detail` stretches.
     [[nodiscard]] std::vector<Stretch> stretches(StepCount first, StepCount last, int detail,
                                                  const Watch& watch = {}) const;
 
@@ -47,6 +47,7 @@ private:
     struct Leg {
         Stretch stretch;
         Checkpoint end;
+        std::int64_t work = 0; ///< From the start of the run
     };
 
     /// The last leg that ends at `step` or before it.

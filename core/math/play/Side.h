@@ -32,6 +32,23 @@ template <typename Int>
         return count;
 }
 
+template <typename Int>
+[[nodiscard]] StepCount asCount(const Int& number)
+{
+    if constexpr (std::is_same_v<Int, Integer>)
+        return static_cast<StepCount>(toInt128(number));
+    else
+        return static_cast<StepCount>(number);
+}
+
+template <typename Int>
+void addTimes(std::vector<Int>& sums, const Int* gain, StepCount times)
+{
+    const Int factor = fromCount<Int>(times);
+    for (Int& total : sums)
+        total += *gain++ * factor;
+}
+
 /// Whether first / firstStep < second / secondStep.
 template <typename Int>
 [[nodiscard]] bool averageIsLess(const Int& first, StepCount firstStep, const Int& second, StepCount secondStep)
@@ -67,14 +84,18 @@ struct Side {
 
     void face(int opponents, StepCount times)
     {
-        const Int factor = fromCount<Int>(times);
-        const Int* gain = gainsAgainst(opponents);
-        for (Int& total : sums)
-            total += *gain++ * factor;
+        addTimes(sums, gainsAgainst(opponents), times);
         findTop();
     }
 
-    void findTop() { top = *std::max_element(sums.begin(), sums.end()); }
+    void findTop()
+    {
+        // By value, so that the compiler needs no branch, which would often be mispredicted.
+        Int greatest = sums.front();
+        for (const Int& total : sums)
+            greatest = greatest < total ? total : greatest;
+        top = greatest;
+    }
 
     /// `luck` is called only for a random tie.
     template <typename Luck>
@@ -106,14 +127,13 @@ struct Side {
         return first;
     }
 
-    /// Returns whether the bound at `step` is the best so far.
-    bool noteBound(StepCount step)
+    /// `sum` is the greatest of the sums at `step`.
+    void noteBound(const Int& sum, StepCount step)
     {
-        if (bestStep != 0 && !averageIsLess(top, step, bestSum, bestStep))
-            return false;
-        bestSum = top;
-        bestStep = step;
-        return true;
+        if (bestStep == 0 || averageIsLess(sum, step, bestSum, bestStep)) {
+            bestSum = sum;
+            bestStep = step;
+        }
     }
 };
 

@@ -1,0 +1,83 @@
+#include "core/math/PureAnalysis.h"
+#include "core/math/play/PlayRun.h"
+#include "tests/benchmarks/Timing.h"
+#include "tests/support/Games.h"
+
+#include <array>
+#include <cstdio>
+
+using namespace maximin;
+
+namespace {
+
+/// What anyone would write: 64-bit sums, sizes known to the compiler, and no bounds or frequencies kept.
+template <int size>
+Vector plainLoop(const Game& game, StepCount steps)
+{
+    using Line = std::array<std::int64_t, size>;
+    std::array<Line, size> rows{};
+    std::array<Line, size> columns{};
+    for (int i = 0; i < size; ++i) {
+        for (int j = 0; j < size; ++j)
+            rows[i][j] = columns[j][i] = game.at(i, j).numerator().get_si();
+    }
+    Line sumsA{};
+    Line sumsB{};
+    for (StepCount step = 0, row = 0; step < steps; ++step) {
+        std::ranges::transform(sumsB, rows[row], sumsB.begin(), std::plus());
+        std::ranges::transform(sumsA, columns[std::ranges::min_element(sumsB) - sumsB.begin()], sumsA.begin(),
+                               std::plus());
+        row = std::ranges::max_element(sumsA) - sumsA.begin();
+    }
+    return {sumsA.begin(), sumsA.end()};
+}
+
+Vector ours(const Game& game, StepCount steps)
+{
+    return PlayRun(game, {}).playedTo({steps}).stepAt(steps).sums.a;
+}
+
+template <int size>
+bool compare(int games, StepCount steps)
+{
+    Dice dice(size);
+    std::vector<double> ratios;
+    std::vector<double> times;
+    bool agree = true;
+    while (std::ssize(ratios) < games) {
+        const Game game = randomGame(dice, size, size, 99);
+        // A saddle point makes play trivial to skip.
+        if (analyzePure(game).hasSaddlePoint())
+            continue;
+        Vector found;
+        times.push_back(test::medianMilliseconds(3, [&] { found = ours(game, steps); }));
+        ratios.push_back(test::millisecondsOf([&] { agree = plainLoop<size>(game, steps) == found && agree; }) /
+                         times.back());
+    }
+    std::printf("%2d×%-2d  %9.2f ms  %9.0f× faster than the plain loop%s\n", size, size, test::median(times),
+                test::median(ratios), agree ? "" : "  THE ANSWERS DIFFER");
+    std::fflush(stdout);
+    return agree;
+}
+
+} // namespace
+
+/// An argument sets the number of games of each size.
+int main(int argc, char** argv)
+{
+    constexpr StepCount billion = 1'000'000'000;
+    const int games = argc > 1 ? std::atoi(argv[1]) : 3;
+    std::printf("10^12 steps of Edward and Fiona: %.3f ms\n",
+                test::medianMilliseconds(5, [] { ours(edwardAndFiona(), 1000 * billion); }));
+    std::printf("10^12 steps of rock, scissors, paper: %.0f ms\n",
+                test::medianMilliseconds(5, [] { ours(gameOf("0 1 -1 / -1 0 1 / 1 -1 0"), 1000 * billion); }));
+    Dice dice(1);
+    const Game game = randomGame(dice, 20, 20, 99);
+    std::printf("20,000 steps of a 20×20 game: %.3f ms\n", test::medianMilliseconds(21, [&] { ours(game, 20'000); }));
+    if (games == 0)
+        return 0;
+    std::printf("10^9 steps, the median of %d random games without a saddle point:\n", games);
+    const bool agree[] = {compare<2>(games, billion), compare<3>(games, billion), compare<5>(games, billion),
+                          compare<10>(games, billion), compare<20>(games, billion)};
+    return std::ranges::count(agree, false) == 0 ? 0 : 1;
+}
