@@ -24,6 +24,25 @@ Dictionary::Dictionary(const Game& game) : strategies_(game.columns()), basic_(g
     perturbed_ = basic_;
 }
 
+bool Dictionary::moveTo(const Subgame& kernel, const Watch& watch)
+{
+    for (const int column : kernel.b) {
+        const auto isFree = [&](int row) { return basic_[row] >= strategies_ && rows_[row][column] != 0; };
+        if (const auto row = std::ranges::find_if(kernel.a, isFree); row != kernel.a.end())
+            pivot(*row, column, watch);
+    }
+    // These pivots may be negative, and the rest of the class counts on a positive denominator.
+    if (denominator_ < 0) {
+        denominator_ = -denominator_;
+        for (auto& row : rows_) {
+            for (Integer& entry : row)
+                entry = -entry;
+        }
+    }
+    perturbed_ = basic_;
+    return std::all_of(rows_.begin(), rows_.end() - 1, [](const auto& row) { return row.back() >= 0; });
+}
+
 void Dictionary::maximize(const Watch& watch)
 {
     while (freeVariables() > 0) {

@@ -11,6 +11,9 @@ class Dictionary {
 public:
     explicit Dictionary(const Game& game);
 
+    /// From the first vertex, makes the kernel's columns basic in its rows. Returns whether that point is feasible;
+    /// if it is not, the dictionary is of no more use.
+    [[nodiscard]] bool moveTo(const Subgame& kernel, const Watch& watch);
     void maximize(const Watch& watch);
     /// Valid after the first `maximize`.
     [[nodiscard]] Solution solution() const;
