@@ -6,7 +6,7 @@ namespace maximin {
 
 namespace {
 
-/// A row costs a replay of up to a hundredth of the rows before it. Past this many cells that would be felt.
+/// A row costs a replay of a small share of the rows before it. Past this many cells that would be felt.
 constexpr std::int64_t mostCellsReadAtOnce = 50'000'000;
 constexpr std::int64_t rowsFetchedEachWay = 80;
 

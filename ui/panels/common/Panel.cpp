@@ -4,12 +4,24 @@
 
 namespace maximin {
 
+namespace {
+
+/// The results of an edit arrive moments apart. Waiting for them all makes one repaint of several.
+bool areResultsDue(Workspace& workspace)
+{
+    const auto isBrief = [](const BackgroundTask& task) { return task.isRunning() && !task.isSlow(); };
+    return isBrief(workspace.play.task()) || isBrief(workspace.solver.task());
+}
+
+} // namespace
+
 Panel::Panel(Workspace& workspace, QWidget* parent) : QWidget(parent), workspace_(workspace)
 {
     connect(&workspace.preferences, &Preferences::voiceChanged, this, [this] {
         labelsStale_ = true;
         invalidate();
     });
+    connect(&workspace, &Workspace::activityChanged, this, &Panel::catchUp, Qt::QueuedConnection);
 }
 
 void Panel::invalidate()
@@ -20,7 +32,7 @@ void Panel::invalidate()
 
 void Panel::catchUp()
 {
-    if (!isVisible() || !std::exchange(stale_, false))
+    if (!isVisible() || (!labelsStale_ && areResultsDue(workspace_)) || !std::exchange(stale_, false))
         return;
     if (std::exchange(labelsStale_, false))
         retranslate();

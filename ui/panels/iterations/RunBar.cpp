@@ -151,7 +151,7 @@ void RunBar::retranslate()
     error_->setPlaceholderText(voice().exactDecimal(Rational(1, 100)).text);
     step_->setToolTip(focusStep_->toolTip());
     error_->setToolTip(focusError_->toolTip());
-    step_->setMaximumWidth(fontMetrics().horizontalAdvance("0") * 14);
+    step_->setMaximumWidth(fontMetrics().horizontalAdvance("0") * 17);
     error_->setMaximumWidth(fontMetrics().horizontalAdvance("0") * 8);
 }
 

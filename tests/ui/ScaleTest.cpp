@@ -1,0 +1,46 @@
+#include "tests/support/Games.h"
+#include "tests/support/Registry.h"
+#include "tests/support/Window.h"
+#include "ui/panels/common/TableView.h"
+
+#include <QScrollBar>
+
+using namespace maximin;
+
+class ScaleTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void scrollsATrillionRows()
+    {
+        test::Window window;
+        auto& view = window.find<TableView>("iterationTable");
+        window.press(Qt::Key_G, Qt::ControlModifier);
+        window.type("1e12\n");
+        const auto rowAt = [&](std::int64_t row) {
+            return window.row("iterationTable", static_cast<int>(row - view.tableModel().firstRow())).remove(u'\u202f');
+        };
+        QTRY_VERIFY(rowAt(999'999'999'999).startsWith("1000000000000 1 −83333333335 −83333333331"));
+        view.rowScrollBar()->setValue(view.rowScrollBar()->maximum() / 2);
+        QVERIFY(std::abs(view.topRow() - 500'000'000'000) < 100);
+        QTRY_VERIFY(rowAt(view.topRow()).startsWith(QString::number(view.topRow() + 1)));
+    }
+
+    void editCancelsALongRun()
+    {
+        test::Window window;
+        window.load(gameOf("0 0 / 0 0"));
+        window.workspace.document.edit({}, [](Project& project) { project.settings.ties = TieRule::Random; });
+        window.settle();
+        window.workspace.play.playTo(1'000'000'000'000);
+        QTRY_VERIFY(window.find("activity").isVisible());
+        QTest::keyClick(QApplication::focusWidget(), '7');
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        QTRY_VERIFY(!window.workspace.isBusy());
+        QCOMPARE(window.workspace.play.run().length(), 0);
+        QVERIFY(!window.find("activity").isVisible());
+    }
+};
+
+MAXIMIN_TEST(ScaleTest)
+#include "ScaleTest.moc"
