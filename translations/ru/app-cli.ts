@@ -221,7 +221,7 @@
     </message>
     <message>
         <source>Usage: maximin-cli COMMAND [FILE] [OPTIONS]</source>
-        <translation>Запуск: maximin-cli КОМАНДА [ФАЙЛ] [ПАРАМЕТРЫ]</translation>
+        <translation>Использование: maximin-cli КОМАНДА [ФАЙЛ] [ПАРАМЕТРЫ]</translation>
     </message>
     <message>
         <source>FILE holds a game as text, a spreadsheet or a project; - is standard input.</source>

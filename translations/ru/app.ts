@@ -6,7 +6,7 @@
     <message>
         <source>Usage: maximin [FILE] [--lang ru|en]
 Opens the window, with the game from FILE if one is given.</source>
-        <translation>Запуск: maximin [ФАЙЛ] [--lang ru|en]
+        <translation>Использование: maximin [ФАЙЛ] [--lang ru|en]
 Открывает окно; если указан ФАЙЛ, то с игрой из него.</translation>
     </message>
 </context>
