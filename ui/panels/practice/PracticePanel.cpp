@@ -12,6 +12,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QPushButton>
+#include <QShowEvent>
 #include <QTabBar>
 #include <QToolButton>
 
