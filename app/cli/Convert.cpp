@@ -1,5 +1,6 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/Output.h"
+#include "app/cli/Saving.h"
 #include "core/io/write/GameFormats.h"
 #include "core/messages/Messages.h"
 
@@ -27,8 +28,7 @@ ExitStatus runConvert(const Call& call)
     const GameFormat* format = gameFormatByExtension(output.suffix());
     if (!format)
         refuseUsage(voice.say("After -o, name a file with one of these extensions: %1.", gameExtensions()));
-    if (output.exists() && output == QFileInfo(call.file))
-        refuseUsage(voice.say("The output would replace the game. Choose another name for it."));
+    protectInput(call);
     const Project project = loadProject(call);
     try {
         save(voice, path, [&](QIODevice& device, const Watch& watch) { format->write(project, device, watch); });

@@ -12,13 +12,12 @@ namespace {
 
 ExitStatus runReport(const Call& call)
 {
-    constexpr StepCount usualSteps = 20;
     const Format* format = outputFormat(call, Format::Holds::Report);
     if (!format)
         refuseUsage(call.voice.say("Name the report’s file with -o."));
     Project project = loadProject(call);
     if (project.steps == 0)
-        project.steps = usualSteps;
+        project.steps = usualReportSteps;
     ReportRequest request{project.problem,
                           playAsTold(call, project),
                           keywordOption(call, "layout", layoutWords).value_or(project.layout),

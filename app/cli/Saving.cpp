@@ -17,6 +17,12 @@ QStringList extensionsFor(Format::Holds least)
     return extensions;
 }
 
+void protectInput(const Call& call)
+{
+    if (const QFileInfo output(call.parser.value("output")); output.exists() && output == QFileInfo(call.file))
+        refuseUsage(call.voice.say("The output would replace the game. Choose another name for it."));
+}
+
 const Format* outputFormat(const Call& call, Format::Holds least)
 {
     if (!call.parser.isSet("output"))
@@ -25,8 +31,7 @@ const Format* outputFormat(const Call& call, Format::Holds least)
     if (!extensionsFor(least).contains(output.suffix().toLower()))
         refuseUsage(
             call.voice.say("The output file needs one of these extensions: %1.", extensionsFor(least).join(", ")));
-    if (output.exists() && output == QFileInfo(call.file))
-        refuseUsage(call.voice.say("The output would replace the game. Choose another name for it."));
+    protectInput(call);
     return formatByExtension(output.suffix());
 }
 

@@ -37,6 +37,9 @@ struct TitleFields {
     int year = 0;
 };
 
+/// For a report of a game that has not been played yet.
+inline constexpr StepCount usualReportSteps = 20;
+
 struct ReportRequest {
     Problem problem;
     PlayRun run; ///< With at least one step

@@ -24,9 +24,6 @@ namespace maximin {
 
 namespace {
 
-/// For a report of a game that has not been played yet.
-constexpr StepCount usualSteps = 20;
-
 QString fieldKey(std::size_t field)
 {
     return QString("report/") + TitleFields::keys[field];
@@ -153,7 +150,7 @@ ReportJob ReportDialog::job(bool forSpreadsheet) const
     const int style = numbers_->currentIndex();
     const Voice voice(Language(language_->currentIndex()),
                       {style == 0, style == 0 ? workspace_.voice().style().places : style - 1});
-    return [request, voice, steps = project.steps > 0 ? project.steps : usualSteps](const Watch& watch) {
+    return [request, voice, steps = project.steps > 0 ? project.steps : usualReportSteps](const Watch& watch) {
         ReportRequest played = request;
         played.run = request.run.playedTo({steps}, watch);
         return composeReport(voice, played, watch);
@@ -163,7 +160,7 @@ ReportJob ReportDialog::job(bool forSpreadsheet) const
 void ReportDialog::chooseRows()
 {
     const StepCount played = workspace_.document.project().steps;
-    const Table outline{.rowCount = played > 0 ? played : usualSteps};
+    const Table outline{.rowCount = played > 0 ? played : usualReportSteps};
     RangeDialog dialog(outline, outline.rowCount, workspace_.voice().locale(), this);
     if (dialog.exec() == Accepted) {
         pickRows_ = dialog.choice();
