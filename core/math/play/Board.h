@@ -134,6 +134,7 @@ public:
             side.bestSum = fromInteger<Int>(saved.bestSum[player]);
             side.bestStep = saved.bestStep[player];
             std::fill(side.sums.begin(), side.sums.end(), side.top = 0);
+            side.leader = 0;
             const auto& faced = saved.counts[opponent(player)];
             for (int k = 0; k < std::ssize(faced); ++k) {
                 if (faced[k] > 0)

@@ -67,6 +67,7 @@ struct Side {
     std::vector<Int> sums;
     std::vector<StepCount> counts;
     Int top{};       ///< The greatest of the sums
+    int leader = 0;  ///< The first strategy with that sum
     int choice = -1; ///< In the latest step
     Int bestSum{};   ///< With `bestStep`, the least that top / step has been
     StepCount bestStep = 0;
@@ -77,24 +78,34 @@ struct Side {
     void face(int opponents)
     {
         const Int* gain = gainsAgainst(opponents);
-        for (Int& total : sums)
-            total += *gain++;
-        findTop();
+        addAndFindTop([gain](int k) -> const Int& { return gain[k]; });
     }
 
     void face(int opponents, StepCount times)
     {
-        addTimes(sums, gainsAgainst(opponents), times);
-        findTop();
+        const Int* gain = gainsAgainst(opponents);
+        addAndFindTop([gain, factor = fromCount<Int>(times)](int k) -> Int { return gain[k] * factor; });
     }
 
     void findTop()
     {
-        // By value, so that the compiler needs no branch, which would often be mispredicted.
-        Int greatest = sums.front();
-        for (const Int& total : sums)
-            greatest = greatest < total ? total : greatest;
+        addAndFindTop([](int) { return 0; });
+    }
+
+    /// One pass does both, since a long run spends most of its time here.
+    template <typename Gain>
+    void addAndFindTop(Gain gain)
+    {
+        Int* total = sums.data();
+        Int greatest = total[0] += gain(0);
+        int first = 0;
+        for (int k = 1, count = size(); k < count; ++k) {
+            const Int sum = total[k] += gain(k);
+            first = greatest < sum ? k : first;
+            greatest = greatest < sum ? sum : greatest;
+        }
         top = greatest;
+        leader = first;
     }
 
     /// `luck` is called only for a random tie.
@@ -104,27 +115,26 @@ struct Side {
         const auto tiedFrom = [this](int from) {
             return static_cast<int>(std::find(sums.begin() + from, sums.end(), top) - sums.begin());
         };
-        const int first = tiedFrom(0);
         switch (rule) {
         case TieRule::First:
             break;
         case TieRule::Last:
             return static_cast<int>(sums.rend() - std::find(sums.rbegin(), sums.rend(), top)) - 1;
         case TieRule::Keep:
-            return choice >= 0 && sums[choice] == top ? choice : first;
+            return choice >= 0 && sums[choice] == top ? choice : leader;
         case TieRule::Switch: {
-            const int other = first == choice ? tiedFrom(first + 1) : first;
-            return other < size() ? other : first;
+            const int other = leader == choice ? tiedFrom(leader + 1) : leader;
+            return other < size() ? other : leader;
         }
         case TieRule::Random: {
-            const std::uint64_t tied = std::count(sums.begin() + first, sums.end(), top);
-            int picked = first;
+            const std::uint64_t tied = std::count(sums.begin() + leader, sums.end(), top);
+            int picked = leader;
             for (std::uint64_t passed = tied > 1 ? luck() % tied : 0; passed > 0; --passed)
                 picked = tiedFrom(picked + 1);
             return picked;
         }
         }
-        return first;
+        return leader;
     }
 
     /// `sum` is the greatest of the sums at `step`.

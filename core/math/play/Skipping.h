@@ -31,14 +31,19 @@ template <typename Int, typename SumOf>
 [[nodiscard]] StepCount timesPicked(TieRule rule, int chosen, int previous, int size, SumOf sumOf, const Int* growth,
                                     StepCount limit)
 {
-    const Int& own = sumOf(chosen);
+    const Int own = sumOf(chosen);
+    const Int ownGrowth = growth[chosen];
     Int last = fromCount<Int>(limit - 1);
     for (int rival = 0; rival < size; ++rival) {
-        const Int spare = own - sumOf(rival) - (mustLead(rule, chosen, previous, rival) ? 1 : 0);
-        const Int loss = growth[rival] - growth[chosen];
+        Int spare = own - sumOf(rival);
+        const Int loss = growth[rival] - ownGrowth;
+        // Most rivals stay strictly behind to the end, and cost neither the tie rule nor a division.
+        if (spare > 0 && spare > loss * last) [[likely]]
+            continue;
+        if (mustLead(rule, chosen, previous, rival))
+            --spare;
         if (spare < 0)
             return 0;
-        // Multiplying first spares most of the divisions.
         if (spare < loss * last)
             last = spare / loss;
     }
@@ -59,10 +64,14 @@ template <typename Int>
         rule, a.choice, a.choice, a.size(), [sumsA](int k) -> const Int& { return sumsA[k]; }, growthA, limit);
     if (limit == 0)
         return 0;
-    const int ahead = board.isAlternating() ? 1 : 0;
+    const auto sumOfB = [sumsB](int k) -> const Int& { return sumsB[k]; };
+    if (!board.isAlternating())
+        return timesPicked(rule, b.choice, b.choice, b.size(), sumOfB, growthB, limit);
+    // B looks one move further. Counting from the sums at hand is quicker, and right unless a tie stands in them.
+    if (const StepCount times = timesPicked(rule, b.choice, b.choice, b.size(), sumOfB, growthB, limit + 1); times > 0)
+        return times - 1;
     return timesPicked(
-        rule, b.choice, b.choice, b.size(), [=](int k) -> Int { return sumsB[k] + growthB[k] * ahead; }, growthB,
-        limit);
+        rule, b.choice, b.choice, b.size(), [=](int k) -> Int { return sumsB[k] + growthB[k]; }, growthB, limit);
 }
 
 /// What one repeat of some streaks adds.
