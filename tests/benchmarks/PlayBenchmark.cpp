@@ -3,6 +3,8 @@
 #include "tests/benchmarks/Timing.h"
 #include "tests/support/Games.h"
 
+#include <QProcess>
+
 #include <array>
 #include <cstdio>
 
@@ -60,6 +62,39 @@ bool compare(int games, StepCount steps)
     return agree;
 }
 
+/// The peers play the simultaneous scheme. Each line of the script's output is a name, a time and A's frequencies.
+bool compareWithPython()
+{
+    constexpr StepCount steps = 20'000;
+    Dice dice(1);
+    const Game game = randomGame(dice, 20, 20, 99);
+    Vector frequencies;
+    const double time = test::medianMilliseconds(21, [&] {
+        const PlayRun start(game, {.scheme = Scheme::Simultaneous});
+        frequencies = start.playedTo({steps}).stepAt(steps).frequencies(Player::A);
+    });
+    std::printf("20,000 steps of a 20×20 game: %.3f ms\n", time);
+    std::fflush(stdout);
+
+    QProcess python;
+    python.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+    python.start("python3",
+                 {MAXIMIN_SOURCE_DIR "/tests/benchmarks/python_peers.py", QString::number(steps), spelled(game)});
+    bool agree = python.waitForFinished(-1) && python.exitCode() == 0;
+    while (python.canReadLine()) {
+        const QByteArrayList words = python.readLine().trimmed().split(' ');
+        double apart = 0;
+        for (int k = 0; k < game.rows(); ++k)
+            apart = std::max(apart, std::abs(words.value(k + 2).toDouble() - frequencies[k].toDouble()));
+        // Nashpy starts and breaks ties at random, so its frequencies can only be near ours.
+        const bool agrees = apart < (words[0] == "Nashpy" ? 0.02 : 1e-9);
+        std::printf("  %s: %s ms, %.0f× our time%s\n", words[0].constData(), words.value(1).constData(),
+                    words.value(1).toDouble() / time, agrees ? "" : "  THE ANSWERS DIFFER");
+        agree = agree && agrees;
+    }
+    return agree;
+}
+
 } // namespace
 
 /// An argument sets the number of games of each size.
@@ -71,13 +106,11 @@ int main(int argc, char** argv)
                 test::medianMilliseconds(5, [] { ours(edwardAndFiona(), 1000 * billion); }));
     std::printf("10^12 steps of rock, scissors, paper: %.0f ms\n",
                 test::medianMilliseconds(5, [] { ours(gameOf("0 1 -1 / -1 0 1 / 1 -1 0"), 1000 * billion); }));
-    Dice dice(1);
-    const Game game = randomGame(dice, 20, 20, 99);
-    std::printf("20,000 steps of a 20×20 game: %.3f ms\n", test::medianMilliseconds(21, [&] { ours(game, 20'000); }));
+    const bool peersAgree = compareWithPython();
     if (games == 0)
-        return 0;
+        return peersAgree ? 0 : 1;
     std::printf("10^9 steps, the median of %d random games without a saddle point:\n", games);
     const bool agree[] = {compare<2>(games, billion), compare<3>(games, billion), compare<5>(games, billion),
                           compare<10>(games, billion), compare<20>(games, billion)};
-    return std::ranges::count(agree, false) == 0 ? 0 : 1;
+    return peersAgree && std::ranges::count(agree, false) == 0 ? 0 : 1;
 }

@@ -1,31 +1,45 @@
 #!/usr/bin/env python3
-"""Times 20,000 steps of fictitious play on a 20×20 game in Nashpy and QuantEcon, where they are installed."""
+"""Plays a game in each Python peer that is installed, for PlayBenchmark.
 
+Takes the count of steps and the rows, parted by "/". Prints a line per peer: its name, milliseconds, A's frequencies.
+"""
+
+import sys
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from statistics import median
 from timeit import repeat
 
-STEPS = 20_000
+Matrix = list[list[float]]
+Play = Callable[[], Iterable[float]]
 
 
-def report(name: str, play: Callable[[], object]) -> None:
-    play()  # Start-up and compilation are left out.
-    print(f"{STEPS} steps of a 20×20 game in {name}: {1000 * median(repeat(play, number=1, repeat=3)):.0f} ms")
+def nashpy(payoffs: Matrix, steps: int) -> Play:
+    from nashpy import Game
+
+    game = Game(payoffs)
+    return lambda: deque(game.fictitious_play(iterations=steps), maxlen=1)[0][0] / steps
+
+
+def quantecon(payoffs: Matrix, steps: int) -> Play:
+    from quantecon.game_theory import FictitiousPlay, NormalFormGame, Player
+
+    losses = [[-payoff for payoff in column] for column in zip(*payoffs)]
+    play = FictitiousPlay(NormalFormGame((Player(payoffs), Player(losses))))
+    return lambda: play.play(actions=(0, 0), num_reps=steps - 1)[0]
 
 
 def main() -> None:
-    try:
-        import nashpy
-        import numpy
-        from quantecon.game_theory import FictitiousPlay, NormalFormGame, Player
-    except ImportError as missing:
-        print(f"The Python peers are left out: {missing}")
-        return
-    payoffs = numpy.random.default_rng(1).integers(-99, 100, (20, 20))
-    report("Nashpy", lambda: deque(nashpy.Game(payoffs).fictitious_play(iterations=STEPS), maxlen=1))
-    game = NormalFormGame((Player(payoffs), Player(-payoffs.T)))
-    report("QuantEcon", lambda: FictitiousPlay(game).play(num_reps=STEPS))
+    steps = int(sys.argv[1])
+    payoffs = [[float(payoff) for payoff in row.split()] for row in sys.argv[2].split("/")]
+    for name, peer in (("Nashpy", nashpy), ("QuantEcon", quantecon)):
+        try:
+            play = peer(payoffs, steps)
+        except ImportError:
+            print(f"  {name} is not installed", file=sys.stderr)
+            continue
+        frequencies = play()  # Start-up and compilation are left out of the time.
+        print(name, round(1000 * median(repeat(play, number=1, repeat=3))), *frequencies)
 
 
 if __name__ == "__main__":
