@@ -3,9 +3,12 @@
 #include "core/explain/Notation.h"
 #include "core/io/NumberReader.h"
 
+#include <utility>
+
 namespace maximin {
 
-GameModel::GameModel(Workspace& workspace, QObject* parent) : QAbstractTableModel(parent), workspace_(workspace)
+GameModel::GameModel(Workspace& workspace, QObject* parent)
+    : QAbstractTableModel(parent), workspace_(workspace), pure_(analyzePure(problem_.game()))
 {
     connect(&workspace.document, &Document::changed, this, &GameModel::follow);
     connect(&workspace.preferences, &Preferences::voiceChanged, this, &GameModel::announceAll);
@@ -19,11 +22,11 @@ void GameModel::follow()
     const bool sameSize = game.rows() == problem_.game().rows() && game.columns() == problem_.game().columns();
     if (!sameSize)
         beginResetModel();
-    problem_ = workspace_.document.problem();
-    pure_ = workspace_.solver.pure();
+    const Problem before = std::exchange(problem_, workspace_.document.problem());
+    const PureAnalysis pureBefore = std::exchange(pure_, workspace_.solver.pure());
     spelling_ = problem_.usualSpelling();
     if (sameSize)
-        announceAll();
+        announceChangesSince(before, pureBefore);
     else
         endResetModel();
 }
@@ -31,14 +34,57 @@ void GameModel::follow()
 void GameModel::announceAll()
 {
     emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+    announceHeaders();
+}
+
+void GameModel::announceChangesSince(const Problem& before, const PureAnalysis& pureBefore)
+{
+    // Past this size, comparing all cells costs more than repainting those in view.
+    constexpr int mostCellsCompared = 2500;
+    const int rows = problem_.game().rows();
+    const int columns = problem_.game().columns();
+    if (rows * columns > mostCellsCompared)
+        return announceAll();
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            const Cell cell{row, column};
+            if (before.payoff(cell) != problem_.payoff(cell) ||
+                pureBefore.isSaddlePoint(cell) != pure_.isSaddlePoint(cell))
+                emit dataChanged(index(row, column), index(row, column));
+        }
+    }
+    announceStrategy(Player::A, rows);
+    announceStrategy(Player::B, columns);
+    announceHeaders();
+}
+
+void GameModel::announceStrategy(Player player, int strategy)
+{
+    if (player == Player::A)
+        emit dataChanged(index(strategy, 0), index(strategy, columnCount() - 1));
+    else
+        emit dataChanged(index(0, strategy), index(rowCount() - 1, strategy));
+    emit headerDataChanged(player == Player::A ? Qt::Vertical : Qt::Horizontal, strategy, strategy);
+}
+
+void GameModel::announceHeaders()
+{
     emit headerDataChanged(Qt::Vertical, 0, rowCount() - 1);
     emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
 }
 
 void GameModel::setPlayed(std::optional<PerPlayer<int>> played)
 {
-    if (std::exchange(played_, played) != played)
-        announceAll();
+    const auto before = std::exchange(played_, played);
+    if (before == played)
+        return;
+    for (const auto& moves : {before, played}) {
+        for (const Player player : bothPlayers) {
+            // The moves may be those of a larger game that has just been replaced.
+            if (moves && (*moves)[player] < problem_.game().strategies(player))
+                announceStrategy(player, (*moves)[player]);
+        }
+    }
 }
 
 bool GameModel::isPayoff(const QModelIndex& index) const

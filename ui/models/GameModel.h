@@ -29,6 +29,10 @@ public:
 private:
     void follow();
     void announceAll();
+    void announceChangesSince(const Problem& before, const PureAnalysis& pureBefore);
+    /// A row or a column, with its header.
+    void announceStrategy(Player player, int strategy);
+    void announceHeaders();
     [[nodiscard]] TableCell cellAt(Cell cell) const;
     [[nodiscard]] int shadeOf(Player player, int strategy) const;
 

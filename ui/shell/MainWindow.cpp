@@ -11,6 +11,7 @@
 #include "ui/panels/practice/PracticePanel.h"
 #include "ui/panels/solution/SolutionPanel.h"
 #include "ui/shell/NoticeBar.h"
+#include "ui/shell/Repainting.h"
 
 #include <QAction>
 #include <QDropEvent>
@@ -24,7 +25,7 @@ namespace maximin {
 
 MainWindow::MainWindow(Workspace& workspace)
     : workspace_(workspace), files_(workspace, this), session_(workspace), splitter_(new QSplitter(this)),
-      game_(new GamePanel(workspace, splitter_)), tabs_(new QTabWidget(splitter_)),
+      game_(new GamePanel(workspace, splitter_)), tabs_(makeSteadyTabs(splitter_)),
       presentation_(*this, *tabs_, workspace), commands_(*this, workspace, files_, presentation_, *game_,
                                                          [this] { return static_cast<Panel*>(tabs_->currentWidget()); })
 {
@@ -51,6 +52,7 @@ MainWindow::MainWindow(Workspace& workspace)
     new NoticeBar(workspace, this);
     new ActivityBar(workspace, this);
     setAcceptDrops(true);
+    layOutBeforePainting(*this);
     if (!restoreGeometry(workspace.preferences.store().value("geometry").toByteArray()))
         resize(QSize(1366, 800).boundedTo(screen()->availableSize() * 0.96));
 

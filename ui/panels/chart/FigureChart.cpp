@@ -61,7 +61,8 @@ double widestLabel(const std::vector<Tick>& ticks, const QFontMetricsF& metrics)
 FigureChart::FigureChart(QWidget* parent) : QChartView(parent), xAxis_(new QCategoryAxis), yAxis_(new QCategoryAxis)
 {
     setRenderHint(QPainter::Antialiasing);
-    setViewportUpdateMode(FullViewportUpdate);
+    // The scene reports its changes a turn late, when `showFigure` has already had them painted.
+    setViewportUpdateMode(NoViewportUpdate);
     setFrameShape(NoFrame);
     chart()->legend()->hide();
     chart()->setBackgroundVisible(false);

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace maximin {
 
@@ -26,8 +27,8 @@ StepChart::StepChart(QWidget* parent) : FigureChart(parent)
 
 void StepChart::mark(double step)
 {
-    marked_ = step;
-    viewport()->update();
+    if (std::exchange(marked_, step) != step)
+        viewport()->update();
 }
 
 void StepChart::showReadOut(double step, std::vector<Text> lines)

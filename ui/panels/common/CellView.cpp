@@ -135,6 +135,22 @@ CellView::CellView(QWidget* parent)
     setCornerButtonEnabled(false);
     setHorizontalScrollMode(ScrollPerPixel);
     connect(horizontalScrollBar(), &QScrollBar::valueChanged, columnHeader_->viewport(), qOverload<>(&QWidget::update));
+    // Qt would follow new widths a turn later, with a second painting. `spreadColumns` sees to the geometry.
+    disconnect(columnHeader_, &QHeaderView::sectionResized, this, nullptr);
+    connect(columnHeader_, &QHeaderView::sectionResized, viewport(), qOverload<>(&QWidget::update));
+}
+
+void CellView::setModel(QAbstractItemModel* model)
+{
+    QTableView::setModel(model);
+    if (!model)
+        return;
+    // For any new title Qt would lay out and paint all the cells again, but here no size follows from a title.
+    disconnect(model, &QAbstractItemModel::headerDataChanged, this, nullptr);
+    for (QHeaderView* header : {horizontalHeader(), verticalHeader()}) {
+        disconnect(model, &QAbstractItemModel::headerDataChanged, header, nullptr);
+        connect(model, &QAbstractItemModel::headerDataChanged, header, &QHeaderView::headerDataChanged);
+    }
 }
 
 void CellView::setHeadings(const Text& corner, std::vector<Table::Group> groups)
@@ -142,6 +158,7 @@ void CellView::setHeadings(const Text& corner, std::vector<Table::Group> groups)
     corner_->title = corner;
     corner_->update();
     columnHeader_->groups = std::move(groups);
+    columnHeader_->viewport()->update();
 }
 
 int CellView::widthFor(const Text& text) const
@@ -159,6 +176,8 @@ void CellView::setRowHeights(double lines)
 
 void CellView::setColumnWidths(std::vector<int> widths)
 {
+    if (widths != contentWidths_)
+        viewport()->update();
     contentWidths_ = std::move(widths);
     spreadColumns();
 }

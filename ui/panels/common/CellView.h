@@ -15,6 +15,8 @@ class CellView : public QTableView {
 public:
     explicit CellView(QWidget* parent = nullptr);
 
+    void setModel(QAbstractItemModel* model) override;
+
     /// The width that a column's cells need; −1 is the vertical header.
     [[nodiscard]] int contentWidth(int column) const;
 

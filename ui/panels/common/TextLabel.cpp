@@ -59,8 +59,19 @@ void TextLabel::show(const Text& text)
     setAccessibleName(text.plain());
 }
 
+int TextLabel::heightForWidth(int width) const
+{
+    constexpr qsizetype mostWidths = 8;
+    if (heights_.text != text() || heights_.margins != contentsMargins() || heights_.byWidth.size() > mostWidths)
+        heights_ = {text(), contentsMargins(), {}};
+    if (!heights_.byWidth.contains(width))
+        heights_.byWidth.insert(width, QLabel::heightForWidth(width));
+    return heights_.byWidth.value(width);
+}
+
 void TextLabel::changeEvent(QEvent* event)
 {
+    heights_ = {};
     QLabel::changeEvent(event);
     if (event->type() == QEvent::PaletteChange)
         show(Text(text_));

@@ -2,6 +2,7 @@
 
 #include "core/report/Text.h"
 
+#include <QHash>
 #include <QLabel>
 
 namespace maximin {
@@ -20,11 +21,21 @@ public:
     using QLabel::show;
     [[nodiscard]] const Text& shown() const { return text_; }
 
+    [[nodiscard]] int heightForWidth(int width) const override;
+
 protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    /// Layouts ask about the same few widths again and again, and `QLabel` would wrap the text each time.
+    struct Heights {
+        QString text;
+        QMargins margins;
+        QHash<int, int> byWidth;
+    };
+
     Text text_;
+    mutable Heights heights_;
 };
 
 /// The pale yellow explanation under a step bar. It keeps room for `lines`, so that the view below does not jump.

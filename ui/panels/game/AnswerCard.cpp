@@ -34,6 +34,11 @@ AnswerCard::AnswerCard(Workspace& workspace, QWidget* parent)
 
     connect(toggle_, &QAction::triggered, this,
             [this] { workspace_.preferences.setAnswerShown(!workspace_.preferences.isAnswerShown()); });
+    const auto showEye = [this] {
+        toggle_->setIcon(icon(workspace_.preferences.isAnswerShown() ? "shown" : "hidden"));
+    };
+    connect(&workspace.preferences, &Preferences::answerShownChanged, this, showEye);
+    showEye();
     connect(remark_, &QLabel::linkActivated, &workspace.solver, &SolutionController::restart);
     // The old answer stays for the moment that a small game takes, so the card does not flicker while one types.
     const auto refreshUnlessBrief = [this] {
@@ -61,7 +66,6 @@ void AnswerCard::retranslate()
 void AnswerCard::refresh()
 {
     const bool isShown = workspace_.preferences.isAnswerShown();
-    toggle_->setIcon(icon(isShown ? "shown" : "hidden"));
     label(toggle_, isShown ? tr("Hide the answer") : tr("Show the answer"));
 
     const Solution* solution = workspace_.visibleSolution();
