@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <limits>
 
 namespace maximin {
 
@@ -147,6 +148,22 @@ bool scanDecimal(Scanner scanner, Numeral& numeral)
     return scanner.atEnd();
 }
 
+/// Most cells hold a short whole number such as -12, which needs none of the scanner's work.
+std::optional<int> plainInteger(QStringView cell)
+{
+    const bool negative = cell.startsWith(u'-');
+    const QStringView digits = cell.sliced(negative ? 1 : 0);
+    if (digits.isEmpty() || digits.size() > std::numeric_limits<int>::digits10)
+        return std::nullopt;
+    int number = 0;
+    for (const QChar digit : digits) {
+        if (digit < u'0' || digit > u'9')
+            return std::nullopt;
+        number = number * 10 + (digit.unicode() - u'0');
+    }
+    return negative ? -number : number;
+}
+
 std::optional<Numeral> scan(QStringView cell)
 {
     Scanner scanner(cell.trimmed());
@@ -187,7 +204,7 @@ Rational valueOf(const Numeral& numeral)
 
 bool hasNumberForm(QStringView cell)
 {
-    return scan(cell).has_value();
+    return plainInteger(cell) || scan(cell);
 }
 
 bool hasDateForm(QStringView cell)
@@ -202,6 +219,8 @@ bool hasDateForm(QStringView cell)
 
 Expected<Payoff, ReadError> readNumber(QStringView cell)
 {
+    if (const auto number = plainInteger(cell))
+        return Payoff{*number};
     const auto refusal = [&](Cause cause) { return failure(ReadError{cause, {}, cell.trimmed().toString()}); };
     const auto numeral = scan(cell);
     if (!numeral) {

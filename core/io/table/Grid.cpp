@@ -36,8 +36,15 @@ int GridRow::count(Kind kind) const
 
 bool GridRow::isMostlyNumbers() const
 {
-    const int found = numbers();
-    return found > 0 && 2 * found >= filled() - (cells.front().kind == Kind::Word ? 1 : 0);
+    int found = 0;
+    int others = 0;
+    for (const GridCell& cell : cells) {
+        if (cell.isNumeric())
+            ++found;
+        else if (cell.kind != Kind::Empty)
+            ++others;
+    }
+    return found > 0 && found >= others - (cells.front().kind == Kind::Word ? 1 : 0);
 }
 
 ReadError GridRow::errorAt(int cell, ReadError::Cause cause) const

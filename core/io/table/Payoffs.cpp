@@ -49,11 +49,11 @@ Expected<std::vector<Payoff>, ReadError> PayoffReader::read(const GridRow& row, 
 void PayoffReader::noteMarks(const GridRow& row, int index)
 {
     const QStringView cell = row.cells[index].text;
-    const qsizetype mark = std::max(cell.indexOf(u','), cell.indexOf(u'.'));
-    if (mark < 0) {
+    if (std::none_of(cell.begin(), cell.end(), [](QChar each) { return each == u',' || each == u'.'; })) {
         anyWhole_ = true;
         return;
     }
+    const qsizetype mark = std::max(cell.indexOf(u','), cell.indexOf(u'.'));
     MarkUse& use = cell[mark] == u',' ? comma_ : point_;
     if (!mayGroupThousands(cell, mark)) {
         use.surelyDecimal = true;

@@ -1,5 +1,6 @@
 #include "core/io/text/TextGrid.h"
 
+#include "core/io/NumberReader.h"
 #include "core/io/text/Splitting.h"
 
 #include <QRegularExpression>
@@ -20,16 +21,34 @@ struct Fit {
     int score = 0;
 };
 
-Fit measureFit(LineReader lines, Separator separator)
+using Sample = std::vector<QStringView>;
+
+Sample sampleOf(LineReader lines)
 {
     constexpr int sampleLines = 200;
+    Sample sample;
+    for (auto line = lines.next(); line && sample.size() < sampleLines; line = lines.next())
+        sample.push_back(line->text);
+    return sample;
+}
+
+/// A line that the separator leaves in one piece counts only if that piece is a number.
+bool mayHoldNumbers(QStringView line, Separator separator)
+{
+    return separator.mark == u' ' || line.contains(separator.mark) || line.contains(u'"') || hasNumberForm(line);
+}
+
+Fit measureFit(const Sample& lines, Separator separator)
+{
     constexpr int sampleLength = 300;
     Fit fit{separator};
     QStringList ownTexts;
-    auto line = lines.next();
-    for (int seen = 0; line && seen < sampleLines; ++seen, line = lines.next()) {
-        GridRow row = splitLine({line->text.left(sampleLength)}, separator, ownTexts);
-        if (line->text.size() > sampleLength && row.size() > 1)
+    for (const QStringView line : lines) {
+        const QStringView start = line.left(sampleLength);
+        if (!mayHoldNumbers(start, separator))
+            continue;
+        GridRow row = splitLine({start}, separator, ownTexts);
+        if (line.size() > sampleLength && row.size() > 1)
             row.cells.pop_back();
         const int numbers = row.count(Kind::Number);
         if (numbers == 0 || !row.isMostlyNumbers())
@@ -43,7 +62,7 @@ Fit measureFit(LineReader lines, Separator separator)
     return fit;
 }
 
-Separator guessSeparator(const LineReader& lines)
+Separator guessSeparator(const Sample& lines)
 {
     const Fit spaces = measureFit(lines, {u' '});
     std::vector<Fit> fits;
@@ -84,7 +103,7 @@ Expected<Grid, ReadError> gridOfText(QStringView text)
 {
     LineReader lines(text);
     const auto declared = takeDeclaredSeparator(lines);
-    const Separator separator = declared ? *declared : guessSeparator(lines);
+    const Separator separator = declared ? *declared : guessSeparator(sampleOf(lines));
     Grid grid{{}, splitOf(separator)};
     int cells = 0;
     while (const auto line = lines.next()) {
