@@ -4,6 +4,32 @@
 
 namespace maximin {
 
+namespace {
+
+/// The payoffs against each reply, times `scale`, a common denominator of the mixture. Whole weights spare a greatest
+/// common divisor per term, which is most of the cost in a large game.
+Vector scaledPayoffs(const Game& game, Player player, const Vector& mixture, const Integer& scale)
+{
+    const int replies = game.strategies(opponent(player));
+    std::vector<Integer> wholeParts(replies);
+    Vector payoffs(replies);
+    for (const int own : activeStrategies(mixture)) {
+        const Integer weight = scale / mixture[own].denominator() * mixture[own].numerator();
+        for (int reply = 0; reply < replies; ++reply) {
+            const Rational& payoff = player == Player::A ? game.at(own, reply) : game.at(reply, own);
+            if (payoff.isInteger())
+                mpz_addmul(wholeParts[reply].get_mpz_t(), weight.get_mpz_t(), payoff.numerator().get_mpz_t());
+            else
+                payoffs[reply] += payoff * weight;
+        }
+    }
+    for (int reply = 0; reply < replies; ++reply)
+        payoffs[reply] += wholeParts[reply];
+    return payoffs;
+}
+
+} // namespace
+
 Vector pureStrategy(int count, int chosen)
 {
     Vector mixture(count);
@@ -41,30 +67,18 @@ Vector spreadOver(int count, const std::vector<int>& places, const Vector& mixtu
 
 Vector payoffsAgainstReplies(const Game& game, Player player, const Vector& mixture)
 {
-    // Whole weights spare a greatest common divisor per term, which is most of the cost in a large game.
     const Integer scale = commonDenominator(mixture);
-    const int replies = game.strategies(opponent(player));
-    std::vector<Integer> wholeParts(replies);
-    Vector payoffs(replies);
-    for (const int own : activeStrategies(mixture)) {
-        const Integer weight = scale / mixture[own].denominator() * mixture[own].numerator();
-        for (int reply = 0; reply < replies; ++reply) {
-            const Rational& payoff = player == Player::A ? game.at(own, reply) : game.at(reply, own);
-            if (payoff.isInteger())
-                mpz_addmul(wholeParts[reply].get_mpz_t(), weight.get_mpz_t(), payoff.numerator().get_mpz_t());
-            else
-                payoffs[reply] += payoff * weight;
-        }
-    }
-    for (int reply = 0; reply < replies; ++reply)
-        payoffs[reply] = (payoffs[reply] + wholeParts[reply]) / scale;
+    Vector payoffs = scaledPayoffs(game, player, mixture, scale);
+    for (Rational& payoff : payoffs)
+        payoff /= scale;
     return payoffs;
 }
 
 Rational guarantee(const Game& game, Player player, const Vector& mixture)
 {
-    const Vector payoffs = payoffsAgainstReplies(game, player, mixture);
-    return player == Player::A ? least(payoffs) : greatest(payoffs);
+    const Integer scale = commonDenominator(mixture);
+    const Vector payoffs = scaledPayoffs(game, player, mixture, scale);
+    return (player == Player::A ? least(payoffs) : greatest(payoffs)) / scale;
 }
 
 bool isProved(const Game& game, const Solution& solution)

@@ -122,10 +122,18 @@ Rational& Rational::operator/=(const Rational& other)
 
 Rational sum(const Vector& numbers)
 {
-    Rational total;
-    for (const Rational& number : numbers)
-        total += number;
-    return total;
+    // Fractions often share a denominator, and then one greatest common divisor does for all the terms.
+    Integer top;
+    Integer bottom = 1;
+    for (const Rational& number : numbers) {
+        if (!mpz_divisible_p(bottom.get_mpz_t(), number.denominator().get_mpz_t())) {
+            const Integer missing = number.denominator() / gcd(bottom, number.denominator());
+            top *= missing;
+            bottom *= missing;
+        }
+        top += bottom / number.denominator() * number.numerator();
+    }
+    return {top, bottom};
 }
 
 Rational least(const Vector& numbers)
