@@ -5,6 +5,7 @@
 #include "core/math/large/Kernel.h"
 #include "core/math/large/RoughSimplex.h"
 
+#include <functional>
 #include <stdexcept>
 
 namespace maximin {
@@ -13,7 +14,23 @@ namespace {
 
 /// Up to here exact pivots are the quicker way.
 constexpr std::int64_t mostCellsPivoted = 150;
-constexpr int guesses = 2;
+constexpr int hardwareGuesses = 2;
+/// Up to here exact pivots soon mend a wrong guess.
+constexpr std::int64_t mostCellsMended = 900;
+constexpr int fewestBits = 256;
+constexpr int mostBits = 2048;
+
+/// The guesses that are worth their time, the quickest first.
+std::vector<std::function<Subgame()>> guessesFor(const Game& game, const Watch& watch)
+{
+    std::vector<std::function<Subgame()>> guesses;
+    const std::int64_t cells = game.cellCount();
+    for (int attempt = 0; attempt < hardwareGuesses && cells > mostCellsPivoted; ++attempt)
+        guesses.emplace_back([&, attempt] { return guessKernel(game, attempt, watch); });
+    for (int bits = fewestBits; bits <= mostBits && cells > mostCellsMended; bits *= 2)
+        guesses.emplace_back([&, bits] { return guessKernelPrecisely(game, bits, watch); });
+    return guesses;
+}
 
 Solution proved(const Game& game, Solution solution)
 {
@@ -32,8 +49,8 @@ Solution solve(const Game& game, const Watch& watch)
                               pureStrategy(game.columns(), pure.minimaxColumns.front())}});
     }
     Subgame kernel;
-    for (int attempt = 0; attempt < guesses && game.cellCount() > mostCellsPivoted; ++attempt) {
-        kernel = guessKernel(game, attempt, watch);
+    for (const auto& guess : guessesFor(game, watch)) {
+        kernel = guess();
         if (const auto candidate = equalize(game, kernel, watch); candidate && isProved(game, *candidate))
             return *candidate;
     }

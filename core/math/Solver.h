@@ -5,8 +5,9 @@
 
 namespace maximin {
 
-/// Solves any game. For a large one, floating point guesses the active strategies, and exact pivots take over if the
-/// guess is wrong. The answer has passed `isProved`, and each strategy is a vertex of its player's optimal set.
+/// Solves any game. For a large one, floating point guesses the active strategies, with longer numbers after a
+/// wrong guess, and exact pivots take over from the last one. The answer has passed `isProved`, and each strategy is a
+/// vertex of its player's optimal set.
 [[nodiscard]] Solution solve(const Game& game, const Watch& watch = {});
 
 /// For each player, whether the strategy that `solve` gave is the only optimal one.

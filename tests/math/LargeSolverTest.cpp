@@ -63,6 +63,30 @@ private slots:
             QCOMPARE(solve(game).value, valueByPivots(game));
     }
 
+    void longNumbersGuessWhatTheHardwareCannot()
+    {
+        Dice dice(24);
+        for (const int places : {20, 30, 60}) {
+            const Game game = tabulated(32, [&](int i, int j) {
+                return Rational((i + j) % 2) + Rational(dice.between(-9, 9), powerOfTen(places));
+            });
+            QVERIFY(!isGuessed(game));
+            const auto candidate = equalize(game, guessKernelPrecisely(game, places < 60 ? 256 : 512, {}), {});
+            QVERIFY(candidate && isProved(game, *candidate));
+            QCOMPARE(solve(game).value, candidate->value);
+        }
+    }
+
+    void longNumbersCopeWithTies()
+    {
+        Dice dice(25);
+        for (int trial = 0; trial < 60; ++trial) {
+            const Game game = randomGame(dice, dice.between(1, 16), dice.between(1, 16), trial % 3);
+            const auto candidate = equalize(game, guessKernelPrecisely(game, 256, {}), {});
+            QVERIFY2(candidate && isProved(game, *candidate), qPrintable(spelled(game)));
+        }
+    }
+
     void goesOnFromAnyFeasibleKernel()
     {
         Dice dice(23);

@@ -2,9 +2,14 @@
 
 #include <flint/fmpz_mat.h>
 
+#include <future>
+
 namespace maximin {
 
 namespace {
+
+/// Below this many strategies a thread costs about as much as it saves.
+constexpr int fewestForThread = 30;
 
 class FlintMatrix {
 public:
@@ -35,6 +40,7 @@ struct FlintPool {
 /// Solves Σ weight · payoff = v against each reply, with Σ weight = 1. The last entry is v.
 std::optional<Vector> solveSide(const WholeGame& game, Player player)
 {
+    const FlintPool pool;
     const int size = game.rows;
     FlintMatrix system(size + 1, size + 1);
     FlintMatrix right(size + 1, 1);
@@ -62,12 +68,17 @@ std::optional<Solution> equalize(const Game& game, const Subgame& kernel, const 
 {
     if (kernel.a.empty())
         return std::nullopt;
-    const FlintPool pool;
     const WholeGame square = scaleToWhole(game.restrictedTo(kernel));
+    watch.check();
+    // The two systems are independent, so B's is solved on another core meanwhile.
+    const std::launch policy =
+        square.rows < fewestForThread ? std::launch::deferred : std::launch::async | std::launch::deferred;
+    auto sideOfB = std::async(policy, [&] { return solveSide(square, Player::B); });
+    PerPlayer<std::optional<Vector>> sides{solveSide(square, Player::A), sideOfB.get()};
+    watch.check();
     Solution solution;
     for (const Player player : bothPlayers) {
-        watch.check();
-        std::optional<Vector> weights = solveSide(square, player);
+        std::optional<Vector>& weights = sides[player];
         if (!weights)
             return std::nullopt;
         solution.value = weights->back() / square.scale;
