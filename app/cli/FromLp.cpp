@@ -35,8 +35,7 @@ void writeAnswer(const Game& game, const ProgramAnswer& answer, QIODevice& devic
     } else {
         fields["reason"] = answer.status == ProgramAnswer::Status::Unbounded ? "unbounded" : "infeasible";
     }
-    const auto row = [&](std::int64_t i, const Watch&) { return toJson(game.row(static_cast<int>(i))); };
-    writeJson(fields, {{"matrix", game.rows(), row}}, device, watch);
+    writeJsonWithMatrix(fields, {}, game, device, watch);
 }
 
 ExitStatus runFromLp(const Call& call)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/math/Rational.h"
+#include "core/math/Game.h"
 #include "core/math/Watch.h"
 
 #include <QJsonArray>
@@ -25,5 +25,8 @@ struct JsonList {
 
 /// One object: `fields`, of which there must be some, and then the lists.
 void writeJson(const QJsonObject& fields, const std::vector<JsonList>& lists, QIODevice& device, const Watch& watch);
+/// The same, and last the payoffs, row by row, as "matrix".
+void writeJsonWithMatrix(const QJsonObject& fields, const std::vector<JsonList>& lists, const Game& game,
+                         QIODevice& device, const Watch& watch);
 
 } // namespace maximin

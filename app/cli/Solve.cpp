@@ -47,8 +47,7 @@ void writeSolution(const Problem& problem, const Answer& answer, QIODevice& devi
     const auto saddle = [&](std::int64_t k, const Watch&) {
         return indicesToJson({saddles[k].row, saddles[k].column});
     };
-    const auto row = [&](std::int64_t i, const Watch&) { return toJson(game.row(static_cast<int>(i))); };
-    writeJson(fields, {{"saddle_points", std::ssize(saddles), saddle}, {"matrix", game.rows(), row}}, device, watch);
+    writeJsonWithMatrix(fields, {{"saddle_points", std::ssize(saddles), saddle}}, game, device, watch);
 }
 
 void addOptimalSets(const Call& call, const Game& game, QJsonObject& fields)

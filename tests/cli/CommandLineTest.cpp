@@ -36,6 +36,27 @@ class CommandLineTest : public QObject {
     QTemporaryDir folder_;
 
 private slots:
+    /// Large enough for a second thread, with payoffs on both sides of one limb.
+    void solvesAndRepeatsALargeGame()
+    {
+        const QStringList others{"0", "-7", "999999999", "-1000000000", "9223372036854775808", "-1/3"};
+        constexpr int size = 60;
+        QJsonArray matrix;
+        QByteArray input;
+        for (int i = 0; i < size; ++i) {
+            QStringList row;
+            for (int j = 0; j < size; ++j)
+                row << (i == j ? "1" + QString(30, u'0') : others[(size + j - i) % others.size()]);
+            matrix.append(QJsonArray::fromStringList(row));
+            input += row.join(u'\t').toLatin1() + '\n';
+        }
+        const QJsonDocument answer = QJsonDocument::fromJson(run("solve - --format json", input).output.toUtf8());
+        QCOMPARE(answer["matrix"].toArray(), matrix);
+        // Each row is the one above it, turned by a place, so all strategies are equally likely.
+        for (const char* key : {"p", "q"})
+            QCOMPARE(answer[key].toArray(), QJsonArray::fromStringList(QStringList(size, "1/60")));
+    }
+
     void answersInJson_data()
     {
         QTest::addColumn<QByteArray>("expected");
