@@ -94,6 +94,23 @@ private slots:
         }
     }
 
+    /// Bounds are first compared as doubles, which must not decide where they run out of range.
+    void agreesWhereDoublesFail()
+    {
+        Dice dice(14);
+        for (const int bits : {960, 1015, 1060, 1200}) {
+            for (int trial = 0; trial < 40; ++trial) {
+                const Game small = tiedGame(dice);
+                std::vector<Vector> rows(small.rows());
+                for (int i = 0; i < small.rows(); ++i) {
+                    for (const Rational& payoff : small.row(i))
+                        rows[i].push_back(payoff / Rational(Integer(Integer(1) << bits)));
+                }
+                QCOMPARE(difference(dice, Game(rows), 2000), "");
+            }
+        }
+    }
+
     void findsALongPeriodMadeOfShortOnes()
     {
         Dice dice(14);

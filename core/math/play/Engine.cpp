@@ -12,6 +12,13 @@ constexpr std::size_t shortestWindow = 8;
 constexpr std::size_t firstSurvey = 128;
 constexpr std::size_t longestWindow = 1 << 17;
 
+/// By more than rounding could explain. A value that has left a double's range proves nothing.
+bool isPlainlyAbove(double value, double other)
+{
+    const double size = std::abs(value);
+    return value - other > 1e-12 * size && size > 1e-290;
+}
+
 /// The bounds and the frequencies are monotone inside a streak, and at a fixed place in a block they are monotone in
 /// the count of repeats. So noting them at the ends of what is skipped loses no extreme.
 template <typename Int>
@@ -73,7 +80,8 @@ private:
         return playOn(target, watch, noBudget);
     }
 
-    Stretch playOn(StepCount target, const Watch& watch, std::int64_t budget)
+    /// A streak costs only some hundred instructions, so calls would be a good part of it.
+    [[gnu::flatten]] Stretch playOn(StepCount target, const Watch& watch, std::int64_t budget)
     {
         auto& [a, b] = board_.sides;
         stretch_ = Stretch{board_.step + 1};
@@ -133,7 +141,7 @@ private:
         noteBounds(a.top, b.top, board_.step);
     }
 
-    void lookForPeriod(StepCount end)
+    [[gnu::noinline]] void lookForPeriod(StepCount end)
     {
         period_ = play::findPeriod(history_);
         if (window_ < longestWindow)
@@ -147,7 +155,7 @@ private:
     [[nodiscard]] bool isPeriodPending() const { return period_ > 0 && notedStreaks_ <= period_; }
 
     /// The block was noted when it was last played, and its last safe repeat is left to be played and noted too.
-    void skipBlocks(StepCount end)
+    [[gnu::noinline]] void skipBlocks(StepCount end)
     {
         if (history_.size() < period_)
             return;
@@ -183,11 +191,14 @@ private:
             upper = static_cast<double>(topA) * unit;
             lower = -static_cast<double>(topB) * unit;
         }
+        // Most bounds are plainly no better than one already seen, and need no exact comparison.
+        if (pace_ == Pace::OneByOne || !isPlainlyAbove(upper, stretch_.upper.low))
+            board_.sides.a.noteBound(topA, step);
+        if (pace_ == Pace::OneByOne || !isPlainlyAbove(-lower, -stretch_.lower.high))
+            board_.sides.b.noteBound(topB, step);
         stretch_.upper.include(upper);
         stretch_.lower.include(lower);
         stretch_.estimate.include((lower + upper) / 2);
-        board_.sides.a.noteBound(topA, step);
-        board_.sides.b.noteBound(topB, step);
     }
 
     /// A frequency turns only where its player switches.
