@@ -34,7 +34,9 @@ void paintCell(QPainter& painter, const TableCell& cell, const QRectF& frame, Qt
     const bool isCut = line.width() > inner.width() + padding;
     const QRectF box = line.placedIn(inner, isCut ? Qt::AlignLeft | Qt::AlignVCenter : alignment);
 
-    painter.save();
+    const bool altersPainter = isCut || cell.marks & Mark::Pivot;
+    if (altersPainter)
+        painter.save();
     if (isCut) {
         const Typeset dots(Text(QString("…")).toned(cell.tone), font);
         dots.paint(painter, frame, Qt::AlignRight | Qt::AlignVCenter, colors);
@@ -57,7 +59,8 @@ void paintCell(QPainter& painter, const TableCell& cell, const QRectF& frame, Qt
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(frame.adjusted(2.5, 2.5, -2.5, -2.5), padding / 2, padding / 2);
     }
-    painter.restore();
+    if (altersPainter)
+        painter.restore();
 }
 
 } // namespace maximin

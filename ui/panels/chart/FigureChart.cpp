@@ -159,13 +159,13 @@ void FigureChart::layOut()
         chart()->setPlotArea(plot);
         // The series follow a fixed plot area at once, but the axes only in a layout pass.
         chart()->layout()->invalidate();
-        chart()->layout()->activate();
     }
 
     labelAxis(*xAxis_, chooseTicks(figure_.x, columns, figure_.decimalMark), [this](double x) {
         return inUnitSquare(figure_, {x, figure_.y.from}).x();
     });
     labelAxis(*yAxis_, yTicks, [this](double y) { return inUnitSquare(figure_, {figure_.x.from, y}).y(); });
+    chart()->layout()->activate();
 }
 
 void FigureChart::resizeEvent(QResizeEvent* event)

@@ -35,15 +35,25 @@ public:
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override
     {
-        QPixmap picture(size);
-        picture.fill(Qt::transparent);
-        QPainter painter(&picture);
-        paint(&painter, picture.rect(), mode, state);
-        return picture;
+        const qint64 palette = QApplication::palette().cacheKey();
+        if (latest_.picture.size() != size || latest_.mode != mode || latest_.palette != palette) {
+            latest_ = {QPixmap(size), mode, palette};
+            latest_.picture.fill(Qt::transparent);
+            QPainter painter(&latest_.picture);
+            paint(&painter, latest_.picture.rect(), mode, state);
+        }
+        return latest_.picture;
     }
 
 private:
+    struct Rendering {
+        QPixmap picture;
+        QIcon::Mode mode = QIcon::Normal;
+        qint64 palette = 0;
+    };
+
     QByteArray drawing_;
+    Rendering latest_;
 };
 
 /// The keys of the same caps under a Russian layout. X11 reports those, and not the Latin letters.
