@@ -1,11 +1,19 @@
+#include "core/math/Limits.h"
+#include "core/math/Solver.h"
 #include "tests/benchmarks/Timing.h"
 #include "tests/support/Games.h"
 #include "tests/support/Window.h"
 #include "ui/panels/common/TableView.h"
 
+#include <QElapsedTimer>
+#include <QEventLoop>
 #include <QProcess>
+#include <QTimer>
 
 #include <cstdio>
+#include <functional>
+#include <optional>
+#include <tuple>
 
 using namespace maximin;
 
@@ -14,7 +22,8 @@ namespace {
 /// Does what the product's `main` does, and leaves once the window is painted with its table and answer.
 [[noreturn]] void launch()
 {
-    const test::Window window;
+    test::Window window;
+    window.scratch.remove(); // No destructor will run
     std::_Exit(window.workspace.play.currentStep() == 10 && window.workspace.solver.solution() ? 0 : 1);
 }
 
@@ -51,6 +60,111 @@ void timeEdits()
     std::printf("Scroll to a random one of 1,000,000 rows, repainted: %.1f ms\n", jump);
 }
 
+/// Runs the event loop. Unlike `QTest::qWait`, it does not sleep while events are due.
+void idle(int milliseconds)
+{
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+/// Cancels the work at moments spread evenly over `span` milliseconds, each time from a new start.
+bool timeCancels(const char* name, double span, const std::function<void(const Watch&)>& work)
+{
+    constexpr int moments = 12;
+    int cancelled = 0;
+    double worst = 0;
+    for (int moment = 0; moment < moments; ++moment) {
+        std::optional<BackgroundTask> task(std::in_place);
+        task->start(
+            [&work](const Watch& watch) {
+                work(watch);
+                return true;
+            },
+            [](bool) {});
+        idle(qRound(span * (moment + 0.1) / moments));
+        cancelled += task->isRunning() ? 1 : 0;
+        worst = std::max(worst, test::millisecondsOf([&task] { task.reset(); }));
+    }
+    std::printf("%s, from a cancel to the worker's end, worst of %d: %.1f ms\n", name, cancelled, worst);
+    return cancelled > 0;
+}
+
+/// The longest time for which the window hears no events, from now until `act` has returned.
+double longestStall(const std::function<void()>& act)
+{
+    qint64 longest = 0;
+    QElapsedTimer sinceBeat;
+    const auto beat = [&] { longest = std::max(longest, sinceBeat.restart()); };
+    QTimer pulse;
+    pulse.callOnTimeout(beat);
+    pulse.start(1);
+    sinceBeat.start();
+    act();
+    beat();
+    return static_cast<double>(longest);
+}
+
+/// Lets the window's work go on for a second, and then ends it in both ways that a user can.
+bool timeStalls(const char* name, test::Window& window, BackgroundTask& task, const std::function<void()>& start)
+{
+    constexpr int working = 1000;
+    constexpr int unwinding = 300;
+    bool showedProgress = true;
+    const auto work = [&] {
+        start();
+        idle(working);
+        showedProgress = showedProgress && task.isRunning() && window.find("activity").isVisible();
+    };
+    const double cancelling = longestStall([&] {
+        work();
+        task.cancel();
+        idle(unwinding);
+    });
+    work();
+    const double editing = longestStall([&] {
+        QAbstractItemModel& grid = *window.find<QTableView>("grid").model();
+        grid.setData(grid.index(0, 0), "100");
+        idle(unwinding);
+    });
+    std::printf("%s, longest stall of the window: %.0f ms from its start to a cancel, %.0f ms for an edit%s\n", name,
+                cancelling, editing, showedProgress ? "" : "; NO PROGRESS WAS SHOWN");
+    return showedProgress;
+}
+
+bool timeLongRun(const char* name, const Game& game, TieRule ties)
+{
+    test::Window window;
+    window.load(game);
+    window.workspace.document.edit({}, [ties](Project& project) { project.settings.ties = ties; });
+    window.settle();
+    PlayController& play = window.workspace.play;
+    return timeCancels(
+               name, 600,
+               [run = play.run()](const Watch& watch) { std::ignore = run.playedTo({limits::steps}, watch); }) &&
+           timeStalls(name, window, play.task(), [&play] { play.playTo(limits::steps); });
+}
+
+bool timeLargeSolution(const Game& game)
+{
+    const char* name = "Solving 1000×1000";
+    const auto work = [&game](const Watch& watch) { std::ignore = findUniqueness(game, solve(game, watch), watch); };
+    const bool cancelled = timeCancels(name, test::millisecondsOf([&work] { work({}); }), work);
+    test::Window window;
+    window.workspace.document.load({Problem(game)});
+    idle(500);
+    SolutionController& solver = window.workspace.solver;
+    return timeStalls(name, window, solver.task(), [&solver] { solver.restart(); }) && cancelled;
+}
+
+bool timeLongWork()
+{
+    Dice dice(2);
+    return timeLongRun("Random ties in 2×2", gameOf("0 0 / 0 0"), TieRule::Random) &&
+           timeLongRun("Skipping in 200×200", randomGame(dice, 200, 200, 99), PlaySettings().ties) &&
+           timeLargeSolution(randomGame(dice, 1000, 1000, 99));
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -62,5 +176,5 @@ int main(int argc, char** argv)
     if (QApplication::arguments().contains("launch"))
         launch();
     timeEdits();
-    return timeLaunch() ? 0 : 1;
+    return timeLaunch() && timeLongWork() ? 0 : 1;
 }

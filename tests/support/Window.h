@@ -5,6 +5,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QDir>
 #include <QTableView>
 #include <QTemporaryDir>
 #include <QTest>
@@ -34,7 +35,7 @@ public:
     {
         main->activateWindow();
         if (!QTest::qWaitForWindowActive(main.get()))
-            qFatal("the window did not become active");
+            giveUp("the window did not become active");
     }
 
     /// The visible one, if several have that name.
@@ -43,7 +44,7 @@ public:
     {
         const QList<Widget*> found = main->findChildren<Widget*>(name);
         if (found.isEmpty())
-            qFatal("no widget is named %s", qPrintable(name));
+            giveUp("no widget is named " + name);
         const auto visible = std::ranges::find_if(found, &QWidget::isVisible);
         return visible == found.end() ? *found.front() : **visible;
     }
@@ -92,6 +93,15 @@ public:
         for (int column = 0; column < model.columnCount(); ++column)
             cells << model.index(row, column).data().toString();
         return cells.join(' ').trimmed();
+    }
+
+private:
+    /// No destructor runs after `qFatal`.
+    void giveUp(const QString& reason) const
+    {
+        if (scratch.isValid())
+            QDir(scratch.path()).removeRecursively();
+        qFatal("%s", qPrintable(reason));
     }
 };
 
