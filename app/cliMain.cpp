@@ -14,10 +14,11 @@ int main(int argc, char** argv)
     const bool savesFile = std::any_of(argv + 1, argv + argc, [](std::string_view word) {
         return word.starts_with("-o") || word.starts_with("--output");
     });
+#ifndef Q_OS_WIN
+    // MinGW only emulates the thread-local storage that makes the pool quick.
     // A desktop's plug-ins, which come with the fonts, may bring a library that sets GMP's allocator itself.
     if (!savesFile)
         maximin::poolSmallNumbers();
-#ifndef Q_OS_WIN
     // A server has no desktop session, and the platform would warn of that.
     qputenv("QT_LOGGING_RULES", "default.warning=false");
     qputenv("QT_QPA_PLATFORM", "offscreen");

@@ -2,10 +2,15 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QMessageBox>
 #include <QStandardPaths>
 
 #include <clocale>
 #include <cstdio>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#endif
 
 namespace maximin {
 
@@ -15,6 +20,18 @@ QString usage(const Voice& voice)
 {
     return voice.say("Usage: maximin [FILE] [--lang ru|en]\nOpens the window, with the game from FILE if one is given.")
         .plain();
+}
+
+void tell(std::FILE* stream, const QString& text)
+{
+#ifdef Q_OS_WIN
+    // A program with windows gets no console there, only a stream that was redirected.
+    if (_fileno(stream) < 0 || _get_osfhandle(_fileno(stream)) <= 0 || _isatty(_fileno(stream))) {
+        QMessageBox::information(nullptr, "Maximin", text);
+        return;
+    }
+#endif
+    std::fprintf(stream, "%s\n", qUtf8Printable(text));
 }
 
 int run()
@@ -28,7 +45,7 @@ int run()
     if (isWrong || parser.isSet("help") || parser.isSet("version")) {
         const QString text = parser.isSet("version") && !isWrong ? "maximin " MAXIMIN_VERSION
                                                                  : usage(Voice(language.value_or(systemLanguage())));
-        std::fprintf(isWrong ? stderr : stdout, "%s\n", qUtf8Printable(text));
+        tell(isWrong ? stderr : stdout, text);
         return isWrong ? 2 : 0;
     }
 

@@ -1,13 +1,12 @@
 #include "app/cli/Arguments.h"
 
 #include "app/cli/Output.h"
+#include "app/cli/StandardStream.h"
 #include "core/explain/Notation.h"
 #include "core/io/NumberReader.h"
 #include "core/math/methods/Evaluation.h"
 #include "core/messages/Messages.h"
 #include "core/messages/MixtureMessages.h"
-
-#include <QFile>
 
 namespace maximin {
 
@@ -17,8 +16,8 @@ Expected<ImportedGame, ReadError> readInput(const QString& file, const ReadOptio
 {
     if (file != "-")
         return readGameFile(file, options);
-    QFile input;
-    if (!input.open(stdin, QIODevice::ReadOnly))
+    StandardStream input(stdin);
+    if (!input.isOpen())
         return failure(ReadError{ReadError::Cause::Unreadable});
     return readGameFrom(input, options);
 }

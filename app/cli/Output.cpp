@@ -1,13 +1,8 @@
 #include "app/cli/Output.h"
 
+#include "app/cli/StandardStream.h"
 #include "core/export/Formats.h"
 #include "core/messages/Messages.h"
-
-#include <QFile>
-
-#include <unistd.h>
-
-#include <cstdio>
 
 namespace maximin {
 
@@ -15,7 +10,7 @@ namespace {
 
 void printOnErrorStream(const QString& text)
 {
-    std::fputs(text.toUtf8().constData(), stderr);
+    StandardStream(stderr).write(text.toUtf8());
 }
 
 QString progressLine(const Voice& voice, double share)
@@ -45,7 +40,7 @@ void printNotice(const QString& message)
     printOnErrorStream(message + u'\n');
 }
 
-Progress::Progress(Voice voice) : voice_(std::move(voice)), onTerminal_(isatty(STDERR_FILENO) != 0)
+Progress::Progress(Voice voice) : voice_(std::move(voice)), onTerminal_(StandardStream::isTerminal(stderr))
 {
     sinceShown_.start();
 }
@@ -76,12 +71,12 @@ void print(const Voice& voice, const Writing& write)
 {
     const Refusal failed{ExitStatus::BadInput,
                          "maximin-cli: " + voice.say("Standard output cannot be written to.").plain()};
-    QFile output;
-    if (!output.open(STDOUT_FILENO, QIODevice::WriteOnly))
+    StandardStream output(stdout);
+    if (!output.isOpen())
         throw Refusal(failed);
     Progress progress(voice);
     // On a terminal the rows show the progress themselves.
-    writeWatched(output, write, isatty(STDOUT_FILENO) != 0 ? nullptr : &progress, failed);
+    writeWatched(output, write, StandardStream::isTerminal(stdout) ? nullptr : &progress, failed);
 }
 
 void printText(const Voice& voice, const QString& text)

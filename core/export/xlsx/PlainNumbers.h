@@ -12,7 +12,7 @@ namespace maximin::xlsx {
 
 /// While it lives, `printf` writes a decimal point in this thread. libxlsxwriter prints numbers that way, and on Unix
 /// Qt adopts the user's locale, whose comma would spoil the file.
-class PlainNumbers {
+class [[maybe_unused]] PlainNumbers {
 #ifdef Q_OS_UNIX
 public:
     PlainNumbers() = default;
