@@ -4,5 +4,5 @@ maximin_share_headers(Qt6::Gui maximin_cli)
 add_executable(maximin-cli cliMain.cpp)
 target_link_libraries(maximin-cli PRIVATE maximin_cli)
 
-add_executable(maximin WIN32 main.cpp)
+add_executable(maximin WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(maximin PRIVATE maximin_shell)

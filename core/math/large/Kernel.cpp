@@ -1,5 +1,6 @@
 #include "core/math/large/Kernel.h"
 
+#include <flint/fmpz.h>
 #include <flint/fmpz_mat.h>
 
 #include <future>
