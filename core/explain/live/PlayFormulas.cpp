@@ -1,7 +1,8 @@
 #include "core/explain/live/PlayFormulas.h"
 
+#include "core/math/play/Quantity.h"
+
 #include <algorithm>
-#include <utility>
 
 namespace maximin {
 
@@ -17,28 +18,26 @@ QString inColumn(std::int64_t row, int column)
 
 SheetColumns::SheetColumns(const PlayRun& run, TableLayout layout) : strategies{run.game().rows(), run.game().columns()}
 {
-    int next = 1;
-    const auto take = [&next](int count = 1) { return std::exchange(next, next + count); };
-    if (layout == TableLayout::WithError) {
-        choice = {take(), take()};
-        sums = {take(strategies.a), take(strategies.b)};
-        bound = {take(), take()};
-        error = take();
-        bestBound = {take(), take()};
-    } else {
-        for (const Player player : bothPlayers) {
-            choice[player] = take();
-            sums[opponent(player)] = take(strategies[opponent(player)]);
-        }
-        if (layout == TableLayout::WithBounds) {
-            bound.b = take();
-            bound.a = take();
-        }
-        estimate = take();
+    using enum Quantity::Kind;
+    const std::vector<Quantity> table = quantitiesOf(layout, run.game());
+    const auto find = [&table](const Quantity& quantity) {
+        const auto found = std::ranges::find(table, quantity);
+        return found == table.end() ? absent : static_cast<int>(found - table.begin());
+    };
+    choice = {find({Choice, Player::A}), find({Choice, Player::B})};
+    sums = {find({Sum, Player::A}), find({Sum, Player::B})};
+    bound = {find({Upper}), find({Lower})};
+    estimate = find({Estimate});
+    error = find({Error});
+
+    int next = static_cast<int>(table.size());
+    if (error != absent) {
+        bestBound = {next, next + 1};
+        next += 2;
     }
-    nextChoice.a = take();
+    nextChoice.a = next++;
     if (run.settings().scheme == Scheme::Simultaneous)
-        nextChoice.b = take();
+        nextChoice.b = next++;
     payoffs = next + 2; // Past the empty column and the names of the rows
 }
 

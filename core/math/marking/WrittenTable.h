@@ -1,21 +1,8 @@
 #pragma once
 
-#include "core/math/play/PlaySettings.h"
+#include "core/math/play/Quantity.h"
 
 namespace maximin {
-
-/// What a column of an iteration table holds.
-struct Quantity {
-    enum class Kind { Step, Choice, Sum, Lower, Upper, Estimate, Error };
-
-    Kind kind = Kind::Step;
-    Player player = Player::A; ///< Of a choice or a sum
-    int strategy = 0;          ///< Of a sum
-
-    /// Later steps do not build on these, so a student may leave them blank.
-    [[nodiscard]] bool isAverage() const { return kind > Kind::Sum; }
-    bool operator==(const Quantity&) const = default;
-};
 
 struct WrittenCell {
     std::string text;              ///< As the student wrote it, in UTF-8
@@ -29,7 +16,5 @@ struct WrittenTable {
     std::vector<Quantity> columns;
     std::vector<std::vector<WrittenCell>> rows;
 };
-
-[[nodiscard]] std::vector<Quantity> quantitiesOf(TableLayout layout, const Game& game);
 
 } // namespace maximin
