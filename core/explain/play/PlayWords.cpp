@@ -109,6 +109,18 @@ Text explainReply(const Voice& voice, Player player, const PlayStep& seen, int c
                                            : voice.say("It ties with %1.", voice.list(tied))});
 }
 
+Text stateFrequencies(const Voice& voice, const PlayStep& step)
+{
+    const auto frequencies = [&](Player player) { return voice.is(mixtureLetter(player), step.frequencies(player)); };
+    return voice.sayCounted("After %n step(s) the frequencies are %1 and %2.", nullptr, step.number,
+                            frequencies(Player::A), frequencies(Player::B));
+}
+
+Text stateEstimate(const Voice& voice, const PlayStep& step)
+{
+    return voice.say("The running average value is %1.", voice.is(math(u"V"), step.estimate()));
+}
+
 } // namespace
 
 Text describeConventions(const Voice& voice, const PlayRun& run)
@@ -159,11 +171,9 @@ Text askNextStep(const Voice& voice, const PlaySettings& settings, StepCount num
 Text stateLongRun(const Voice& voice, const PlayStep& step)
 {
     constexpr std::size_t mostSpelled = 10;
-    const Blocks summary = summarizePlay(voice, step);
-    const Text estimate = std::get<Paragraph>(summary[1]).text;
     const bool fits = step.counts.a.size() + step.counts.b.size() <= mostSpelled;
-    return Text::joined(
-        {fits ? std::get<Paragraph>(summary[0]).text : voice.say("**Step %1.**", voice.count(step.number)), estimate});
+    return Text::joined({fits ? stateFrequencies(voice, step) : voice.say("**Step %1.**", voice.count(step.number)),
+                         stateEstimate(voice, step)});
 }
 
 std::optional<TieChoice> readTieLink(const QString& link)
@@ -177,11 +187,8 @@ std::optional<TieChoice> readTieLink(const QString& link)
 
 Blocks summarizePlay(const Voice& voice, const PlayStep& step)
 {
-    const auto frequencies = [&](Player player) { return voice.is(mixtureLetter(player), step.frequencies(player)); };
     return {
-        Paragraph{voice.sayCounted("After %n step(s) the frequencies are %1 and %2.", nullptr, step.number,
-                                   frequencies(Player::A), frequencies(Player::B))},
-        Paragraph{voice.say("The running average value is %1.", voice.is(math(u"V"), step.estimate()))},
+        Paragraph{stateFrequencies(voice, step)}, Paragraph{stateEstimate(voice, step)},
         Paragraph{voice.say("The best bounds so far are %1 and %2; their midpoint is %3, and the error is %4.",
                             voice.is(math(u"v_{'min'}"), step.bestLower), voice.is(math(u"v_{'max'}"), step.bestUpper),
                             voice.is(math(u"W"), step.bestMidpoint()), voice.is(math(u"ε"), step.error()))}};

@@ -1,73 +1,86 @@
 #include "core/explain/Statement.h"
 #include "core/explain/solution/Basics.h"
+#include "core/math/Solver.h"
 
 namespace maximin {
 
-Lesson teachPureValues(const Voice& voice, const Problem& problem)
+namespace {
+
+LessonStep marginsStep(const Voice& voice, const Problem& problem, const PureAnalysis& pure)
 {
-    const Game& game = problem.game();
-    const PureAnalysis pure = analyzePure(game);
-    const Spelling spelling = problem.usualSpelling();
-    const auto extreme = [&](QStringView pattern, const Vector& among, const Rational& value) {
-        std::vector<Formula> entries;
-        for (const Rational& entry : among)
-            entries.push_back(amount(voice, entry, spelling));
-        return Equation{math(pattern, voice.tuple(entries), amount(voice, value, spelling))};
-    };
+    return {voice.say("Write down the worst case of each strategy: the least payoff of each row and the greatest of "
+                      "each column."),
+            {Heading{voice.say("Lower and upper value of the game")},
+             Paragraph{voice.say(
+                 "Beside each row we write its least payoff $α_i$, and under each column its greatest payoff $β_j$.")},
+             marginTable(voice, problem, pure)}};
+}
+
+Formula amounts(const Voice& voice, const Vector& values, Spelling spelling)
+{
+    std::vector<Formula> entries;
+    for (const Rational& value : values)
+        entries.push_back(amount(voice, value, spelling));
+    return voice.tuple(entries);
+}
+
+LessonStep lowerValueStep(const Voice& voice, const PureAnalysis& pure, Spelling spelling)
+{
     const Text rows = strategyList(voice, Player::A, pure.maximinRows);
+    return {
+        voice.say("The greatest of the row minima is the lower value: $A$ can be sure to win that much."),
+        {Paragraph{voice.say("The lower value of the game, or maximin, is the greatest of the row minima:")},
+         Equation{math(u"α = 'max '%1 = %2", amounts(voice, pure.rowMinima, spelling),
+                       amount(voice, pure.lowerValue, spelling))},
+         Paragraph{pure.maximinRows.size() == 1 ? voice.say("The maximin strategy of player $A$ is %1.", rows)
+                                                : voice.say("The maximin strategies of player $A$ are %1.", rows)}}};
+}
+
+LessonStep upperValueStep(const Voice& voice, const PureAnalysis& pure, Spelling spelling)
+{
     const Text columns = strategyList(voice, Player::B, pure.minimaxColumns);
+    return {voice.say("The least of the column maxima is the upper value: $B$ can be sure to lose no more."),
+            {Paragraph{voice.say("The upper value of the game, or minimax, is the least of the column maxima:")},
+             Equation{math(u"β = 'min '%1 = %2", amounts(voice, pure.columnMaxima, spelling),
+                           amount(voice, pure.upperValue, spelling))},
+             Paragraph{pure.minimaxColumns.size() == 1
+                           ? voice.say("The minimax strategy of player $B$ is %1.", columns)
+                           : voice.say("The minimax strategies of player $B$ are %1.", columns)}}};
+}
 
-    Lesson lesson;
-    lesson.steps.push_back(
-        {voice.say(
-             "Write down the worst case of each strategy: the least payoff of each row and the greatest of each column."),
-         {Heading{voice.say("Lower and upper value of the game")},
-          Paragraph{voice.say(
-              "Beside each row we write its least payoff $α_i$, and under each column its greatest payoff $β_j$.")},
-          marginTable(voice, problem, pure)}});
-    lesson.steps.push_back(
-        {voice.say("The greatest of the row minima is the lower value: $A$ can be sure to win that much."),
-         {Paragraph{voice.say("The lower value of the game, or maximin, is the greatest of the row minima:")},
-          extreme(u"α = 'max '%1 = %2", pure.rowMinima, pure.lowerValue),
-          Paragraph{pure.maximinRows.size() == 1 ? voice.say("The maximin strategy of player $A$ is %1.", rows)
-                                                 : voice.say("The maximin strategies of player $A$ are %1.", rows)}}});
-    lesson.steps.push_back(
-        {voice.say("The least of the column maxima is the upper value: $B$ can be sure to lose no more."),
-         {Paragraph{voice.say("The upper value of the game, or minimax, is the least of the column maxima:")},
-          extreme(u"β = 'min '%1 = %2", pure.columnMaxima, pure.upperValue),
-          Paragraph{pure.minimaxColumns.size() == 1
-                        ? voice.say("The minimax strategy of player $B$ is %1.", columns)
-                        : voice.say("The minimax strategies of player $B$ are %1.", columns)}}});
-
+Text conclusion(const Voice& voice, const PureAnalysis& pure, Spelling spelling)
+{
     const Formula lower = amount(voice, pure.lowerValue, spelling);
-    const Text verdict = pureVerdict(voice, problem, pure) + QString(".");
     if (!pure.hasSaddlePoint()) {
-        lesson.steps.push_back(
-            {verdict,
-             {Paragraph{voice.say(
-                 "Since $α < β$, the game has no saddle point and no solution in pure strategies. The players must mix, and the "
-                 "value lies within $%1 ≤ v ≤ %2$.",
-                 lower, amount(voice, pure.upperValue, spelling))}}});
-        return lesson;
+        return voice.say("Since $α < β$, the game has no saddle point and no solution in pure strategies. The players "
+                         "must mix, and the value lies within $%1 ≤ v ≤ %2$.",
+                         lower, amount(voice, pure.upperValue, spelling));
     }
     std::vector<Text> points;
     for (const Cell cell : pure.saddlePoints())
         points.push_back(saddlePointName(cell));
     const Text named = Text::joined(points, ", ");
-    lesson.steps.push_back(
-        {verdict,
-         {Paragraph{Text::joined(
-             {voice.say("Since $α = β$, the game is solved in pure strategies, and its value is $v = %1$.", lower),
-              points.size() == 1
-                  ? voice.say(
-                        "The saddle point is %1: its payoff is the least in its row and the greatest in its column.",
-                        named)
-                  : voice.say("The saddle points are %1: each is the least in its row and the greatest in its column.",
-                              named)})}}});
-    lesson.solution = {pure.lowerValue,
-                       {pureStrategy(game.rows(), pure.maximinRows.front()),
-                        pureStrategy(game.columns(), pure.minimaxColumns.front())}};
-    return lesson;
+    return Text::joined(
+        {voice.say("Since $α = β$, the game is solved in pure strategies, and its value is $v = %1$.", lower),
+         points.size() == 1
+             ? voice.say("The saddle point is %1: its payoff is the least in its row and the greatest in its column.",
+                         named)
+             : voice.say("The saddle points are %1: each is the least in its row and the greatest in its column.",
+                         named)});
+}
+
+} // namespace
+
+Lesson teachPureValues(const Voice& voice, const Problem& problem)
+{
+    const PureAnalysis pure = analyzePure(problem.game());
+    const Spelling spelling = problem.usualSpelling();
+    const Text verdict = pureVerdict(voice, problem, pure) + QString(".");
+    return {{marginsStep(voice, problem, pure),
+             lowerValueStep(voice, pure, spelling),
+             upperValueStep(voice, pure, spelling),
+             {verdict, {Paragraph{conclusion(voice, pure, spelling)}}}},
+            pure.hasSaddlePoint() ? std::optional(solve(problem.game())) : std::nullopt};
 }
 
 } // namespace maximin
