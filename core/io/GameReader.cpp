@@ -34,8 +34,10 @@ Expected<ImportedGame, ReadError> readGame(QByteArrayView bytes, const ReadOptio
 {
     if (bytes.size() > limits::fileBytes)
         return refusal(Cause::TooLarge);
-    if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("PK\x05\x06") || bytes.startsWith("\xd0\xcf\x11\xe0"))
+    if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("PK\x05\x06"))
         return readWorkbook(bytes, options);
+    if (bytes.startsWith("\xd0\xcf\x11\xe0"))
+        return refusal(Cause::OldWorkbook);
     const auto text = decodeText(bytes);
     if (!text)
         return refusal(Cause::NotText);

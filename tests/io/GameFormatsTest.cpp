@@ -68,6 +68,8 @@ std::vector<Problem> awkwardProblems()
     problems.push_back(problemOf("1 / 3", {{"2", "1"}, {"4"}}));
     problems.push_back(problemOf("1 2 / 3 4", {{"2", "4"}, {"1", "3"}}));
     problems.push_back(problemOf("1 2 / 3 4", {{"min", "max"}, {"α", "β"}}));
+    problems.push_back(problemOf("1 2 / 3 4", {{"Low", "Max"}, {"Part", "Total"}}));
+    problems.push_back(problemOf("1 2 3 / 4 5 6", {{"x", "Итого"}, {"y", "min", "max"}}));
     return problems;
 }
 
@@ -95,14 +97,6 @@ private slots:
                 misread << spelled(problem.game()) + ": " + namesOf(problem).join(" ¦ ");
         }
         QVERIFY2(misread.isEmpty(), qPrintable(misread.join('\n')));
-    }
-
-    void keepsStrategiesNamedLikeMargins()
-    {
-        const Problem problem = problemOf("1 2 / 3 4", {{"Low", "Max"}, {"Part", "Total"}});
-        for (const char* format : {"csv", "xlsx", "named"})
-            QCOMPARE(readGame(written(format, problem)).value_or(ImportedGame()).project.problem.game(),
-                     problem.game());
     }
 
     void spellsTheCourseFile() { QCOMPARE(written("TXT", problemOf("2 -3 1/2")), "1 3\n2 -3 1/2\n"); }

@@ -94,6 +94,12 @@ void addNames()
     accepted("the course's margins", ";B1;B2;min;α\nA1;7;-1;-1\nA2;0;6;0;0\nmax;7;6\nβ;—;6", square, "",
              {Notice::MarginsDropped});
     accepted("totals", "a;7;-1\nb;0;6\nИтого;7;5", square, "a|b||", {Notice::MarginsDropped});
+    accepted("totals labelled on the left", ";7;-1\n;0;6\nTotal;7;5", square, "", {Notice::MarginsDropped});
+    accepted("totals labelled left of the names", ";;x;y\n;a;7;-1\n;b;0;6\nTotal;;7;5", square, "a|b|x|y",
+             {Notice::MarginsDropped});
+    accepted("grand total", "a;7;-1\nb;0;6\nGrand Total;7;5", square, "a|b||", {Notice::MarginsDropped});
+    accepted("only names like margins", ";1;4\nmin;7;-1\nmax;0;6", square, "min|max|1|4", {Notice::NumbersAsNames});
+    accepted("guarded against margins", ";x;'Max\na;7;-1\n'Total;0;6", square, "a|Total|x|Max");
     accepted("names like margins", "min;mid;max\n7;-1;3\n0;6;8", wide, "||min|mid|max");
     accepted("Windows-1251",
              "\xd0\xee\xe6\xfc;7;\x96"
@@ -139,6 +145,7 @@ private slots:
         QTest::addColumn<Cause>("cause");
         QTest::addColumn<int>("line");
         QTest::addColumn<int>("column");
+        refused("binary Excel", "\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", Cause::OldWorkbook, 0, 0);
         refused("only words", "Вариант", Cause::NoNumbers, 1, 1);
         refused("binary", QByteArray("\x01\x02\x03\x04", 4), Cause::NotText, 0, 0);
         refused("short row", "1 2 3\r\n\r\n4 5\r\n6 7 8", Cause::RaggedRow, 3, 4);

@@ -24,9 +24,14 @@ void dropEmptyFirstColumns(Grid& grid)
         return std::ranges::find_if(row.cells, [](const GridCell& cell) { return cell.kind != Kind::Empty; }) -
                row.cells.begin();
     };
+    // "Total" may stand to the left of the table. Under a lone row of numbers, such a word is the name of a row.
+    const auto isOrdinary = [](const GridRow& row) {
+        return row.numbers() > 0 && !isMarginLabel(row.cells.front().text);
+    };
+    const bool ignoresMargins = std::ranges::count_if(grid.rows, isOrdinary) > 1;
     std::optional<std::ptrdiff_t> common;
     for (const GridRow& row : grid.rows) {
-        if (row.numbers() > 0)
+        if (ignoresMargins ? isOrdinary(row) : row.numbers() > 0)
             common = std::min(indent(row), common.value_or(row.size()));
     }
     for (GridRow& row : grid.rows)

@@ -16,8 +16,9 @@ using Cause = ReadError::Cause;
 
 void giveName(Problem& problem, Player player, int index, QStringView cell)
 {
-    // The apostrophe only kept a spreadsheet from taking the name for a formula.
-    const bool guarded = cell.size() > 1 && cell[0] == u'\'' && QStringView(u"=+-@").contains(cell[1]);
+    // The apostrophe only kept a spreadsheet from taking the name for a formula, or this reader for a margin.
+    const bool guarded =
+        cell.size() > 1 && cell[0] == u'\'' && (QStringView(u"=+-@").contains(cell[1]) || isMarginLabel(cell.mid(1)));
     std::string name = cell.mid(guarded ? 1 : 0).toString().simplified().toStdString();
     if (name != problem.strategyNameOrUsual(player, index))
         problem.setStrategyName(player, index, std::move(name));

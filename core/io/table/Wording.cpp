@@ -71,7 +71,9 @@ bool isMarginLabel(QStringView cell)
     static const QString extreme = "(?:min|max|мин|макс)(?:im(?:um|a|in|ax)|имум(?:ы)?|имин|имакс)?|α|β";
     static const auto named = anyCase(R"((?<!\p{L})(?:)" + extreme + R"()[ij]?(?!\p{L}))");
     static const auto expected = anyCase(extreme + R"(|rows?|columns?|строк\p{L}*|столб\p{L}*)");
-    static const auto total = anyCase("^(?:totals?|sum|итого?|всего|сумма|Σ):?$");
+    static const auto total = anyCase("^(?:(?:grand )?totals?|sum|(?:общий )?итого?|всего|сумма|Σ):?$");
+    if (cell.startsWith(u'\''))
+        return false;
     return holds(cell, total) || (holds(cell, named) && !hasLongWord(cell.toString().remove(expected)));
 }
 

@@ -21,7 +21,7 @@ namespace maximin {
 
 /// A\B, Стратегии, №
 [[nodiscard]] bool isCornerLabel(QStringView cell);
-/// min, β, a = min(Ai), Total
+/// min, β, a = min(Ai), Total. An apostrophe before it makes it a name.
 [[nodiscard]] bool isMarginLabel(QStringView cell);
 /// B1, in any alphabet.
 [[nodiscard]] bool isIndexedLetter(QStringView cell);

@@ -77,7 +77,7 @@ QStringList tableNames(const Problem& problem, Player player)
     }
     const auto isOrdinary = [](const QString& name) { return !isMarginLabel(name); };
     if (isOrdinary(names.front()) && !isOrdinary(names.back()) && std::ranges::is_partitioned(names, isOrdinary))
-        names.back() += " (strategy)";
+        names.back().prepend(u'\'');
     return names;
 }
 

@@ -12,7 +12,7 @@ namespace maximin {
 /// Stands over the row names, and tells the reader that even numbers beside it are names.
 inline constexpr char cornerLabel[] = "A\\B";
 
-/// The names on one line each. A last name that the reader would drop as a margin, such as "Max", gets a word added.
+/// The names on one line each. A last name that the reader would drop as a margin, such as "Max", gets an apostrophe.
 [[nodiscard]] QStringList tableNames(const Problem& problem, Player player);
 
 void writeCourseText(const Project& project, QIODevice& device, const Watch& watch);
