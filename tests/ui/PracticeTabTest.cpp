@@ -2,6 +2,7 @@
 #include "tests/support/Games.h"
 #include "tests/support/Registry.h"
 #include "tests/support/Window.h"
+#include "ui/panels/practice/LinePicker.h"
 
 #include <QComboBox>
 
@@ -96,6 +97,42 @@ private slots:
         student.type("\n\n");
         student.click("practiceRefuse");
         QVERIFY(student.isAsked("v = 2"));
+    }
+
+    void picksALineInThePlot()
+    {
+        const Student student(DrillKind::Lines, "0 4 1 5 / 4 0 3 5");
+        auto& plot = student.find<LinePicker>("practicePlot");
+        // The heights run from −5/8 to 45/8.
+        const auto clickAt = [&](double x, double payoff) {
+            plot.repaint();
+            QTest::mouseClick(&plot, Qt::LeftButton, {},
+                              plot.mapping().toDevice({x, (payoff + 0.625) / 6.25}).toPoint());
+            student.settle();
+        };
+        clickAt(0.5, 3.7);
+        QVERIFY(student.isTold("Click a line"));
+        clickAt(0.5, 5);
+        QVERIFY(student.isTold("B4 passes above"));
+        clickAt(0.1, 3.6);
+        QCOMPARE(student.row("practiceTable", 0), "Through N ? yes ? ?");
+    }
+
+    void theMarginsDoNotAnswerTheSaddleDrill()
+    {
+        const Student student(DrillKind::Saddle, "1 2 / 0 -2");
+        QCOMPARE(student.row("grid", 0), "A1 1 2 ?");
+        QVERIFY(!student.workspace.visibleSolution());
+        student.press(Qt::Key_1, Qt::ControlModifier);
+        QCOMPARE(student.row("grid", 0), "A1 1 2 1");
+        student.press(Qt::Key_5, Qt::ControlModifier);
+        QCOMPARE(student.row("grid", 0), "A1 1 2 ?");
+        for (int question = 0; question < 7; ++question) {
+            student.press(Qt::Key_F8);
+            student.type("\n");
+        }
+        QVERIFY(student.isTold("done"));
+        QVERIFY(student.workspace.visibleSolution());
     }
 
     void pivotsInEitherColumn()

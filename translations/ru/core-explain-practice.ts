@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>No pure strategy dominates another. A %1×%2 game is left.</source>
-        <translation>Ни одна чистая стратегия не доминирует другую. Осталась игра %1×%2.</translation>
+        <translation>Доминируемых чистых стратегий нет. Осталась игра %1×%2.</translation>
     </message>
     <message>
         <source>Strike a dominated or duplicate strategy: pick the cross by its row or column.</source>
@@ -85,7 +85,7 @@
     </message>
     <message>
         <source>%1 is a part of the envelope, but not its best part for %2.</source>
-        <translation>Прямая %1 входит в огибающую, но не там, где та лучше всего для игрока %2.</translation>
+        <translation>Прямая %1 входит в огибающую, но не проходит через оптимум игрока %2.</translation>
     </message>
     <message>
         <source>%1 passes above the optimum, which lies on the lower envelope.</source>
@@ -105,7 +105,7 @@
     </message>
     <message>
         <source>**Tableau %1.** Pick a pivot that leads towards the maximum of $Z$.</source>
-        <translation>**Таблица %1.** Укажите разрешающий элемент, ведущий к максимуму $Z$.</translation>
+        <translation>**Таблица %1.** Ищем максимум $Z$. Укажите разрешающий элемент.</translation>
     </message>
     <message>
         <source>Every payoff has been raised by %1.</source>
@@ -293,7 +293,7 @@
     </message>
     <message>
         <source>This row has a smaller payoff.</source>
-        <translation>В этой строке есть элемент меньше.</translation>
+        <translation>В этой строке есть меньший элемент.</translation>
     </message>
     <message>
         <source>You took the column’s minimum, but the worst for $B$ is to pay the most.</source>
@@ -301,7 +301,7 @@
     </message>
     <message>
         <source>This column has a greater payoff.</source>
-        <translation>В этом столбце есть элемент больше.</translation>
+        <translation>В этом столбце есть больший элемент.</translation>
     </message>
     <message>
         <source>You swapped them: $α$ comes from the rows, and $β$ from the columns.</source>

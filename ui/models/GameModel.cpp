@@ -121,6 +121,8 @@ TableCell GameModel::cellAt(Cell cell) const
     }
     if (pastRows && pastColumns)
         return {{}, {}, Mark::Heading};
+    if (workspace_.preferences.isVeiled())
+        return {QString("?"), {}, Mark::Heading, Tone::Muted};
     const Rational& worst = pastRows ? pure_.columnMaxima[cell.column] : pure_.rowMinima[cell.row];
     TableCell margin{amount(voice, worst, spelling_), worst, Mark::Heading, Tone::Muted};
     if (mayTell && worst == (pastRows ? pure_.upperValue : pure_.lowerValue)) {

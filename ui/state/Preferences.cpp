@@ -2,9 +2,12 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QGuiApplication>
+#include <QScreen>
 #include <QStandardPaths>
 
 #include <algorithm>
+#include <utility>
 
 namespace maximin {
 
@@ -17,6 +20,13 @@ Voice storedVoice(const QSettings& store)
     return Voice(languageByCode(store.value("language").toString()).value_or(systemLanguage()),
                  {store.value("fractions").toBool(),
                   isNumber ? std::clamp(places, 0, NumberStyle::mostPlaces) : NumberStyle().places});
+}
+
+/// A small or a scaled screen has no room for the largest type.
+int usualPresentationZoom()
+{
+    const QScreen* screen = QGuiApplication::primaryScreen();
+    return std::clamp(screen ? screen->size().height() * 2 / 9 : 0, 100, 155);
 }
 
 } // namespace
@@ -49,16 +59,39 @@ void Preferences::setNumberStyle(NumberStyle style)
 
 void Preferences::setAnswerShown(bool shown)
 {
+    if (shown)
+        setVeiled(false);
     if (shown == answerShown_)
         return;
     store_.setValue("answerShown", answerShown_ = shown);
     emit answerShownChanged();
 }
 
+void Preferences::setVeiled(bool veiled)
+{
+    if (std::exchange(veiled_, veiled) != veiled)
+        emit answerShownChanged();
+}
+
+Appearance Preferences::appearance() const
+{
+    const int stored = store_.value("appearance").toInt();
+    return stored >= 0 && stored <= static_cast<int>(Appearance::Dark) ? static_cast<Appearance>(stored)
+                                                                       : Appearance::System;
+}
+
+void Preferences::setAppearance(Appearance appearance)
+{
+    if (appearance == this->appearance())
+        return;
+    store_.setValue("appearance", static_cast<int>(appearance));
+    emit appearanceChanged();
+}
+
 int Preferences::zoom(bool presenting) const
 {
     const int stored = store_.value(presenting ? "presentationZoom" : "zoom").toInt();
-    return stored > 0 ? std::clamp(stored, 70, 300) : presenting ? 155 : 100;
+    return stored > 0 ? std::clamp(stored, 70, 300) : presenting ? usualPresentationZoom() : 100;
 }
 
 void Preferences::setZoom(bool presenting, std::optional<int> percent)

@@ -7,6 +7,8 @@
 
 namespace maximin {
 
+enum class Appearance { System, Light, Dark };
+
 /// What the user has chosen for the window, as opposed to the game. It is kept between sessions.
 class Preferences : public QObject {
     Q_OBJECT
@@ -20,8 +22,15 @@ public:
     void setNumberStyle(NumberStyle style);
 
     /// While the answer is hidden, no view may give it away.
-    [[nodiscard]] bool isAnswerShown() const { return answerShown_; }
+    [[nodiscard]] bool isAnswerShown() const { return answerShown_ && !veiled_; }
+    /// Showing the answer also lifts the veil.
     void setAnswerShown(bool shown);
+    /// The veil hides the answer and the matrix's margins while an exercise asks for them. It is not stored.
+    [[nodiscard]] bool isVeiled() const { return veiled_; }
+    void setVeiled(bool veiled);
+
+    [[nodiscard]] Appearance appearance() const;
+    void setAppearance(Appearance appearance);
 
     /// The type's size in percent. A presentation has one of its own.
     [[nodiscard]] int zoom(bool presenting) const;
@@ -44,12 +53,14 @@ signals:
     void voiceChanged();
     void answerShownChanged();
     void zoomChanged();
+    void appearanceChanged();
 
 private:
     QString folder_;
     QSettings store_;
     Voice voice_;
     bool answerShown_;
+    bool veiled_ = false;
 };
 
 } // namespace maximin

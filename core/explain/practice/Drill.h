@@ -2,6 +2,8 @@
 
 #include "core/explain/Notation.h"
 
+#include <QLineF>
+
 namespace maximin {
 
 /// What a drill shows and asks. It takes either a pick among `targets` or a number for each of `fields`.
@@ -9,6 +11,7 @@ struct Question {
     struct Target {
         Cell cell; ///< In `table`; the column of headings does not count
         Text name;
+        QLineF line; ///< In `figure`, if there is one
     };
 
     Text prompt; ///< Once the drill is finished, its conclusion

@@ -30,11 +30,21 @@ Table lineTable(const Voice& voice, const Tracing& state)
     return Table::of({}, std::move(columns), {row});
 }
 
+/// The figure labels both ends of each line, in the lines' order, before anything else.
+QLineF lineIn(const Figure& figure, std::size_t line)
+{
+    return {0, figure.labels[2 * line].at, 1, figure.labels[2 * line + 1].at};
+}
+
 Question ask(const Voice& voice, const Tracing& state)
 {
     const PictureLesson& lesson = state.lesson;
     const int wanted = lesson.lastStage() - (state.finished ? 1 : 2);
     Question question{.table = lineTable(voice, state), .figure = pictureFigure(voice, lesson, wanted)};
+    for (const int line : state.found) {
+        const QLineF ends = lineIn(*question.figure, line);
+        question.figure->curves.push_back({{ends.p1(), ends.p2()}, Tone::Answer, Figure::Weight::Normal});
+    }
     if (state.finished) {
         question.prompt = voice.say("All the lines are found. The height of the optimum is the value: %1.",
                                     voice.isExactly(math(u"v"), lesson.picture().best.y));
@@ -52,7 +62,7 @@ Question ask(const Voice& voice, const Tracing& state)
     question.refusal = voice.say("No more");
     for (int line = 0; line < lesson.lineCount(); ++line) {
         if (!state.found.contains(line))
-            question.targets.push_back({{0, line}, lesson.lineMark(line)});
+            question.targets.push_back({{0, line}, lesson.lineMark(line), lineIn(*question.figure, line)});
     }
     return question;
 }

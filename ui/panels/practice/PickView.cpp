@@ -44,8 +44,8 @@ void PickView::moveCursorTo(Cell cell)
 
 int PickView::heightForAllRows() const
 {
-    return horizontalHeader()->height() + verticalHeader()->length() + horizontalScrollBar()->sizeHint().height() +
-           2 * frameWidth();
+    return std::max(horizontalHeader()->height(), horizontalHeader()->sizeHint().height()) +
+           verticalHeader()->length() + horizontalScrollBar()->sizeHint().height() + 2 * frameWidth();
 }
 
 void PickView::pickOnly(const std::function<bool(Cell)>& matches)
@@ -70,6 +70,7 @@ void PickView::nudge(int down, int right)
     const Cell nearest = std::ranges::min(targets_, {}, distance);
     if (distance(nearest) != behind)
         moveCursorTo(nearest);
+    emit reached(cursor_);
 }
 
 void PickView::keyPressEvent(QKeyEvent* event)
@@ -101,7 +102,8 @@ void PickView::paintEvent(QPaintEvent* event)
     if (targets_.empty())
         return;
     QPainter painter(viewport());
-    painter.setPen(QPen(Colors::of(palette()).playerA, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    const Colors colors = Colors::of(palette());
+    painter.setPen(QPen(hasFocus() ? colors.playerA : colors.rule, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.drawRect(visualRect(model()->index(cursor_.row, cursor_.column)).adjusted(1, 1, -2, -2));
 }
 

@@ -19,6 +19,8 @@ public:
 
 signals:
     void picked(maximin::Cell cell);
+    /// The arrow keys have led to it.
+    void reached(maximin::Cell cell);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

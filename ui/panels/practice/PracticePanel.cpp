@@ -2,7 +2,7 @@
 
 #include "ui/panels/common/Controls.h"
 #include "ui/panels/common/TextLabel.h"
-#include "ui/panels/geometry/PlotView.h"
+#include "ui/panels/practice/LinePicker.h"
 #include "ui/panels/practice/NumberFields.h"
 #include "ui/panels/practice/PickView.h"
 
@@ -22,12 +22,13 @@ PracticePanel::PracticePanel(Workspace& workspace, QWidget* parent)
     : Panel(workspace, parent), kind_(new QComboBox),
       restart_(makeAction(this, "restartPractice", {Qt::CTRL | Qt::Key_R})),
       hint_(makeAction(this, "practiceHint", {Qt::Key_F7})), reveal_(makeAction(this, "practiceReveal", {Qt::Key_F8})),
-      hideAnswer_(new QCheckBox), prompt_(new TextLabel), plot_(new PlotView), view_(new PickView),
+      hideAnswer_(new QCheckBox), prompt_(new TextLabel), plot_(new LinePicker), view_(new PickView),
       fields_(new NumberFields), check_(new QPushButton), refuse_(new QPushButton), feedback_(new ExplanationStrip(2)),
       score_(new TextLabel)
 {
     kind_->setObjectName("practiceKind");
     hideAnswer_->setObjectName("practiceHideAnswer");
+    plot_->setObjectName("practicePlot");
     prompt_->setObjectName("practicePrompt");
     view_->setObjectName("practiceTable");
     check_->setObjectName("practiceCheck");
@@ -82,6 +83,8 @@ void PracticePanel::connectControls()
     connect(hint_, &QAction::triggered, this, &PracticePanel::showHint);
     connect(reveal_, &QAction::triggered, this, &PracticePanel::showAnswer);
     connect(view_, &PickView::picked, this, [this](Cell cell) { submit({cell}); });
+    connect(view_, &PickView::reached, plot_, &LinePicker::pointAt);
+    connect(plot_, &LinePicker::picked, view_, &PickView::picked);
     connect(refuse_, &QPushButton::clicked, this, [this] { submit({}); });
     connect(check_, &QPushButton::clicked, fields_, &NumberFields::submit);
     connect(fields_, &NumberFields::submitted, this, [this](const Vector& numbers) { submit({.numbers = numbers}); });
@@ -110,6 +113,7 @@ void PracticePanel::retranslate()
     label(hint_, tr("Hint"));
     label(reveal_, tr("Show this answer"));
     hideAnswer_->setText(tr("Hide the game’s answer"));
+    kind_->setToolTip(tr("Choose the exercise (Ctrl+M)"));
     check_->setText(tr("Check"));
     view_->setToolTip(tr("Pick a cell by a click, or by the arrow keys and Enter"));
 }
@@ -120,6 +124,7 @@ void PracticePanel::refresh()
         practice_.emplace(static_cast<DrillKind>(kind_->currentIndex()), problem(),
                           workspace_.document.project().settings);
         fields_->clear();
+        veilIfNeeded();
     }
     question_ = practice_->question(voice());
     prompt_->show(question_.prompt);
@@ -132,10 +137,22 @@ void PracticePanel::refresh()
     hint_->setEnabled(practice_->isAsking());
     reveal_->setEnabled(practice_->isAsking());
     hideAnswer_->setChecked(!workspace_.preferences.isAnswerShown());
+    showFeedback();
+}
 
+void PracticePanel::showFeedback()
+{
     const Text score = scoreSummary(voice(), practice_->score());
-    feedback_->show(practice_->isAsking() ? practice_->feedback(voice())
-                                          : sentence(tr("**The exercise is done.** %1"), score));
+    if (!practice_->isAsking())
+        feedback_->show(sentence(tr("**The exercise is done.** %1"), score));
+    else if (const Text words = practice_->feedback(voice()); !words.isEmpty())
+        feedback_->show(words);
+    else if (!question_.fields.empty())
+        feedback_->show(tr("Type each number and press Enter. F7 gives a hint, and F8 shows the answer."));
+    else if (question_.figure)
+        feedback_->show(tr("Click a line, or pick it in the table with the arrow keys and Enter. F7 gives a hint."));
+    else
+        feedback_->show(tr("Click a cell, or use the arrow keys and Enter. F7 gives a hint, and F8 shows the answer."));
     feedback_->setVisible(table().has_value());
     score_->show(score.toned(Tone::Muted));
     score_->setVisible(practice_->isAsking());
@@ -145,7 +162,7 @@ void PracticePanel::showBoard()
 {
     plot_->setVisible(question_.figure.has_value());
     if (question_.figure)
-        plot_->present(*question_.figure, std::nullopt);
+        plot_->offer(*question_.figure, question_.targets);
     view_->setVisible(table().has_value());
     if (!table())
         return;
@@ -153,15 +170,29 @@ void PracticePanel::showBoard()
     for (const Question::Target& target : question_.targets)
         targets.push_back(target.cell);
     view_->offer(question_.table, std::move(targets));
-    view_->setMaximumHeight(question_.figure ? view_->heightForAllRows() : QWIDGETSIZE_MAX);
+    view_->setMaximumHeight(view_->heightForAllRows());
 }
 
 void PracticePanel::showEvent(QShowEvent* event)
 {
     Panel::showEvent(event);
+    veilIfNeeded();
     // Leave the arrow keys to someone who is going through the tabs with them.
     if (!event->spontaneous() && !qobject_cast<QTabBar*>(QApplication::focusWidget()))
         focusAnswer();
+}
+
+void PracticePanel::hideEvent(QHideEvent* event)
+{
+    Panel::hideEvent(event);
+    if (!event->spontaneous())
+        workspace_.preferences.setVeiled(false);
+}
+
+void PracticePanel::veilIfNeeded()
+{
+    workspace_.preferences.setVeiled(static_cast<DrillKind>(kind_->currentIndex()) == DrillKind::Saddle && practice_ &&
+                                     practice_->isAsking());
 }
 
 void PracticePanel::discardPractice()
@@ -183,6 +214,8 @@ void PracticePanel::submit(const Attempt& attempt)
         return;
     if (practice_->submit(attempt))
         fields_->clear();
+    if (!practice_->isAsking())
+        veilIfNeeded();
     refresh();
     focusAnswer();
 }
@@ -203,6 +236,7 @@ void PracticePanel::showAnswer()
     refresh();
     fields_->fill(right.numbers);
     focusAnswer();
+    plot_->pointAt(right.cell);
     if (right.cell)
         view_->moveCursorTo(*right.cell);
     else if (right.numbers.empty())

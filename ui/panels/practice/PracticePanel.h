@@ -9,9 +9,9 @@ class QPushButton;
 
 namespace maximin {
 
+class LinePicker;
 class NumberFields;
 class PickView;
-class PlotView;
 class TextLabel;
 
 /// The student does each step of a method, and the program checks it.
@@ -28,11 +28,15 @@ protected:
     void retranslate() override;
     void refresh() override;
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void layOut();
     void connectControls();
     void showBoard();
+    void showFeedback();
+    /// The matrix beside the saddle-point drill would answer each of its questions.
+    void veilIfNeeded();
     void discardPractice();
     void restart();
     void submit(const Attempt& attempt);
@@ -49,7 +53,7 @@ private:
     QAction* reveal_;
     QCheckBox* hideAnswer_;
     TextLabel* prompt_;
-    PlotView* plot_;
+    LinePicker* plot_;
     PickView* view_;
     NumberFields* fields_;
     QPushButton* check_;
