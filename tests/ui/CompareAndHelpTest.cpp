@@ -53,6 +53,17 @@ private slots:
         QCOMPARE(table.open()(0, {}).back().text.plain(), "Jump");
     }
 
+    void theKeysPageKnowsTabsThatWereNeverShown()
+    {
+        Window window;
+        const HelpDialog dialog(window.workspace, HelpTopic::Keys, window.main.get());
+        const QString page = dialog.findChild<ReportView*>()->toPlainText();
+        for (const QAction* action : window.main->findChildren<QAction*>()) {
+            const QString keys = action->shortcut().toString();
+            QVERIFY2(page.contains(keys), qPrintable(keys));
+        }
+    }
+
     void everyPageSpeaksBothLanguages()
     {
         for (int index = 0; index < helpTopicCount; ++index) {

@@ -209,7 +209,7 @@
     </message>
     <message>
         <source>A rising and a falling line through $N$ are the active strategies of $B$, who mixes them so that the resulting line is level. If $N$ lies on an axis, $A$ has an optimal pure strategy. If the top is flat, each of its points is optimal.</source>
-        <translation>Возрастающая и убывающая прямые, проходящие через $N$, — активные стратегии игрока $B$; он смешивает их так, чтобы получилась горизонтальная прямая. Если $N$ лежит на оси, у $A$ есть оптимальная чистая стратегия. Если вершина плоская, оптимальна каждая её точка.</translation>
+        <translation>Возрастающая и убывающая прямые, проходящие через $N$, — активные стратегии игрока $B$; он смешивает их так, чтобы получилась горизонтальная прямая. Если $N$ лежит на оси, у $A$ есть оптимальная чистая стратегия. Если верхний участок границы горизонтален, оптимальна каждая его точка.</translation>
     </message>
     <message>
         <source>With two columns the roles change: $x = q_2$, the rows are the lines, and the lowest point of the **upper envelope** solves the game. A larger game can be drawn if dominance leaves two rows or two columns.</source>
@@ -225,7 +225,7 @@
     </message>
     <message>
         <source>By von Neumann’s **minimax theorem**, every matrix game has a value $v$ and optimal mixtures: $p$ wins at least $v$ against every column, and $q$ loses at most $v$ against every row. This also checks any answer:</source>
-        <translation>По **теореме фон Неймана о минимаксе** всякая матричная игра имеет цену $v$ и оптимальные смеси: $p$ выигрывает не меньше $v$ против любого столбца, а $q$ проигрывает не больше $v$ против любой строки. Так проверяют и любой ответ:</translation>
+        <translation>По **теореме фон Неймана о минимаксе** всякая матричная игра имеет цену $v$ и оптимальные смеси: $p$ обеспечивает выигрыш не меньше $v$ против любого столбца, а $q$ — проигрыш не больше $v$ против любой строки. Так проверяют и любой ответ:</translation>
     </message>
     <message>
         <source>A strategy with a positive probability in an optimal mixture is **active**. Against the opponent’s optimal mixture it gives exactly $v$. The value is unique, but the optimal strategies need not be.</source>
@@ -253,7 +253,7 @@
     </message>
     <message>
         <source>A hundred times as many rounds thus give one more right digit. Let $A$ play an optimal mixture and try any strategy for $B$: the expected payoff never falls below $v$, and equals $v$ while $B$ keeps to active strategies.</source>
-        <translation>Значит, ради одного лишнего верного знака нужно в сто раз больше партий. Задайте игроку $A$ оптимальную смесь и пробуйте любые стратегии за $B$: ожидаемый выигрыш не опустится ниже $v$ и будет равен $v$, пока $B$ держится активных стратегий.</translation>
+        <translation>Значит, ради одного лишнего верного знака нужно в сто раз больше партий. Задайте игроку $A$ оптимальную смесь и пробуйте любые стратегии за $B$: ожидаемый выигрыш не опустится ниже $v$ и будет равен $v$, пока $B$ применяет только активные стратегии.</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -285,7 +285,7 @@
     </message>
     <message>
         <source>Enter the game, then paste or open an iteration table made by hand or in a spreadsheet. The program follows your own moves, so any valid choice at a tie is right.</source>
-        <translation>Введите игру, затем вставьте или откройте таблицу итераций, составленную вручную или в электронной таблице. Программа следует вашим ходам, поэтому любой допустимый выбор при равенстве считается верным.</translation>
+        <translation>Введите игру, затем вставьте или откройте таблицу итераций, составленную вручную или в электронной таблице. Программа повторяет ваши ходы, поэтому любой допустимый выбор при равенстве считается верным.</translation>
     </message>
     <message>
         <source>Each row must follow from the one before. If row $i$ and column $j$ are played at step $n$, the totals of column $k$ and of row $r$ become</source>
@@ -313,7 +313,91 @@
     </message>
     <message>
         <source>If the best bounds meet, the error is 0 and the value is exact. Such a curve drops to the foot of the chart and ends at a marker.</source>
-        <translation>Если лучшие оценки совпали, погрешность равна нулю и цена игры найдена точно. Такая кривая падает к нижнему краю графика и обрывается на метке.</translation>
+        <translation>Если лучшие оценки совпали, погрешность равна нулю и цена игры найдена точно. Такая кривая падает к нижнему краю графика и заканчивается кружком.</translation>
+    </message>
+    <message>
+        <source>On each tab that steps</source>
+        <translation>На вкладках с пошаговым решением</translation>
+    </message>
+    <message>
+        <source>Make a step</source>
+        <translation>Сделать шаг</translation>
+    </message>
+    <message>
+        <source>Take a step back</source>
+        <translation>Вернуться на шаг</translation>
+    </message>
+    <message>
+        <source>Make many steps at once</source>
+        <translation>Сделать сразу много шагов</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Начать заново</translation>
+    </message>
+    <message>
+        <source>Choose the method or its settings</source>
+        <translation>Выбрать метод или его настройки</translation>
+    </message>
+    <message>
+        <source>On the Iterations tab</source>
+        <translation>На вкладке «Итерации»</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Пуск или пауза</translation>
+    </message>
+    <message>
+        <source>Go to a step</source>
+        <translation>Перейти к партии</translation>
+    </message>
+    <message>
+        <source>Run until a given error</source>
+        <translation>Считать до заданной погрешности</translation>
+    </message>
+    <message>
+        <source>On the Practice tab</source>
+        <translation>На вкладке «Тренировка»</translation>
+    </message>
+    <message>
+        <source>Choose the exercise</source>
+        <translation>Выбрать упражнение</translation>
+    </message>
+    <message>
+        <source>Pick a cell</source>
+        <translation>Указать ячейку</translation>
+    </message>
+    <message>
+        <source>Get a hint</source>
+        <translation>Получить подсказку</translation>
+    </message>
+    <message>
+        <source>Show this answer</source>
+        <translation>Показать ответ на вопрос</translation>
+    </message>
+    <message>
+        <source>On the Check tab</source>
+        <translation>На вкладке «Проверка»</translation>
+    </message>
+    <message>
+        <source>Paste a table to check</source>
+        <translation>Вставить таблицу для проверки</translation>
+    </message>
+    <message>
+        <source>In a presentation</source>
+        <translation>При показе на занятии</translation>
+    </message>
+    <message>
+        <source>Go on or back</source>
+        <translation>Вперёд или назад</translation>
+    </message>
+    <message>
+        <source>Ask the class before each choice</source>
+        <translation>Спрашивать аудиторию перед каждым ходом</translation>
+    </message>
+    <message>
+        <source>Leave the presentation</source>
+        <translation>Закончить показ</translation>
     </message>
 </context>
 </TS>

@@ -16,11 +16,37 @@ Blocks keySection(const Voice& voice, Text title, const std::vector<KeyUse>& use
                       std::move(rows))};
 }
 
+Blocks tabSections(const Voice& voice)
+{
+    Blocks blocks = keySection(voice, voice.say("On each tab that steps"),
+                               {{"PgDown", voice.say("Make a step")},
+                                {"PgUp", voice.say("Take a step back")},
+                                {"Shift+PgDown", voice.say("Make many steps at once")},
+                                {"Ctrl+R", voice.say("Start again")},
+                                {"Ctrl+M", voice.say("Choose the method or its settings")}});
+    blocks += keySection(voice, voice.say("On the Iterations tab"),
+                         {{"Ctrl+Space", voice.say("Play or pause")},
+                          {"Ctrl+G", voice.say("Go to a step")},
+                          {"Ctrl+E", voice.say("Run until a given error")}});
+    blocks += keySection(voice, voice.say("On the Practice tab"),
+                         {{"Ctrl+M", voice.say("Choose the exercise")},
+                          {"← ↑ → ↓, Enter", voice.say("Pick a cell")},
+                          {"F7", voice.say("Get a hint")},
+                          {"F8", voice.say("Show this answer")}});
+    blocks += keySection(voice, voice.say("On the Check tab"), {{"Ctrl+V", voice.say("Paste a table to check")}});
+    blocks += keySection(voice, voice.say("In a presentation"),
+                         {{"PgDown, PgUp", voice.say("Go on or back")},
+                          {"Ctrl+U", voice.say("Ask the class before each choice")},
+                          {"Esc", voice.say("Leave the presentation")}});
+    return blocks;
+}
+
 } // namespace
 
 HelpPage keysPage(const Voice& voice, const std::vector<KeyUse>& commands)
 {
     Blocks blocks = keySection(voice, voice.say("In the window"), commands);
+    blocks += tabSections(voice);
     blocks += keySection(voice, voice.say("In the payoff matrix"),
                          {{"← ↑ → ↓", voice.say("Move between cells")},
                           {"Enter", voice.say("Accept the entry and move on")},

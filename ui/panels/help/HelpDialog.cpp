@@ -9,6 +9,10 @@
 #include <QPushButton>
 #include <QScreen>
 #include <QScrollBar>
+#include <QShortcut>
+
+#include <algorithm>
+#include <utility>
 
 namespace maximin {
 
@@ -22,16 +26,22 @@ constexpr HelpTopic contents[] = {HelpTopic::Solution,      HelpTopic::PureValue
                                   HelpTopic::Keys};
 static_assert(std::size(contents) == helpTopicCount);
 
+/// The keys that work on every tab, in the order of the menus. The page itself lists those of each tab.
 std::vector<KeyUse> shortcutsOf(const QWidget& window)
 {
+    QList<QAction*> actions = window.findChildren<QAction*>();
+    for (const char* name : {"tabs", "presentationBar"}) {
+        if (const auto* part = window.findChild<QWidget*>(name))
+            actions.removeIf([own = part->findChildren<QAction*>()](QAction* action) { return own.contains(action); });
+    }
+    std::ranges::stable_partition(actions, [&window](const QAction* action) { return action->parent() == &window; });
     std::vector<KeyUse> uses;
-    for (const QAction* action : window.findChildren<QAction*>()) {
+    for (const QAction* action : std::as_const(actions)) {
         const KeyUse use{action->shortcut().toString(QKeySequence::NativeText),
                          action->text().remove(u'&').remove(u'…')};
         if (!use.keys.isEmpty() && !action->text().isEmpty() && std::ranges::find(uses, use) == uses.end())
             uses.push_back(use);
     }
-    std::ranges::stable_sort(uses, {}, &KeyUse::keys);
     return uses;
 }
 
@@ -70,6 +80,10 @@ HelpDialog::HelpDialog(Workspace& workspace, HelpTopic topic, QWidget* window) :
         view->setBlocks(pages[row]);
         view->verticalScrollBar()->setValue(0);
     });
+    // The arrows choose a page, and these keys read it.
+    for (const auto& [key, move] : {std::pair(Qt::Key_PageDown, QScrollBar::SliderPageStepAdd),
+                                    std::pair(Qt::Key_PageUp, QScrollBar::SliderPageStepSub)})
+        new QShortcut(key, this, view, [view, action = move] { view->verticalScrollBar()->triggerAction(action); });
     list->setCurrentRow(static_cast<int>(std::ranges::find(contents, topic) - std::begin(contents)));
     list->setFixedWidth(list->sizeHintForColumn(0) + 2 * fontMetrics().height());
     resize(QSize(54 * fontMetrics().height(), 38 * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.9));
