@@ -24,8 +24,9 @@ double hairline(const QFont& font)
 QColor seriesColor(int series, const Colors& colors)
 {
     static constexpr QRgb hues[] = {0x0b66c8, 0xc2410c, 0x7c3aed, 0x0e8f8f, 0xc02680, 0x9a7400, 0x4d7c0f, 0x5b6b82};
-    const QColor color(hues[series % std::ssize(hues)]);
-    return colors.paper.lightness() < colors.ink.lightness() ? color.lighter(160) : color;
+    static constexpr QRgb huesOnDark[] = {0x6cb2ff, 0xffa066, 0xb48cff, 0x3fd0c9,
+                                          0xff7ac6, 0xe3c341, 0x9ad04a, 0xa3b1c6};
+    return (colors.paper.lightness() < colors.ink.lightness() ? huesOnDark : hues)[series % std::ssize(hues)];
 }
 
 /// Qt's SVG writer knows no clipping, so lines are cut to the plot here. Gives the part inside, if there is one.

@@ -34,6 +34,8 @@ private slots:
         views.removeDuplicates();
         QCOMPARE(views.join(' '), "<b>Iterations</b> <b>Geometry</b> <b>Solution</b>");
         QCOMPARE(window.text("value"), "v = −1/12 ≈ −0.083");
+        window.press(Qt::Key_PageUp);
+        QVERIFY(!window.workspace.visibleSolution());
 
         window.press(Qt::Key_Escape);
         QVERIFY(!window.main->isFullScreen() && window.find("stepButton").isVisible());

@@ -170,6 +170,30 @@ Free software under the GNU GPL, version 3.</source>
         <source>Keys</source>
         <translation>Клавиши</translation>
     </message>
+    <message>
+        <source>Manual</source>
+        <translation>Руководство</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Вкладка</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Оформление</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Светлое</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Тёмное</translation>
+    </message>
 </context>
 <context>
     <name>maximin::FileCommands</name>
@@ -236,6 +260,10 @@ Free software under the GNU GPL, version 3.</source>
     <message>
         <source>Linear program for GLPK (*.lp)</source>
         <translation>Задача ЛП для GLPK (*.lp)</translation>
+    </message>
+    <message>
+        <source>This is the work that was recovered when Maximin started. If you do not save it, it will be lost.</source>
+        <translation>Это работа, восстановленная при запуске программы. Если её не сохранить, она пропадёт.</translation>
     </message>
 </context>
 <context>
@@ -314,12 +342,36 @@ Free software under the GNU GPL, version 3.</source>
         <source>Esc</source>
         <translation>Esc</translation>
     </message>
+    <message>
+        <source>Go to…</source>
+        <translation>Перейти…</translation>
+    </message>
+    <message>
+        <source>Show another tab</source>
+        <translation>Показать другую вкладку</translation>
+    </message>
 </context>
 <context>
     <name>maximin::Session</name>
     <message>
         <source>The last game could not be restored. Its file is kept as %1.</source>
         <translation>Не удалось восстановить последнюю игру. Её файл сохранён как %1.</translation>
+    </message>
+    <message>
+        <source>The settings were damaged, and those that could not be read are reset. The old file is kept as %1.</source>
+        <translation>Файл настроек повреждён; настройки, которые не удалось прочитать, сброшены. Прежний файл сохранён как %1.</translation>
+    </message>
+    <message>
+        <source>Your unsaved work is recovered. Start Maximin once more to recover that of another window.</source>
+        <translation>Несохранённая работа восстановлена. Чтобы восстановить работу из другого окна, запустите программу ещё раз.</translation>
+    </message>
+    <message>
+        <source>Your unsaved work is recovered. Save it to keep it.</source>
+        <translation>Несохранённая работа восстановлена. Не забудьте сохранить её.</translation>
+    </message>
+    <message>
+        <source>No recovery copy can be written in %1: the disk is full or the folder is read-only. Save your work yourself.</source>
+        <translation>Не удаётся записать резервную копию в папку %1: диск заполнен или папка закрыта для записи. Сохраните работу вручную.</translation>
     </message>
 </context>
 </TS>

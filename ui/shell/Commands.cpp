@@ -4,9 +4,12 @@
 #include "ui/panels/export/Exporter.h"
 #include "ui/panels/game/GamePanel.h"
 #include "ui/panels/help/HelpDialog.h"
+#include "ui/panels/help/ManualDialog.h"
 #include "ui/panels/report/ReportDialog.h"
 #include "ui/panels/variants/VariantsDialog.h"
 #include "ui/shell/FileCommands.h"
+#include "ui/shell/Fitting.h"
+#include "ui/shell/Mnemonics.h"
 #include "ui/shell/Presentation.h"
 
 #include <QApplication>
@@ -32,6 +35,8 @@ Commands::Commands(QMainWindow& window, Workspace& workspace, FileCommands& file
     addClassMenu();
     addHelpMenu();
     fillToolBar();
+    for (QMenu* menu : window.menuBar()->findChildren<QMenu*>())
+        keepMnemonics(*menu);
     connect(&workspace.document.undoStack(), &QUndoStack::indexChanged, this, &Commands::retranslate);
 }
 
@@ -133,68 +138,6 @@ void Commands::addEditMenu()
     addToMenu(*menu, game_.editActions());
 }
 
-void Commands::addViewMenu()
-{
-    Preferences& preferences = workspace_.preferences;
-    QMenu* menu = addMenu([] { return tr("&View"); });
-    menu->addAction(game_.answerAction());
-    addZoom(menu);
-    menu->addSeparator();
-    const auto addStyle = [&](const QString& name, const Words& words, bool fractions) {
-        add(menu, name, words, {}, [this, &preferences, fractions] {
-            preferences.setNumberStyle({fractions, preferences.voice().style().places});
-            showPreferences();
-        })->setCheckable(true);
-    };
-    addStyle(
-        "fractions", [] { return tr("Fractions"); }, true);
-    addStyle(
-        "decimals", [] { return tr("Decimals"); }, false);
-    places_ = addMenu([] { return tr("Decimal places"); }, menu);
-    for (int places = 0; places <= NumberStyle::mostPlaces; ++places) {
-        places_
-            ->addAction(QString::number(places), this,
-                        [this, &preferences, places] {
-                            preferences.setNumberStyle({preferences.voice().style().fractions, places});
-                            showPreferences();
-                        })
-            ->setCheckable(true);
-    }
-    menu->addSeparator();
-    for (const Language language : {Language::Russian, Language::English}) {
-        const Words ownName = [language] { return QString(language == Language::Russian ? "Русский" : "English"); };
-        QAction* action = add(menu, codeOf(language), ownName, {}, [this, &preferences, language] {
-            preferences.setLanguage(language);
-            showPreferences();
-        });
-        action->setCheckable(true);
-        action->setIconText(codeOf(language).toUpper());
-    }
-    add(
-        menu, "switchLanguage", [] { return tr("Switch the language"); }, {Qt::CTRL | Qt::Key_L},
-        [&preferences] {
-            preferences.setLanguage(preferences.voice().language() == Language::Russian ? Language::English
-                                                                                        : Language::Russian);
-        });
-}
-
-void Commands::addZoom(QMenu* menu)
-{
-    const auto zoomBy = [this](int percent) {
-        const bool presenting = presentation_.isOn();
-        Preferences& preferences = workspace_.preferences;
-        preferences.setZoom(presenting,
-                            percent == 0 ? std::nullopt : std::optional(preferences.zoom(presenting) + percent));
-    };
-    add(
-        menu, "larger", [] { return tr("Larger type"); }, {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
-        [zoomBy] { zoomBy(15); });
-    add(
-        menu, "smaller", [] { return tr("Smaller type"); }, {Qt::CTRL | Qt::Key_Minus}, [zoomBy] { zoomBy(-15); });
-    add(
-        menu, "usualSize", [] { return tr("Usual type"); }, {Qt::CTRL | Qt::Key_0}, [zoomBy] { zoomBy(0); });
-}
-
 void Commands::addClassMenu()
 {
     QMenu* menu = addMenu([] { return tr("&Class"); });
@@ -208,6 +151,8 @@ void Commands::addClassMenu()
 void Commands::addHelpMenu()
 {
     QMenu* menu = addMenu([] { return tr("&Help"); });
+    add(
+        menu, "manual", [] { return tr("Manual"); }, {Qt::SHIFT | Qt::Key_F1}, [this] { showManual(); });
     add(
         menu, "theory", [] { return tr("Theory for this tab"); }, {Qt::Key_F1},
         [this] {
@@ -224,6 +169,15 @@ void Commands::addHelpMenu()
                                   "Free software under the GNU GPL, version 3.")
                                    .arg(MAXIMIN_VERSION));
         });
+}
+
+void Commands::showManual()
+{
+    auto* manual = window_.findChild<ManualDialog*>();
+    if (!manual)
+        manual = new ManualDialog(workspace_, &window_);
+    manual->show();
+    manual->activateWindow();
 }
 
 void Commands::fillToolBar()
@@ -256,6 +210,8 @@ void Commands::fillToolBar()
     addGroup({"fractions", "decimals"}, Qt::ToolButtonTextOnly);
     bar->addSeparator();
     addGroup({"ru", "en"}, Qt::ToolButtonTextOnly);
+    const auto button = [bar](const QString& name) { return bar->findChild<QToolButton*>(name + "Button"); };
+    dropWordsToFit(*bar, {button("copy"), button("rule"), button("examples"), button("report")});
 }
 
 Table Commands::tableInView()
@@ -270,19 +226,6 @@ std::optional<Figure> Commands::figureInView()
     if (!figure)
         emit workspace_.notice({Notice::Kind::Remark, tr("This tab shows no figure now.")});
     return figure;
-}
-
-void Commands::showPreferences()
-{
-    const Voice& voice = workspace_.voice();
-    named("fractions")->setChecked(voice.style().fractions);
-    named("decimals")->setChecked(!voice.style().fractions);
-    named("fractions")->setIconText("7/12");
-    named("decimals")->setIconText(voice.rounded(Rational(7, 12)).text);
-    for (int places = 0; places <= NumberStyle::mostPlaces; ++places)
-        places_->actions()[places]->setChecked(places == voice.style().places);
-    for (const Language language : {Language::Russian, Language::English})
-        named(codeOf(language))->setChecked(language == voice.language());
 }
 
 void Commands::retranslate()

@@ -34,8 +34,10 @@ private:
     void addEditMenu();
     void addViewMenu();
     void addZoom(QMenu* menu);
+    void addAppearance(QMenu* menu);
     void addClassMenu();
     void addHelpMenu();
+    void showManual();
     void fillToolBar();
     void listRecentFiles(QMenu& menu);
     void showPreferences();

@@ -70,8 +70,9 @@ NoticeBar::NoticeBar(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::notice, this, &NoticeBar::showNotice);
     connect(&fading_, &QTimer::timeout, this, &QWidget::hide);
     connect(close_, &QAction::triggered, this, &QWidget::hide);
-    // A notice speaks of the game and in the language of its moment.
+    // A notice speaks of the game, and in the language and colours of its moment.
     connect(&workspace.document, &Document::changed, this, &QWidget::hide);
+    connect(&workspace.preferences, &Preferences::appearanceChanged, this, &QWidget::hide);
     connect(offer_, &QPushButton::clicked, this, [this] {
         hide();
         std::exchange(accept_, {})();

@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QMainWindow>
 #include <QMenuBar>
+#include <QRegularExpression>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QToolBar>
@@ -30,22 +31,31 @@ bool isChrome(const QWidget* widget)
 
 } // namespace
 
+QList<QAction*> tabActionsOf(const QWidget& window)
+{
+    return window.findChildren<QAction*>(QRegularExpression("^tab\\d$"), Qt::FindDirectChildrenOnly);
+}
+
 Presentation::Presentation(QMainWindow& window, QTabWidget& tabs, Workspace& workspace)
     : window_(window), tabs_(tabs), workspace_(workspace), bar_(new QToolBar(&window)), title_(new QLabel),
       back_(makeAction(bar_, "slideBack")), forward_(makeAction(bar_, "slideForward")),
-      ask_(makeAction(bar_, "askClass", {Qt::CTRL | Qt::Key_U})), leave_(makeAction(bar_, "leave"))
+      views_(makeAction(bar_, "slideViews")), ask_(makeAction(bar_, "askClass", {Qt::CTRL | Qt::Key_U})),
+      leave_(makeAction(bar_, "leave"))
 {
     bar_->setObjectName("presentationBar");
     bar_->setMovable(false);
     title_->setObjectName("viewTitle");
     title_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     title_->setAlignment(Qt::AlignCenter);
-    bar_->insertWidget(ask_, title_);
+    bar_->insertWidget(views_, title_);
     window.addToolBar(Qt::BottomToolBarArea, bar_);
     bar_->hide();
     ask_->setCheckable(true);
     connect(back_, &QAction::triggered, this, &Presentation::back);
     connect(forward_, &QAction::triggered, this, &Presentation::forward);
+    connect(views_, &QAction::triggered, this, [this] {
+        QMenu::exec(tabActionsOf(window_), bar_->mapToGlobal(bar_->actionGeometry(views_).topLeft()), nullptr, bar_);
+    });
     connect(ask_, &QAction::toggled, this, [this](bool asks) { workspace_.stage.setState({isOn(), asks}); });
     connect(leave_, &QAction::triggered, this, [this] { setOn(false); });
     connect(&tabs, &QTabWidget::currentChanged, this, &Presentation::retranslate);
@@ -55,6 +65,7 @@ void Presentation::retranslate()
 {
     label(back_, tr("Back"), tr("Page Up"));
     label(forward_, tr("Next"), tr("Page Down"));
+    label(views_, tr("Go to…"), tr("Show another tab"));
     label(ask_, tr("Ask the class"), tr("Hold back each choice until a second press"));
     label(leave_, tr("Leave"), tr("Esc"));
     title_->setText("<b>" + tabs_.tabText(tabs_.currentIndex()) + "</b>");
@@ -68,6 +79,7 @@ void Presentation::setOn(bool on)
 
 void Presentation::begin()
 {
+    workspace_.preferences.setVeiled(false);
     answerWasShown_ = workspace_.preferences.isAnswerShown();
     workspace_.preferences.setAnswerShown(false);
     // A short table is the one to step through, and a long one the run to end on.
@@ -168,10 +180,12 @@ void Presentation::back()
     const StepCount steps = workspace_.document.project().steps;
     if (workspace_.stage.state().questionPosed)
         poseQuestion(false);
+    else if (tab == solutionTab && workspace_.preferences.isAnswerShown())
+        workspace_.preferences.setAnswerShown(false);
     else if (tab == iterationsTab)
         workspace_.play.playTo(std::min(steps - 1, singleSteps_));
-    else if (!trigger("back") && tab <= solutionTab)
-        tabs_.setCurrentIndex(tab - 1);
+    else if (!trigger("back"))
+        tabs_.setCurrentIndex(std::min(tab - 1, solutionTab));
 }
 
 } // namespace maximin

@@ -2,12 +2,16 @@
 
 #include "ui/state/Workspace.h"
 
+class QAction;
 class QLabel;
 class QMainWindow;
 class QTabWidget;
 class QToolBar;
 
 namespace maximin {
+
+/// The actions that bring each tab to the front.
+[[nodiscard]] QList<QAction*> tabActionsOf(const QWidget& window);
 
 /// Full screen, with large type and no controls but a clicker's. Its two keys run a whole lecture: the first steps of
 /// fictitious play, a long run, the picture, the exact working, and then the answer.
@@ -41,6 +45,7 @@ private:
     QLabel* title_;
     QAction* back_;
     QAction* forward_;
+    QAction* views_;
     QAction* ask_;
     QAction* leave_;
 

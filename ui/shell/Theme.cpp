@@ -2,12 +2,18 @@
 
 #include "core/render/Colors.h"
 #include "ui/panels/common/Controls.h"
+#include "ui/shell/Fitting.h"
+#include "ui/shell/OutlinedStyle.h"
 
 #include <QApplication>
 #include <QFontDatabase>
 #include <QFontInfo>
 #include <QLibraryInfo>
 #include <QPalette>
+#include <QToolTip>
+
+#include <algorithm>
+#include <utility>
 
 namespace maximin {
 
@@ -40,12 +46,19 @@ QString styleSheet(const Colors& colors)
                                       font-weight: bold; padding: 3px 16px; }
         QToolButton[primary="true"]:focus, QToolButton[primary="true"]:hover { border-color: {ink}; }
         QToolButton[primary="true"]:disabled { background: {edge}; border-color: {edge}; }
+        QPushButton { border: 1px solid {edge}; border-radius: 5px; padding: 4px 11px; background: {paper}; outline: none; }
+        QPushButton:hover, QPushButton:default { background: {hover}; }
+        QPushButton:default { border-color: {accent}; }
+        QPushButton:focus, QPushButton:pressed { background: {pressed}; border: 2px solid {accent}; padding: 3px 10px; }
+        QPushButton:disabled { background: transparent; border-color: {rule}; }
         QTabWidget::pane { border: 1px solid {rule}; background: {paper}; top: -1px; }
-        QTabBar::tab { padding: 6px 10px; border: 1px solid transparent; color: {muted};
+        QTabBar::tab { padding: 6px 7px; border: 1px solid transparent; color: {muted};
                        border-top-left-radius: 6px; border-top-right-radius: 6px; }
         QTabBar::tab:hover { color: {ink}; }
         QTabBar::tab:selected { background: {paper}; color: {ink}; border-color: {rule}; border-bottom-color: {paper}; }
         QTableView { border: 1px solid {rule}; background: {paper}; }
+        QTreeView { border: 1px solid {rule}; }
+        QTreeView QHeaderView::section { background: {heading}; border: none; padding: 2px 6px; }
         QScrollBar { background: transparent; border: none; width: 12px; height: 12px; }
         QScrollBar::handle { background: {edge}; border-radius: 3px; margin: 3px; }
         QScrollBar::handle:vertical { min-height: 30px; }
@@ -61,6 +74,7 @@ QString styleSheet(const Colors& colors)
         .replace("{paper}", colors.paper.name())
         .replace("{ink}", colors.ink.name())
         .replace("{muted}", colors.muted.name())
+        .replace("{heading}", colors.heading.name())
         .replace("{rule}", colors.rule.name())
         .replace("{edge}", colors.wash(colors.muted, 0.42).name())
         .replace("{accent}", colors.playerA.name())
@@ -68,25 +82,58 @@ QString styleSheet(const Colors& colors)
         .replace("{pressed}", colors.wash(colors.playerA, 0.16).name());
 }
 
+QPalette paletteOf(bool dark)
+{
+    const QColor window(dark ? 0x23272f : 0xf5f6f9);
+    QPalette palette(QColor(dark ? 0x22262e : 0xefefef), window);
+    palette.setColor(QPalette::Base, dark ? QColor(0x191c22) : Colors().paper);
+    palette.setColor(QPalette::Text, dark ? QColor(0xe4e7ec) : Colors().ink);
+    const Colors colors = Colors::of(palette);
+    const QColor faint = colors.wash(colors.ink, 0.42);
+    for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, colors.ink);
+        palette.setColor(QPalette::Disabled, role, faint);
+    }
+    const std::pair<QPalette::ColorRole, QColor> shades[] = {{QPalette::AlternateBase, colors.heading},
+                                                             {QPalette::ToolTipBase, colors.highlight},
+                                                             {QPalette::PlaceholderText, colors.wash(colors.ink, 0.55)},
+                                                             {QPalette::Highlight, colors.playerA},
+                                                             {QPalette::HighlightedText, colors.paper},
+                                                             {QPalette::Link, colors.playerA},
+                                                             {QPalette::LinkVisited, colors.playerA},
+                                                             {QPalette::Mid, colors.wash(colors.ink, 0.3)}};
+    for (const auto& [role, color] : shades)
+        palette.setColor(role, color);
+    // Fusion embosses disabled text in this colour.
+    palette.setColor(QPalette::Disabled, QPalette::Light, Qt::transparent);
+    return palette;
+}
+
 } // namespace
 
 void applyTheme()
 {
-    QApplication::setStyle("Fusion");
-    QPalette palette = QApplication::palette();
-    if (palette.color(QPalette::Base) == Qt::white) {
-        const Colors light;
-        palette.setColor(QPalette::Window, QColor(0xf5f6f9));
-        palette.setColor(QPalette::Highlight, light.playerA);
-        for (const auto group : {QPalette::Active, QPalette::Inactive}) {
-            for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText})
-                palette.setColor(group, role, light.ink);
-        }
-        QApplication::setPalette(palette);
-    }
+    QApplication::setStyle(new OutlinedStyle);
     QApplication::setFont(readableFont());
     QApplication::setWindowIcon(icon("maximin"));
-    qApp->setStyleSheet(styleSheet(Colors::of(palette)));
+    applyAppearance(Appearance::System);
+    keepDialogsOnScreen();
+}
+
+void applyAppearance(Appearance appearance)
+{
+    // Styled widgets keep the palette under which they were polished.
+    qApp->setStyleSheet({});
+    if (appearance != Appearance::System) {
+        QApplication::setPalette(paletteOf(appearance == Appearance::Dark));
+    } else {
+        // A palette that sets nothing gives way to the system's.
+        QApplication::setPalette(QPalette());
+        if (QApplication::palette().color(QPalette::Base) == Qt::white)
+            QApplication::setPalette(paletteOf(false));
+    }
+    QToolTip::setPalette(QApplication::palette());
+    qApp->setStyleSheet(styleSheet(Colors::of(QApplication::palette())));
 }
 
 void applyZoom(int percent)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/report/Voice.h"
+#include "ui/state/Preferences.h"
 
 #include <QTranslator>
 
@@ -8,6 +9,9 @@ namespace maximin {
 
 /// Gives the application its style, font and icon, in the shades of the system's light or dark palette.
 void applyTheme();
+
+/// Changes the palette of all windows at once.
+void applyAppearance(Appearance appearance);
 
 /// Scales all type.
 void applyZoom(int percent);

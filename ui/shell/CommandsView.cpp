@@ -1,0 +1,114 @@
+// The View menu of `Commands`.
+
+#include "ui/panels/common/Controls.h"
+#include "ui/panels/game/GamePanel.h"
+#include "ui/shell/Commands.h"
+#include "ui/shell/Presentation.h"
+#include "ui/shell/Theme.h"
+
+#include <QActionGroup>
+#include <QMainWindow>
+#include <QMenu>
+
+namespace maximin {
+
+void Commands::addViewMenu()
+{
+    Preferences& preferences = workspace_.preferences;
+    QMenu* menu = addMenu([] { return tr("&View"); });
+    QMenu* tabs = addMenu([] { return tr("Tab"); }, menu);
+    // The tabs are made after the menus.
+    connect(menu, &QMenu::aboutToShow, this, [this, tabs] { tabs->addActions(tabActionsOf(window_)); });
+    menu->addAction(game_.answerAction());
+    menu->addSeparator();
+    addAppearance(addMenu([] { return tr("Appearance"); }, menu));
+    addZoom(menu);
+    menu->addSeparator();
+    const auto addStyle = [&](const QString& name, const Words& words, bool fractions) {
+        add(menu, name, words, {}, [this, &preferences, fractions] {
+            preferences.setNumberStyle({fractions, preferences.voice().style().places});
+            showPreferences();
+        })->setCheckable(true);
+    };
+    addStyle(
+        "fractions", [] { return tr("Fractions"); }, true);
+    addStyle(
+        "decimals", [] { return tr("Decimals"); }, false);
+    places_ = addMenu([] { return tr("Decimal places"); }, menu);
+    for (int places = 0; places <= NumberStyle::mostPlaces; ++places) {
+        places_
+            ->addAction(QString::number(places), this,
+                        [this, &preferences, places] {
+                            preferences.setNumberStyle({preferences.voice().style().fractions, places});
+                            showPreferences();
+                        })
+            ->setCheckable(true);
+    }
+    menu->addSeparator();
+    for (const Language language : {Language::Russian, Language::English}) {
+        const Words ownName = [language] { return QString(language == Language::Russian ? "Русский" : "English"); };
+        QAction* action = add(menu, codeOf(language), ownName, {}, [this, &preferences, language] {
+            preferences.setLanguage(language);
+            showPreferences();
+        });
+        action->setCheckable(true);
+        action->setIconText(codeOf(language).toUpper());
+    }
+    add(
+        menu, "switchLanguage", [] { return tr("Switch the language"); }, {Qt::CTRL | Qt::Key_L},
+        [&preferences] {
+            preferences.setLanguage(preferences.voice().language() == Language::Russian ? Language::English
+                                                                                        : Language::Russian);
+        });
+}
+
+void Commands::addZoom(QMenu* menu)
+{
+    const auto zoomBy = [this](int percent) {
+        const bool presenting = presentation_.isOn();
+        Preferences& preferences = workspace_.preferences;
+        preferences.setZoom(presenting,
+                            percent == 0 ? std::nullopt : std::optional(preferences.zoom(presenting) + percent));
+    };
+    add(
+        menu, "larger", [] { return tr("Larger type"); }, {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
+        [zoomBy] { zoomBy(15); });
+    add(
+        menu, "smaller", [] { return tr("Smaller type"); }, {Qt::CTRL | Qt::Key_Minus}, [zoomBy] { zoomBy(-15); });
+    add(
+        menu, "usualSize", [] { return tr("Usual type"); }, {Qt::CTRL | Qt::Key_0}, [zoomBy] { zoomBy(0); });
+}
+
+void Commands::addAppearance(QMenu* menu)
+{
+    Preferences& preferences = workspace_.preferences;
+    auto* group = new QActionGroup(this);
+    const auto offer = [&](Appearance appearance, const QString& name, const Words& words) {
+        QAction* action =
+            add(menu, name, words, {}, [&preferences, appearance] { preferences.setAppearance(appearance); });
+        group->addAction(action)->setCheckable(true);
+        action->setChecked(appearance == preferences.appearance());
+    };
+    offer(Appearance::System, "systemAppearance", [] { return tr("As the system"); });
+    offer(Appearance::Light, "lightAppearance", [] { return tr("Light"); });
+    offer(Appearance::Dark, "darkAppearance", [] { return tr("Dark"); });
+    const auto apply = [&preferences] { applyAppearance(preferences.appearance()); };
+    connect(&preferences, &Preferences::appearanceChanged, this, apply);
+    if (preferences.appearance() != Appearance::System)
+        apply();
+}
+
+void Commands::showPreferences()
+{
+    const Voice& voice = workspace_.voice();
+    named("fractions")->setChecked(voice.style().fractions);
+    named("decimals")->setChecked(!voice.style().fractions);
+    named("fractions")->setIconText("7/12");
+    named("decimals")->setIconText(voice.rounded(Rational(7, 12)).text);
+    for (int places = 0; places <= NumberStyle::mostPlaces; ++places)
+        places_->actions()[places]->setChecked(places == voice.style().places);
+    for (const Language language : {Language::Russian, Language::English})
+        named(codeOf(language))->setChecked(language == voice.language());
+}
+
+} // namespace maximin

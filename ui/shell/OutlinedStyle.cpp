@@ -1,0 +1,48 @@
+#include "ui/shell/OutlinedStyle.h"
+
+#include "core/render/Colors.h"
+
+#include <QStyleOption>
+
+namespace maximin {
+
+namespace {
+
+template <typename Option>
+Option outlined(Option option, double strength)
+{
+    const Colors colors = Colors::of(option.palette);
+    if (colors.paper.lightness() < colors.ink.lightness())
+        option.palette.setColor(QPalette::Window, colors.wash(colors.ink, strength));
+    return option;
+}
+
+constexpr double fieldStrength = 0.42;
+constexpr double boxStrength = 0.7;
+
+} // namespace
+
+void OutlinedStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                                  const QWidget* widget) const
+{
+    const auto draw = [&](const QStyleOption& shown) { QProxyStyle::drawPrimitive(element, &shown, painter, widget); };
+    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+    if (button && element == PE_IndicatorCheckBox)
+        draw(outlined(*button, boxStrength));
+    else if (const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option))
+        draw(outlined(*frame, fieldStrength));
+    else
+        draw(*option);
+}
+
+void OutlinedStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                                       const QWidget* widget) const
+{
+    const auto* box = qstyleoption_cast<const QStyleOptionSpinBox*>(option);
+    if (!box)
+        return QProxyStyle::drawComplexControl(control, option, painter, widget);
+    const QStyleOptionSpinBox shown = outlined(*box, fieldStrength);
+    QProxyStyle::drawComplexControl(control, &shown, painter, widget);
+}
+
+} // namespace maximin
