@@ -55,6 +55,16 @@ class CheckTabTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theKeyForPastingLeavesTheMatrixAlone()
+    {
+        const test::Window window;
+        window.press(Qt::Key_6, Qt::ControlModifier);
+        QGuiApplication::clipboard()->setText(textbook);
+        window.press(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(window.text("checkVerdict").startsWith("New mistakes: 1"));
+        QVERIFY(window.workspace.document.problem().game() == edwardAndFiona());
+    }
+
     void marksTables_data()
     {
         QTest::addColumn<QString>("table");

@@ -46,6 +46,7 @@ private slots:
         const auto& preview = window.find<ReportView>("variantsPreview");
         QVERIFY(preview.toPlainText().contains("Variant 4"));
         QVERIFY(!preview.toPlainText().contains("Variant 5"));
+        QVERIFY(window.find<ReportView>("variantsKey").toPlainText().contains("Answers"));
         QVERIFY(dialog.width() <= 1024 && dialog.height() <= 700);
 
         window.find<QSpinBox>("variantLeast").setValue(10);

@@ -21,15 +21,15 @@
     </message>
     <message>
         <source>Divide the least sum of $B$ by the step’s number: $%1 / %2 = %3$.</source>
-        <translation>Наименьшая сумма игрока $B$ делится на номер шага: $%1 / %2 = %3$.</translation>
+        <translation>Наименьшая сумма игрока $B$ делится на номер партии: $%1 / %2 = %3$.</translation>
     </message>
     <message>
         <source>Divide the greatest sum of $A$ by the step’s number: $%1 / %2 = %3$.</source>
-        <translation>Наибольшая сумма игрока $A$ делится на номер шага: $%1 / %2 = %3$.</translation>
+        <translation>Наибольшая сумма игрока $A$ делится на номер партии: $%1 / %2 = %3$.</translation>
     </message>
     <message>
         <source>Add the least sum of $B$ to the greatest sum of $A$, and divide by twice the step’s number: $(%1 + %2) / %3 = %4$.</source>
-        <translation>Наименьшая сумма игрока $B$ складывается с наибольшей суммой игрока $A$, и результат делится на удвоенный номер шага: $(%1 + %2) / %3 = %4$.</translation>
+        <translation>Наименьшая сумма игрока $B$ складывается с наибольшей суммой игрока $A$, и результат делится на удвоенный номер партии: $(%1 + %2) / %3 = %4$.</translation>
     </message>
     <message>
         <source>Take the best lower bound so far from the best upper bound: $%1 - %2 = %3$.</source>
@@ -61,15 +61,15 @@
     </message>
     <message>
         <source>Steps checked: %1; the players move in turn.</source>
-        <translation>Проверено шагов: %1; игроки ходят по очереди.</translation>
+        <translation>Проверено партий: %1; игроки ходят поочерёдно.</translation>
     </message>
     <message>
         <source>Steps checked: %1; the players move at once.</source>
-        <translation>Проверено шагов: %1; игроки ходят одновременно.</translation>
+        <translation>Проверено партий: %1; игроки ходят одновременно.</translation>
     </message>
     <message>
         <source>Step %1, column %2: the table has %3, and the right value is %4.</source>
-        <translation>Шаг %1, столбец %2: в таблице %3, а должно быть %4.</translation>
+        <translation>Партия %1, столбец %2: в таблице %3, а должно быть %4.</translation>
     </message>
     <message>
         <source>The figure is cut off, not rounded; this does not count as a mistake.</source>

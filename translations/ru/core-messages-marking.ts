@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Line %1: step %2 should come next, but the line starts with “%3”.</source>
-        <translation>Строка %1: здесь должен быть шаг %2, а строка начинается с «%3».</translation>
+        <translation>Строка %1: здесь должна быть партия %2, а строка начинается с «%3».</translation>
     </message>
     <message>
         <source>Line %1, cell %2: “%3” is not a strategy from 1 to %4.</source>
@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>No iteration table was found. Each row holds the step’s number, the choices and the sums.</source>
-        <translation>Таблица итераций не найдена. В каждой строке должны быть номер шага, выбранные стратегии и суммы.</translation>
+        <translation>Таблица итераций не найдена. В каждой строке должны быть номер партии, выбранные стратегии и суммы.</translation>
     </message>
 </context>
 </TS>

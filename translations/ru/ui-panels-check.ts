@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>Continue from these moves</source>
-        <translation>Продолжить с этих ходов</translation>
+        <translation>Продолжить эту таблицу</translation>
     </message>
     <message>
         <source>The iteration table takes your moves, up to the first wrong choice.</source>
@@ -28,12 +28,8 @@
         <translation>Ваша таблица</translation>
     </message>
     <message>
-        <source>Your table will appear here.</source>
-        <translation>Здесь появится ваша таблица.</translation>
-    </message>
-    <message>
         <source>Paste or open your iteration table for this game, with a row for each step. Ties may be broken in any way, figures may be rounded, and a cell may read 3+3=6.</source>
-        <translation>Вставьте или откройте свою таблицу итераций для этой игры: по строке на шаг. Из равных сумм можно выбирать любую, числа можно округлять, а в ячейке можно писать 3+3=6.</translation>
+        <translation>Вставьте или откройте свою таблицу итераций для этой игры: по одной строке на партию. Из равных сумм можно выбирать любую, числа можно округлять, а в ячейке можно писать 3+3=6.</translation>
     </message>
     <message>
         <source>Open a table to check</source>
@@ -49,7 +45,11 @@
     </message>
     <message>
         <source>The iteration table now follows your moves.</source>
-        <translation>Таблица итераций теперь следует вашим ходам.</translation>
+        <translation>В таблицу итераций перенесены ваши ходы.</translation>
+    </message>
+    <message>
+        <source>Copy a table and press Ctrl+V, or drop its file here.</source>
+        <translation>Скопируйте таблицу и нажмите Ctrl+V или перетащите сюда её файл.</translation>
     </message>
 </context>
 </TS>

@@ -68,7 +68,7 @@
     </message>
     <message>
         <source>A starts with</source>
-        <translation>Первый ход A</translation>
+        <translation>Первая строка</translation>
     </message>
     <message>
         <source>At a tie take</source>

@@ -55,6 +55,10 @@
         <source>Not all the files are saved. %1</source>
         <translation>Сохранены не все файлы. %1</translation>
     </message>
+    <message>
+        <source>Key</source>
+        <translation>Ответы</translation>
+    </message>
 </context>
 <context>
     <name>maximin::VariantsForm</name>
@@ -88,7 +92,7 @@
     </message>
     <message>
         <source>Value’s denominator up to</source>
-        <translation>Знаменатель цены до</translation>
+        <translation>Знаменатель цены не более</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -113,6 +117,10 @@
     <message>
         <source>Unique optimal strategies</source>
         <translation>Оптимальные стратегии единственны</translation>
+    </message>
+    <message>
+        <source>The same seed deals the same games again, and another seed deals new ones.</source>
+        <translation>При том же начальном числе получатся те же игры, при другом — новые.</translation>
     </message>
 </context>
 </TS>

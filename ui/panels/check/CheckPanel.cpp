@@ -5,12 +5,16 @@
 #include "core/messages/marking/TableMessages.h"
 #include "ui/panels/common/TableView.h"
 #include "ui/panels/common/TextLabel.h"
+#include "ui/panels/export/ExportButton.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QFileDialog>
-#include <QGuiApplication>
+#include <QMimeData>
 #include <QPushButton>
+#include <QTabBar>
+#include <QtEvents>
 
 #include <algorithm>
 
@@ -32,23 +36,32 @@ const Finding* chiefFinding(const Marking& marking, StepCount step)
 
 CheckPanel::CheckPanel(Workspace& workspace, QWidget* parent)
     : Panel(workspace, parent), paste_(new QPushButton), open_(new QPushButton), continue_(new QPushButton),
-      strip_(new ExplanationStrip(stripLines)), view_(new TableView), key_(new TextLabel)
+      strip_(new ExplanationStrip(stripLines)), view_(new TableView), invitation_(new TextLabel), key_(new TextLabel)
 {
     paste_->setObjectName("pasteTable");
     open_->setObjectName("openTable");
     continue_->setObjectName("continueTable");
     strip_->setObjectName("checkVerdict");
     view_->setObjectName("checkedTable");
+    invitation_->setAlignment(Qt::AlignCenter);
+    // So that Enter presses them.
+    for (QPushButton* button : {paste_, open_, continue_})
+        button->setAutoDefault(true);
+    setAcceptDrops(true);
+    auto* exportButton = new ExportButton(workspace, [this] { return table(); });
+    exportButton->attachTo(view_);
 
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(paste_);
     buttons->addWidget(open_);
     buttons->addStretch();
     buttons->addWidget(continue_);
+    buttons->addWidget(exportButton);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(buttons);
     layout->addWidget(strip_);
     layout->addWidget(view_, 1);
+    layout->addWidget(invitation_, 1);
     layout->addWidget(key_);
 
     connect(paste_, &QPushButton::clicked, this, [this] { take(QGuiApplication::clipboard()->text().toUtf8()); });
@@ -66,6 +79,7 @@ std::optional<Table> CheckPanel::table() const
 
 void CheckPanel::openTable(const QString& path)
 {
+    workspace_.preferences.rememberFolderOf(path);
     take(loadTableFile(path));
 }
 
@@ -76,7 +90,7 @@ void CheckPanel::retranslate()
     continue_->setText(tr("Continue from these moves"));
     continue_->setToolTip(tr("The iteration table takes your moves, up to the first wrong choice."));
     view_->setAccessibleName(tr("Your table"));
-    view_->setPlaceholder(tr("Your table will appear here."));
+    invitation_->show(Text(tr("Copy a table and press Ctrl+V, or drop its file here.")).toned(Tone::Muted));
 }
 
 void CheckPanel::refresh()
@@ -85,6 +99,8 @@ void CheckPanel::refresh()
         startMarking();
     const Table shown = table().value_or(Table());
     view_->setTable(shown);
+    view_->setVisible(marking_ != nullptr);
+    invitation_->setVisible(!marking_);
     key_->show(shown.note);
     continue_->setEnabled(marking_ && !marking_->moves.empty());
     if (marking_) {
@@ -96,6 +112,39 @@ void CheckPanel::refresh()
         strip_->show(sentence(tr("Paste or open your iteration table for this game, with a row for each step. Ties may "
                                  "be broken in any way, figures may be rounded, and a cell may read 3+3=6.")));
     }
+}
+
+bool CheckPanel::event(QEvent* event)
+{
+    const bool isPress = event->type() == QEvent::KeyPress;
+    if ((!isPress && event->type() != QEvent::ShortcutOverride) ||
+        !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste))
+        return Panel::event(event);
+    event->accept();
+    if (isPress)
+        paste_->click();
+    return true;
+}
+
+void CheckPanel::showEvent(QShowEvent* event)
+{
+    Panel::showEvent(event);
+    if (!event->spontaneous() && !qobject_cast<QTabBar*>(QApplication::focusWidget()))
+        paste_->setFocus();
+}
+
+void CheckPanel::dragEnterEvent(QDragEnterEvent* event)
+{
+    // A project is for the window to open.
+    const QString path = event->mimeData()->urls().value(0).toLocalFile();
+    event->setAccepted(!path.isEmpty() && !path.endsWith(".maximin"));
+}
+
+void CheckPanel::dropEvent(QDropEvent* event)
+{
+    openTable(event->mimeData()->urls().value(0).toLocalFile());
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
 }
 
 void CheckPanel::chooseFile()

@@ -28,6 +28,11 @@ signals:
 protected:
     void retranslate() override;
     void refresh() override;
+    /// Takes the key for pasting, which otherwise goes to the matrix.
+    bool event(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     using Source = Expected<QByteArray, TableError>;
@@ -43,6 +48,7 @@ private:
     QPushButton* continue_;
     TextLabel* strip_;
     TableView* view_;
+    TextLabel* invitation_;
     TextLabel* key_;
 
     std::optional<Source> source_;

@@ -12,6 +12,7 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QPushButton>
+#include <QShortcut>
 #include <QSpinBox>
 #include <QTreeWidget>
 
@@ -24,6 +25,21 @@ enum View { Errors, Estimates, ViewCount };
 constexpr int usualSteps = 1000;
 constexpr int mostSteps = 1'000'000'000;
 constexpr int listColumns = 3;
+
+Qt::Alignment alignmentOf(int column)
+{
+    return (column == 0 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter;
+}
+
+/// The list below names the runs too, so a low window can spare the legend's room.
+Figure withNumbersForNames(Figure chart)
+{
+    for (Figure::Curve& curve : chart.curves) {
+        if (curve.series && !curve.legend.isEmpty())
+            curve.legend = QString::number(*curve.series + 1);
+    }
+    return chart;
+}
 
 } // namespace
 
@@ -49,11 +65,15 @@ ComparePanel::ComparePanel(Workspace& workspace, QWidget* parent)
     list_->header()->setStretchLastSection(false);
     list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    list_->header()->setMinimumSectionSize(7 * fontMetrics().height());
+    plot_->setMinimumHeight(130);
+    plot_->setFocusPolicy(Qt::ClickFocus);
     arrange();
     workspace_.watch(playing_, [] { return tr("Playing the runs to compare…"); });
 
     connect(add_, &QPushButton::clicked, this, &ComparePanel::addRun);
     connect(remove_, &QPushButton::clicked, this, &ComparePanel::removeRun);
+    new QShortcut(QKeySequence::Delete, list_, this, &ComparePanel::removeRun, Qt::WidgetShortcut);
     refreshOn(*view_, &QComboBox::currentIndexChanged);
     refreshOn(*steps_, &QSpinBox::valueChanged);
     refreshOn(playing_, &BackgroundTask::stateChanged);
@@ -170,7 +190,8 @@ void ComparePanel::refresh()
     remove_->setEnabled(runs_.size() > 1);
     listRuns();
     if (const std::optional<Figure> chart = figure()) {
-        plot_->present(*chart, std::nullopt);
+        const bool isLow = height() < (28 + 2 * std::ssize(runs_)) * fontMetrics().height();
+        plot_->present(isLow ? withNumbersForNames(*chart) : *chart, std::nullopt);
         verdict_->show(judgeComparison(voice(), *comparison_));
     } else if (playing_.isSlow() || !playing_.isRunning()) {
         // Quick work leaves the old chart in place, so that nothing blinks.
@@ -195,11 +216,13 @@ void ComparePanel::listRuns()
         auto* item = new QTreeWidgetItem(list_);
         for (int column = 0; column < std::ssize(cells); ++column) {
             item->setText(column, withSubscripts(cells[column].text));
-            item->setTextAlignment(column, (column == 0 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
+            item->setTextAlignment(column, alignmentOf(column));
         }
     }
-    for (int column = 0; column < listColumns; ++column)
+    for (int column = 0; column < listColumns; ++column) {
         list_->headerItem()->setText(column, results.columns[column].title.plain());
+        list_->headerItem()->setTextAlignment(column, alignmentOf(column));
+    }
     const int count = list_->topLevelItemCount();
     list_->setCurrentItem(list_->topLevelItem(selected >= 0 && selected < count ? selected : count - 1));
     list_->setFixedHeight(list_->header()->sizeHint().height() + count * list_->sizeHintForRow(0) +

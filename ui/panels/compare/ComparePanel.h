@@ -29,6 +29,7 @@ public:
 protected:
     void retranslate() override;
     void refresh() override;
+    void resizeEvent(QResizeEvent*) override { invalidate(); }
 
 private:
     void arrange();

@@ -12,6 +12,7 @@
 #include <QMessageBox>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QTabWidget>
 
 #include <algorithm>
 
@@ -26,7 +27,7 @@ constexpr int mostPreviewed = 30;
 
 VariantsDialog::VariantsDialog(Workspace& workspace, QWidget* parent)
     : QDialog(parent), workspace_(workspace), form_(new VariantsForm), message_(new TextLabel),
-      progress_(new QProgressBar), preview_(new ReportView(workspace)),
+      progress_(new QProgressBar), preview_(new ReportView(workspace)), keyPreview_(new ReportView(workspace)),
       save_(new QPushButton(tr("Save into a folder…")))
 {
     setWindowTitle(tr("Variants for a class"));
@@ -36,6 +37,11 @@ VariantsDialog::VariantsDialog(Workspace& workspace, QWidget* parent)
     progress_->setRange(0, 0);
     preview_->setObjectName("variantsPreview");
     preview_->setAccessibleName(tr("Task sheet"));
+    keyPreview_->setObjectName("variantsKey");
+    keyPreview_->setAccessibleName(tr("Key"));
+    auto* sheets = new QTabWidget;
+    sheets->addTab(preview_, tr("Task sheet"));
+    sheets->addTab(keyPreview_, tr("Key"));
     save_->setObjectName("variantsSave");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->addButton(save_, QDialogButtonBox::AcceptRole);
@@ -44,7 +50,7 @@ VariantsDialog::VariantsDialog(Workspace& workspace, QWidget* parent)
     layout->addWidget(form_, 0, 0);
     layout->addWidget(message_, 1, 0);
     layout->addWidget(progress_, 2, 0);
-    layout->addWidget(preview_, 0, 1, 3, 1);
+    layout->addWidget(sheets, 0, 1, 3, 1);
     layout->addWidget(buttons, 3, 0, 1, 2);
     layout->setRowStretch(1, 1);
     layout->setColumnStretch(1, 1);
@@ -72,7 +78,8 @@ void VariantsDialog::rebuild()
             if (!dealt)
                 return failure(describeShortfall(voice, request, dealt.error()));
             const auto shown = std::span(*dealt).first(std::min(request.count, mostPreviewed));
-            return Preview{*dealt, taskSheet(voice, request.kind, shown).blocks};
+            return Preview{*dealt, taskSheet(voice, request.kind, shown).blocks,
+                           variantKey(voice, request, shown, KeyDetail::Answers, watch).blocks};
         },
         [this](Expected<Preview, Text> built) { showPreview(std::move(built)); });
     updateControls();
@@ -83,11 +90,13 @@ void VariantsDialog::showPreview(Expected<Preview, Text> built)
     if (built) {
         variants_ = std::move(built->variants);
         preview_->setBlocks(std::move(built->sheet));
+        keyPreview_->setBlocks(std::move(built->key));
         message_->show(std::ssize(variants_) > mostPreviewed
                            ? tr("The preview ends at variant %1; all of them will be saved.").arg(mostPreviewed)
                            : tr("The folder will get the task sheet, a separate key, and a file for each game."));
     } else {
         preview_->setBlocks({});
+        keyPreview_->setBlocks({});
         showFault(built.error());
     }
     updateControls();
@@ -118,15 +127,17 @@ void VariantsDialog::saveInto(const QString& folder)
     if (files.wouldReplaceFilesIn(folder) && !confirmReplacing())
         return;
     message_->show(tr("Writing the files…"));
-    saving_.start([files, folder](const Watch& watch) { return files.saveInto(folder, watch); },
-                  [this, folder](const Expected<void, QString>& saved) {
-                      if (saved) {
-                          workspace_.preferences.rememberFolderOf(QDir(folder).filePath("."));
-                          message_->show(sentence(tr("The variants are saved in “%1”."), QDir(folder).dirName()));
-                      } else {
-                          showFault(sentence(tr("Not all the files are saved. %1"), saved.error()));
-                      }
-                  });
+    saving_.start(
+        [files, folder](const Watch& watch) { return files.saveInto(folder, watch); },
+        [this, folder](const Expected<void, QString>& saved) {
+            if (saved) {
+                workspace_.preferences.rememberFolderOf(QDir(folder).filePath("."));
+                message_->show(
+                    sentence(tr("The variants are saved in “%1”."), QDir(folder).dirName()).toned(Tone::Answer));
+            } else {
+                showFault(sentence(tr("Not all the files are saved. %1"), saved.error()));
+            }
+        });
     updateControls();
 }
 

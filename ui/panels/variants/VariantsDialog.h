@@ -15,7 +15,7 @@ class ReportView;
 class TextLabel;
 class VariantsForm;
 
-/// Generates games for a class, shows their task sheet as the settings change, and saves them with a key.
+/// Generates games for a class, shows their task sheet and answers as the settings change, and saves them with a key.
 class VariantsDialog : public QDialog {
     Q_OBJECT
 
@@ -30,6 +30,7 @@ private:
     struct Preview {
         std::vector<Variant> variants;
         Blocks sheet;
+        Blocks key;
     };
 
     void rebuild();
@@ -44,6 +45,7 @@ private:
     TextLabel* message_;
     QProgressBar* progress_;
     ReportView* preview_;
+    ReportView* keyPreview_;
     QPushButton* save_;
     std::vector<Variant> variants_; ///< Empty unless they answer the form as it stands
     BackgroundTask dealing_;

@@ -47,7 +47,9 @@ VariantsForm::VariantsForm(QWidget* parent)
     form->addRow(tr("Greatest entry"), makeNumber("variantGreatest", request_.greatestEntry, -entry, entry));
     form->addRow(tr("Value’s denominator up to"),
                  makeNumber("variantDenominator", request_.greatestDenominator, 1, VariantRequest::denominatorLimit));
-    form->addRow(tr("Seed"), makeNumber("variantSeed", request_.seed, 0, std::numeric_limits<int>::max()));
+    QSpinBox* seed = makeNumber("variantSeed", request_.seed, 0, std::numeric_limits<int>::max());
+    seed->setToolTip(tr("The same seed deals the same games again, and another seed deals new ones."));
+    form->addRow(tr("Seed"), seed);
     form->addRow(makeUniqueness());
     form->addRow(workings_);
     form->addRow(tr("Documents"), format_);
