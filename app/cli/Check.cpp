@@ -42,11 +42,6 @@ QJsonObject fieldsOf(const Marking& marking)
             {"remarks", remarks}};
 }
 
-void printFields(const Voice& voice, const QJsonObject& fields)
-{
-    print(voice, [&](QIODevice& device, const Watch& watch) { writeJson(fields, {}, device, watch); });
-}
-
 ExitStatus checkFile(const Call& call, const Problem& problem, const QString& path)
 {
     auto marked = markFile(call, problem.game(), path);
@@ -54,7 +49,7 @@ ExitStatus checkFile(const Call& call, const Problem& problem, const QString& pa
         throw Refusal{ExitStatus::BadInput, path + ": " + describe(call.voice, marked.error())};
     const auto marking = std::make_shared<const Marking>(std::move(*marked));
     if (call.json) {
-        printFields(call.voice, fieldsOf(*marking));
+        printJson(call.voice, fieldsOf(*marking));
     } else {
         Blocks blocks{Paragraph{verdictOn(call.voice, *marking)}};
         for (const Finding& finding : marking->findings) {
@@ -99,7 +94,7 @@ ExitStatus checkFolder(const Call& call, const Problem& problem, const QDir& fol
         }
     }
     if (call.json)
-        printFields(call.voice, {{"correct", status == ExitStatus::Done}, {"tables", tables}});
+        printJson(call.voice, {{"correct", status == ExitStatus::Done}, {"tables", tables}});
     return status;
 }
 

@@ -25,7 +25,7 @@ ExitStatus runEvaluate(const Call& call)
                              {"p_guarantee", toJson(found.guaranteed.a)},
                              {"q_guarantee", toJson(found.guaranteed.b)},
                              {"optimal", found.isOptimal()}};
-    print(call.voice, [&](QIODevice& device, const Watch& watch) { writeJson(fields, {}, device, watch); });
+    printJson(call.voice, fields);
     return ExitStatus::Done;
 }
 

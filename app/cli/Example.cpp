@@ -12,19 +12,11 @@ namespace {
 
 QJsonObject described(const Example& example)
 {
-    QJsonArray matrix;
-    for (int i = 0; i < example.problem.game().rows(); ++i)
-        matrix.append(toJson(example.problem.game().row(i)));
     return {{"name", example.id},
             {"title", QString::fromStdString(example.problem.title)},
             {"statement", QString::fromStdString(example.problem.statement)},
             {"teaches", example.teaches},
-            {"matrix", matrix}};
-}
-
-void printJson(const Voice& voice, const QJsonObject& fields)
-{
-    print(voice, [&](QIODevice& device, const Watch& watch) { writeJson(fields, {}, device, watch); });
+            {"matrix", matrixToJson(example.problem.game())}};
 }
 
 void printList(const Call& call, const std::vector<Example>& examples)

@@ -1,5 +1,7 @@
 #include "app/cli/Json.h"
 
+#include "app/cli/Output.h"
+
 #include <QIODevice>
 #include <QJsonDocument>
 
@@ -66,6 +68,14 @@ QJsonArray toJson(const Vector& numbers)
     return list;
 }
 
+QJsonArray matrixToJson(const Game& game)
+{
+    QJsonArray rows;
+    for (int i = 0; i < game.rows(); ++i)
+        rows.append(toJson(game.row(i)));
+    return rows;
+}
+
 QJsonArray indicesToJson(const std::vector<int>& indices)
 {
     QJsonArray list;
@@ -87,6 +97,11 @@ void writeJsonWithMatrix(const QJsonObject& fields, const std::vector<JsonList>&
     const auto row = [&](std::int64_t i) { return compactNumbers(game.row(static_cast<int>(i))); };
     writeList("matrix", game.rows(), row, device, watch);
     device.write("}\n");
+}
+
+void printJson(const Voice& voice, const QJsonObject& fields)
+{
+    print(voice, [&](QIODevice& device, const Watch& watch) { writeJson(fields, {}, device, watch); });
 }
 
 } // namespace maximin

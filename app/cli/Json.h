@@ -2,6 +2,7 @@
 
 #include "core/math/Game.h"
 #include "core/math/Watch.h"
+#include "core/report/Voice.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -13,6 +14,8 @@ namespace maximin {
 /// A string in lowest terms.
 [[nodiscard]] QJsonValue toJson(const Rational& number);
 [[nodiscard]] QJsonArray toJson(const Vector& numbers);
+/// Row by row; for a large game there is `writeJsonWithMatrix`.
+[[nodiscard]] QJsonArray matrixToJson(const Game& game);
 /// Counted from 1.
 [[nodiscard]] QJsonArray indicesToJson(const std::vector<int>& indices);
 
@@ -28,5 +31,8 @@ void writeJson(const QJsonObject& fields, const std::vector<JsonList>& lists, QI
 /// The same, and last the payoffs, row by row, as "matrix".
 void writeJsonWithMatrix(const QJsonObject& fields, const std::vector<JsonList>& lists, const Game& game,
                          QIODevice& device, const Watch& watch);
+
+/// One object on standard output.
+void printJson(const Voice& voice, const QJsonObject& fields);
 
 } // namespace maximin

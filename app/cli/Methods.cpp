@@ -10,11 +10,6 @@ namespace maximin {
 
 namespace {
 
-[[noreturn]] void refuse(const Call& call, const Text& obstacle)
-{
-    throw Refusal{ExitStatus::BadInput, call.file + ": " + obstacle.plain()};
-}
-
 Answer answerExactly(const Call&, const Problem& problem, SolutionMethod, const Watch& watch)
 {
     return {solve(problem.game(), watch)};
@@ -24,7 +19,7 @@ Answer answerByLesson(const Call& call, const Problem& problem, SolutionMethod m
 {
     const Lesson lesson = teach(call.voice, problem, method, watch);
     if (!lesson.solution)
-        refuse(call, lesson.obstacle);
+        refuseMethod(call, lesson.obstacle);
     return {*lesson.solution};
 }
 
@@ -44,7 +39,7 @@ Answer answerGraphically(const Call& call, const Problem& problem, SolutionMetho
 {
     const std::optional<Subgame> kept = findDrawable(problem.game(), watch);
     if (!kept)
-        refuse(call, explainNoPicture(call.voice, problem.game()));
+        refuseMethod(call, explainNoPicture(call.voice, problem.game()));
     const Scope scope(problem, *kept);
     const Picture picture = drawPicture(scope.game, scope.game.rows() == 2 ? Player::A : Player::B);
     QJsonArray envelope;
@@ -63,13 +58,18 @@ const std::vector<Method>& methods()
         {"exact", SolutionMethod::TeachersRoute, answerExactly},
         {"dominance", SolutionMethod::Dominance, answerByDominance},
         {"mixed-dominance", SolutionMethod::DominanceByMixtures, answerByDominance},
-        {"formula", SolutionMethod::TwoByTwo, answerByLesson},
+        {"formula", SolutionMethod::TwoByTwo, answerByLesson, true},
         {"graphical", SolutionMethod::Geometric, answerGraphically},
-        {"lp", SolutionMethod::LinearPrograms, answerByLesson},
-        {"simplex", SolutionMethod::Simplex, answerByLesson},
-        {"inverse", SolutionMethod::InverseMatrix, answerByLesson},
+        {"lp", SolutionMethod::LinearPrograms, answerByLesson, true},
+        {"simplex", SolutionMethod::Simplex, answerByLesson, true},
+        {"inverse", SolutionMethod::InverseMatrix, answerByLesson, true},
     };
     return all;
+}
+
+void refuseMethod(const Call& call, const Text& obstacle)
+{
+    throw Refusal{ExitStatus::BadInput, call.file + ": " + obstacle.plain()};
 }
 
 } // namespace maximin

@@ -47,8 +47,7 @@ ExitStatus runSimulate(const Call& call)
                                 solve(problem.game(), Progress(voice).watch()).strategy);
     const ExperimentTrace trace = traceExperiment(problem, experiment, true, Progress(voice).watch());
     if (call.json) {
-        print(voice,
-              [&](QIODevice& device, const Watch& watch) { writeJson(tallyToJson(trace.tally), {}, device, watch); });
+        printJson(voice, tallyToJson(trace.tally));
     } else {
         Blocks blocks{roundsTable(voice, trace).slice(0, roundsListed)};
         printReport({voice, titleOf(voice, problem), blocks += experimentStatistics(voice, trace)});

@@ -64,38 +64,50 @@ void addOptimalSets(const Call& call, const Game& game, QJsonObject& fields)
     fields["extreme_complete"] = isComplete;
 }
 
-Report reportSolution(const Call& call, const Problem& problem, const Method& method, const Solution& solution)
+void printAnswer(const Call& call, const Problem& problem, const Method& method)
+{
+    Answer answer = method.answer(call, problem, method.working, Progress(call.voice).watch());
+    if (call.parser.isSet("all"))
+        addOptimalSets(call, problem.game(), answer.fields);
+    print(call.voice, [&](QIODevice& device, const Watch& watch) { writeSolution(problem, answer, device, watch); });
+}
+
+/// A method that fails on the way shows its steps up to there, and then is refused.
+void printWorking(const Call& call, const Problem& problem, const Method& method)
 {
     const Voice& voice = call.voice;
     Report report{voice, titleOf(voice, problem), statementParagraphs(problem)};
     const bool isWanted = call.parser.isSet("method") || isQuickToRead(problem.game());
     const Lesson lesson = isWanted ? teach(voice, problem, method.working, Progress(voice).watch()) : Lesson();
-    if (!lesson.solution) {
-        report.blocks += {Paragraph{pureVerdict(voice, problem, analyzePure(problem.game()))}};
-        report.blocks += lesson.blocks();
-        report.blocks += stateAnswer(voice, solution);
-    } else {
+    if (lesson.solution) {
         if (method.working != SolutionMethod::TeachersRoute)
             report.blocks.emplace_back(matrixTable(voice, problem));
         report.blocks += lesson.blocks();
+    } else if (method.needsWorking) {
+        for (const LessonStep& step : lesson.steps)
+            report.blocks += step.blocks;
+        if (!lesson.steps.empty())
+            printReport(report);
+        refuseMethod(call, lesson.obstacle);
+    } else {
+        const Answer answer = method.answer(call, problem, method.working, Progress(voice).watch());
+        report.blocks += {Paragraph{pureVerdict(voice, problem, analyzePure(problem.game()))}};
+        report.blocks += lesson.blocks();
+        report.blocks += stateAnswer(voice, answer.solution);
     }
     if (call.parser.isSet("all"))
         report.blocks += teachAllOptima(voice, problem, Progress(voice).watch()).blocks();
-    return report;
+    printReport(report);
 }
 
 ExitStatus runSolve(const Call& call)
 {
     const Method& method = methods()[choiceOption(call, "method", methodNames()).value_or(0)];
     const Problem problem = loadProject(call).problem;
-    Answer answer = method.answer(call, problem, method.working, Progress(call.voice).watch());
-    if (!call.json) {
-        printReport(reportSolution(call, problem, method, answer.solution));
-        return ExitStatus::Done;
-    }
-    if (call.parser.isSet("all"))
-        addOptimalSets(call, problem.game(), answer.fields);
-    print(call.voice, [&](QIODevice& device, const Watch& watch) { writeSolution(problem, answer, device, watch); });
+    if (call.json)
+        printAnswer(call, problem, method);
+    else
+        printWorking(call, problem, method);
     return ExitStatus::Done;
 }
 

@@ -1,6 +1,7 @@
 #include "tests/support/Registry.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -31,6 +32,12 @@ class CommandLineTest : public QObject {
         process.closeWriteChannel();
         const bool ended = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
         return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    void put(const QString& path, const QByteArray& text)
+    {
+        QFile file(folder_.filePath(path));
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write(text) == text.size());
     }
 
     QTemporaryDir folder_;
@@ -96,6 +103,8 @@ private slots:
         QTest::newRow("iterate - --steps 10 --fractions") << 0 << "−3/16";
         QTest::newRow("iterate - --steps 10 --places 4") << 0 << "−0.1875";
         QTest::newRow("--help --lang ru") << 0 << "Использование";
+        QTest::newRow("--help") << 0 << "3 check found a mistake";
+        QTest::newRow("solve - --method inverse") << 0 << "The determinant of A is −1";
         QTest::newRow("--version") << 0 << MAXIMIN_VERSION;
         QTest::newRow("solve absent.txt") << 1 << "absent.txt:1:1: There is no such file";
         QTest::newRow("solve - --size-line yes") << 1 << "-:1:1: There is no size line";
@@ -128,6 +137,45 @@ private slots:
         QVERIFY(run("solve -", "1 2\n3 x\n").errors.startsWith("-:2:3: “x”"));
         QVERIFY(run("solve -", "2 2\n1 2\n3 4\n").errors.contains("--size-line no"));
         QCOMPARE(run("solve - --method graphical", "1 2 3\n4 5 6\n7 8 9\n").status, 1);
+    }
+
+    void showsHowFarAMethodGot()
+    {
+        const Outcome halfway = run("solve - --method inverse", "1;2\n3;5\n");
+        QCOMPARE(halfway.status, 1);
+        QVERIFY(halfway.output.contains("The determinant of A is −1"));
+        QVERIFY(halfway.errors.contains("cannot be negative"));
+        QCOMPARE(run("solve - --method inverse --format json", "1;2\n3;5\n").output, "");
+
+        const Outcome atOnce = run("solve - --method inverse", "1 2 3\n4 5 6\n");
+        QCOMPARE(atOnce.status, 1);
+        QCOMPARE(atOnce.output, "");
+    }
+
+    void checksEveryTableOfAFolder()
+    {
+        QVERIFY(QDir(folder_.path()).mkdir("class"));
+        const QString check = "check - --table class";
+        QVERIFY(run(check).errors.contains("holds no files"));
+
+        put("class/Анна.txt", "1 1 2 -3 2 -3 4 0.5\n2 2 -1 1 1 -1 1 0\n");
+        QCOMPARE(run(check).status, 0);
+
+        put("class/Борис.txt", "1 1 2 -3 2 -3 4 0.5\n2 2 -1 7 1 -1 1 0\n");
+        const Outcome marked = run(check);
+        QCOMPARE(marked.status, 3);
+        const QStringList lines = marked.output.split(u'\n', Qt::SkipEmptyParts);
+        QCOMPARE(lines.size(), 2);
+        QVERIFY(lines[0].startsWith("Анна.txt: The table is right."));
+        QVERIFY(lines[1].startsWith("Борис.txt: ") && lines[1].contains("Step 2, column B2"));
+
+        put("class/0.txt", "No table here");
+        const Outcome unread = run(check + " --format json");
+        QCOMPARE(unread.status, 1);
+        const QJsonValue tables = QJsonDocument::fromJson(unread.output.toUtf8())["tables"];
+        QVERIFY(tables[0]["error"].toString().contains("No iteration table"));
+        QCOMPARE(tables[1]["correct"], true);
+        QCOMPARE(tables[2]["mistakes"][0]["expected"], "1");
     }
 
     void savesTheTableButNeverOverTheGame()

@@ -20,8 +20,8 @@
         <translation>Параметры всех команд:</translation>
     </message>
     <message>
-        <source>Exit status: 0 done, 1 bad input or a failed write, 2 wrong usage.</source>
-        <translation>Код завершения: 0 — готово, 1 — ошибка в данных или при записи, 2 — неверный вызов.</translation>
+        <source>Exit status: 0 done, 1 bad input or a failed write, 2 wrong usage, 3 check found a mistake.</source>
+        <translation>Код завершения: 0 — готово, 1 — ошибка в данных или при записи, 2 — неверный вызов, 3 — команда check нашла ошибку.</translation>
     </message>
     <message>
         <source>The output file needs one of these extensions: %1.</source>
@@ -61,7 +61,7 @@
     </message>
     <message>
         <source>Give either --start or --%1, not both.</source>
-        <translation>Укажите либо --start, либо --%1.</translation>
+        <translation>Укажите что-то одно: либо --start, либо --%1.</translation>
     </message>
     <message>
         <source>--first-column counts only with --scheme simultaneous.</source>
@@ -85,7 +85,7 @@
     </message>
     <message>
         <source>Whether the players move in turn or at once.</source>
-        <translation>Ходят ли игроки по очереди или одновременно.</translation>
+        <translation>Порядок ходов: поочерёдно или одновременно.</translation>
     </message>
     <message>
         <source>How the first move is chosen.</source>
@@ -97,7 +97,7 @@
     </message>
     <message>
         <source>The column that B starts with, in the simultaneous scheme.</source>
-        <translation>Столбец, с которого начинает B при одновременных ходах.</translation>
+        <translation>Столбец, с которого начинает игрок B при одновременных ходах.</translation>
     </message>
     <message>
         <source>Which of several equally good replies is taken.</source>
@@ -105,19 +105,19 @@
     </message>
     <message>
         <source>The seed of random choices.</source>
-        <translation>Начальное значение для случайного выбора.</translation>
+        <translation>Начальное число для случайного выбора.</translation>
     </message>
     <message>
         <source>Your own row and column for each of the first steps.</source>
-        <translation>Свои строка и столбец для каждой из первых партий.</translation>
+        <translation>Свои ходы в первых партиях: строка и столбец.</translation>
     </message>
     <message>
         <source>The steps ran out before the error fell to --epsilon.</source>
-        <translation>Партии закончились раньше, чем погрешность снизилась до --epsilon.</translation>
+        <translation>Все партии сыграны, а погрешность всё ещё больше --epsilon.</translation>
     </message>
     <message>
         <source>Readable tables, or one JSON object.</source>
-        <translation>Таблицы для чтения или один объект JSON.</translation>
+        <translation>Текст с таблицами или один объект JSON.</translation>
     </message>
     <message>
         <source>The language; by default, that of the locale.</source>
@@ -129,7 +129,7 @@
     </message>
     <message>
         <source>Write fractions in place of rounded decimals.</source>
-        <translation>Писать обыкновенные дроби вместо округлённых десятичных.</translation>
+        <translation>Выводить обыкновенные дроби вместо округлённых десятичных.</translation>
     </message>
     <message>
         <source>How many decimal places to write; 3 by default.</source>
@@ -149,15 +149,15 @@
     </message>
     <message>
         <source>An option lacks its value, or has one that it does not take.</source>
-        <translation>У параметра нет нужного значения или есть лишнее.</translation>
+        <translation>У одного из параметров пропущено значение или указано лишнее.</translation>
     </message>
     <message>
         <source>The command %1 does not take %2.</source>
-        <translation>Команда %1 не принимает параметр %2.</translation>
+        <translation>Команда %1 не принимает аргумент %2.</translation>
     </message>
     <message>
         <source>Name one file with a game, or - for standard input.</source>
-        <translation>Укажите один файл с игрой или знак - для стандартного ввода.</translation>
+        <translation>Укажите один файл с игрой или «-» для стандартного ввода.</translation>
     </message>
     <message>
         <source>Name a command.</source>
@@ -197,7 +197,7 @@
     </message>
     <message>
         <source>The method, whose steps the text shows: %1.</source>
-        <translation>Метод, ход решения которым показывает текст: %1.</translation>
+        <translation>Метод, по которому расписывается решение: %1.</translation>
     </message>
     <message>
         <source>List the vertices of each player’s set of optimal strategies.</source>
@@ -205,7 +205,7 @@
     </message>
     <message>
         <source>This is not a linear program. Give each row of A with its b, then a last row with c and a 0.</source>
-        <translation>Это не задача линейного программирования. Запишите каждую строку A вместе с её b, а в последней строке — c и 0.</translation>
+        <translation>Это не задача линейного программирования. Запишите каждую строку матрицы A с правой частью b, а в последней строке — коэффициенты c и 0.</translation>
     </message>
     <message>
         <source>The program is too large: its game would have more than %1 strategies.</source>
@@ -229,7 +229,7 @@
     </message>
     <message>
         <source>Play the game by chance, and compare the outcome with theory.</source>
-        <translation>Разыграть партии случайным образом и сравнить результат с теорией.</translation>
+        <translation>Разыграть партии по жребию и сравнить результат с теорией.</translation>
     </message>
     <message>
         <source>How many rounds to play.</source>
@@ -281,7 +281,7 @@
     </message>
     <message>
         <source>Save the game in another format, or save its linear program.</source>
-        <translation>Сохранить игру в другом формате или её задачу линейного программирования.</translation>
+        <translation>Сохранить игру в другом формате или как задачу линейного программирования.</translation>
     </message>
     <message>
         <source>The file to write: %1.</source>
@@ -329,7 +329,7 @@
     </message>
     <message>
         <source>With a saddle point, without one (the default), or solvable graphically.</source>
-        <translation>С седловой точкой, без неё (по умолчанию) или для графического метода.</translation>
+        <translation>С седловой точкой, без неё (по умолчанию) или для геометрического метода.</translation>
     </message>
     <message>
         <source>The least entry allowed; %1 by default.</source>
@@ -369,7 +369,7 @@
     </message>
     <message>
         <source>--%1 changes nothing here: the table’s own moves are followed.</source>
-        <translation>--%1 здесь ни на что не влияет: ходы берутся из самой таблицы.</translation>
+        <translation>Параметр --%1 здесь ни на что не влияет: ходы берутся из самой таблицы.</translation>
     </message>
     <message>
         <source>The table to check, or a folder with a table in each file.</source>
