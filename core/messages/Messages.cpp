@@ -70,7 +70,7 @@ Text causeOf(const Voice& voice, const ReadError& error)
                          "tabs or semicolons.",
                          text);
     case RaggedRow:
-        return voice.say("This row's length is %1, but the matrix needs %2. Give every row the same number of payoffs.",
+        return voice.say("This row’s length is %1, but the matrix needs %2. Give every row the same number of payoffs.",
                          found, expected);
     case HeaderMismatch:
         return voice.say("The number of names in the header is %1, but the number of columns is %2. Give each column "
@@ -118,7 +118,7 @@ Text causeOf(const Voice& voice, const ReadError& error)
     case BrokenProject:
         return voice.say("The project file is damaged: it is not valid JSON. Open another copy of it.");
     case BadProjectField:
-        return voice.say("The project's field “%1” is missing or has a wrong value. Correct it in a text editor.",
+        return voice.say("The project’s field “%1” is missing or has a wrong value. Correct it in a text editor.",
                          text);
     case NewerFormat:
         return voice.say("The project has format %1, and this version reads formats up to %2. Open it in a newer "
@@ -138,7 +138,7 @@ Text noticeOf(const Voice& voice, const ReadNotice& notice)
     case RowsRegrouped:
         return voice.say("The numbers were regrouped into rows of the size that line %1 gives.", line);
     case MarginsDropped:
-        return voice.say("The table's margins, with their minima, maxima or totals, were left out.");
+        return voice.say("The table’s margins, with their minima, maxima or totals, were left out.");
     case NumbersAsNames:
         return voice.say("The numbers in line %1 were read as the names of the columns.", line);
     case CommasAsSeparators:

@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>Next step</source>
-        <translation>Следующий шаг</translation>
+        <translation>Следующая партия</translation>
     </message>
     <message>
         <source>upper</source>

@@ -29,11 +29,11 @@
     </message>
     <message>
         <source>To any mixture, player %1 replies with the lowest line. So player %2 can count on the **lower envelope**, drawn in bold.</source>
-        <translation>На любую смешанную стратегию игрок %1 отвечает самой низкой прямой. Поэтому игроку %2 гарантирована **нижняя граница выигрыша** — она выделена жирной линией.</translation>
+        <translation>На любую смешанную стратегию игрок %1 отвечает стратегией, прямая которой лежит ниже всех. Так получается **нижняя граница выигрыша** игрока %2 — она выделена жирной линией.</translation>
     </message>
     <message>
         <source>To any mixture, player %1 replies with the highest line. So player %2 loses at most the **upper envelope**, drawn in bold.</source>
-        <translation>На любую смешанную стратегию игрок %1 отвечает самой высокой прямой. Поэтому потери игрока %2 ограничивает **верхняя граница проигрыша** — она выделена жирной линией.</translation>
+        <translation>На любую смешанную стратегию игрок %1 отвечает стратегией, прямая которой лежит выше всех. Так получается **верхняя граница проигрыша** игрока %2 — она выделена жирной линией.</translation>
     </message>
     <message>
         <source>It is the whole of line %1.</source>
@@ -65,19 +65,19 @@
     </message>
     <message>
         <source>So the game has a saddle point, and the pure strategy %1 is optimal: %2, %3.</source>
-        <translation>Значит, игра имеет седловую точку и оптимальна чистая стратегия %1: %2, %3.</translation>
+        <translation>Значит, игра имеет седловую точку, а чистая стратегия %1 оптимальна: %2, %3.</translation>
     </message>
     <message>
         <source>The top of the lower envelope is flat: it is the segment $N_1 N_2$ of line %1.</source>
-        <translation>Выше всего нижняя граница выигрыша проходит на горизонтальном отрезке $N_1 N_2$ прямой %1.</translation>
+        <translation>Нижняя граница выигрыша достигает максимума на горизонтальном отрезке $N_1 N_2$ прямой %1.</translation>
     </message>
     <message>
         <source>The bottom of the upper envelope is flat: it is the segment $N_1 N_2$ of line %1.</source>
-        <translation>Ниже всего верхняя граница проигрыша проходит на горизонтальном отрезке $N_1 N_2$ прямой %1.</translation>
+        <translation>Верхняя граница проигрыша достигает минимума на горизонтальном отрезке $N_1 N_2$ прямой %1.</translation>
     </message>
     <message>
         <source>So every mixture with %1 is optimal, and %2.</source>
-        <translation>Значит, оптимальна любая стратегия, у которой %1, и %2.</translation>
+        <translation>Значит, оптимальна любая смешанная стратегия, для которой %1; при этом %2.</translation>
     </message>
     <message>
         <source>Player %1 mixes the active strategies %2 so that the payoff is the same on both axes: %3 and %4, whence %5.</source>
@@ -97,7 +97,7 @@
     </message>
     <message>
         <source>This solution is not the only one: lines %1 coincide, so their probability may be shared in any way.</source>
-        <translation>Это решение не единственное: прямые %1 совпадают, и их вероятность можно делить между ними как угодно.</translation>
+        <translation>Это решение не единственное: прямые %1 совпадают, и общую вероятность можно делить между этими стратегиями как угодно.</translation>
     </message>
     <message>
         <source>This solution is not the only one: lines %1 meet at $N$, and any pair of a rising and a falling one will do.</source>

@@ -81,7 +81,7 @@
     </message>
     <message>
         <source>random start</source>
-        <translation>начало случайное</translation>
+        <translation>со случайного хода</translation>
     </message>
     <message>
         <source>from %1</source>
@@ -101,7 +101,7 @@
     </message>
     <message>
         <source>%1 plays %2 by your choice; the best reply was %3.</source>
-        <translation>Игрок %1 по вашему выбору играет %2; лучший ответ — %3.</translation>
+        <translation>Игрок %1 по вашему выбору применяет стратегию %2; лучший ответ — %3.</translation>
     </message>
     <message>
         <source>It ties with %1; the choice was yours.</source>
@@ -149,15 +149,15 @@
     </message>
     <message>
         <source>The best bounds so far are %1 and %2; their midpoint is %3, and the error is %4.</source>
-        <translation>Лучшие из найденных оценок: %1 и %2; их середина %3, погрешность %4.</translation>
+        <translation>Лучшие из найденных оценок: %1 и %2; их полусумма %3, погрешность %4.</translation>
     </message>
     <message>
         <source>Against the frequencies %1, $A$ wins most with %2: on average %3.</source>
-        <translation>Против частот %1 игрок $A$ больше всего выигрывает при %2: в среднем %3.</translation>
+        <translation>При частотах %1 игроку $A$ выгоднее всего %2: средний выигрыш %3.</translation>
     </message>
     <message>
         <source>Against the frequencies %1, $B$ loses least with %2: on average %3.</source>
-        <translation>Против частот %1 игрок $B$ меньше всего проигрывает при %2: в среднем %3.</translation>
+        <translation>При частотах %1 игроку $B$ выгоднее всего %2: средний проигрыш %3.</translation>
     </message>
     <message>
         <source>Look at the totals in the last row. Which row will $A$ choose now, and how will $B$ reply?</source>

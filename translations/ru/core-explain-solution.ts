@@ -5,7 +5,7 @@
     <name>maximin</name>
     <message>
         <source>Reply</source>
-        <translation>Ответ</translation>
+        <translation>Ответ противника</translation>
     </message>
     <message>
         <source>Expected payoff</source>
@@ -25,11 +25,11 @@
     </message>
     <message>
         <source>No pure reply holds $A$ below $v$, and none takes more than $v$ from $B$.</source>
-        <translation>Ни один чистый ответ не оставляет игроку $A$ меньше $v$ и не отнимает у игрока $B$ больше $v$.</translation>
+        <translation>При любой чистой стратегии противника игрок $A$ выигрывает не меньше $v$, а игрок $B$ проигрывает не больше $v$.</translation>
     </message>
     <message>
         <source>Against every pure strategy of the opponent, %1 must win at least $v = %2$, and %3 must lose at most that.</source>
-        <translation>При любом чистом ответе противника стратегия %1 должна давать выигрыш не меньше $v = %2$, а стратегия %3 — проигрыш не больше этого числа.</translation>
+        <translation>При любой чистой стратегии противника стратегия %1 должна давать выигрыш не меньше $v = %2$, а стратегия %3 — проигрыш не больше этого числа.</translation>
     </message>
     <message>
         <source>All the conditions hold, so both strategies are optimal.</source>
@@ -41,7 +41,7 @@
     </message>
     <message>
         <source>At step %1 the Brown–Robinson method gives %2, which misses the value by %3.</source>
-        <translation>В партии %1 метод Брауна — Робинсон даёт оценку %2; её отклонение от цены игры %3.</translation>
+        <translation>После партии %1 метод Брауна — Робинсон даёт оценку %2; её отклонение от цены игры %3.</translation>
     </message>
     <message>
         <source>Comparison with the iterations</source>
@@ -145,11 +145,11 @@
     </message>
     <message>
         <source>The game of the active strategies</source>
-        <translation>Игра активных стратегий</translation>
+        <translation>Игра 2×2 из активных стратегий</translation>
     </message>
     <message>
         <source>Each strategy of player %1 is a line, whose height is the expected payoff.</source>
-        <translation>Каждой стратегии игрока %1 отвечает прямая, высота которой равна среднему выигрышу.</translation>
+        <translation>Каждой стратегии игрока %1 отвечает прямая, ординаты которой равны среднему выигрышу.</translation>
     </message>
     <message>
         <source>The geometric method</source>
@@ -157,11 +157,11 @@
     </message>
     <message>
         <source>The bold envelope shows what each mixture guarantees.</source>
-        <translation>Жирная ломаная показывает, что гарантирует каждая смешанная стратегия.</translation>
+        <translation>Выделенная ломаная показывает, что гарантирует каждая смешанная стратегия.</translation>
     </message>
     <message>
         <source>The best point of the envelope gives the value and the strategy of player %1.</source>
-        <translation>Лучшая точка ломаной даёт цену игры и стратегию игрока %1.</translation>
+        <translation>Оптимальная точка ломаной даёт цену игры и стратегию игрока %1.</translation>
     </message>
     <message>
         <source>The lines through that point give the strategy of player %1.</source>
@@ -173,7 +173,7 @@
     </message>
     <message>
         <source>The working is written out only while each player has at most %1 strategies.</source>
-        <translation>Решение расписывается, только если у каждого игрока не больше %1 стратегий.</translation>
+        <translation>Ход решения приводится, только если у каждого игрока не больше %1 стратегий.</translation>
     </message>
     <message>
         <source>Write down the worst case of each strategy: the least payoff of each row and the greatest of each column.</source>
@@ -189,7 +189,7 @@
     </message>
     <message>
         <source>The greatest of the row minima is the lower value: $A$ can be sure to win that much.</source>
-        <translation>Наибольший из минимумов строк — нижняя цена игры: столько игрок $A$ выиграет наверняка.</translation>
+        <translation>Наибольший из минимумов строк — нижняя цена игры: такой выигрыш игрок $A$ может себе гарантировать.</translation>
     </message>
     <message>
         <source>The lower value of the game, or maximin, is the greatest of the row minima:</source>
@@ -281,11 +281,11 @@
     </message>
     <message>
         <source>With %1, $A$ never wins more: %2.</source>
-        <translation>При %1 игрок $A$ никогда не выигрывает больше: %2.</translation>
+        <translation>Действительно, выигрыши игрока $A$ при %1 нигде не больше: %2.</translation>
     </message>
     <message>
         <source>With %1, $B$ never loses less: %2.</source>
-        <translation>При %1 игрок $B$ никогда не проигрывает меньше: %2.</translation>
+        <translation>Действительно, проигрыши игрока $B$ при %1 нигде не меньше: %2.</translation>
     </message>
 </context>
 </TS>

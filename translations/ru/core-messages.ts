@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>No payoffs were found. Write each row of the matrix on a line of its own.</source>
-        <translation>Выигрыши не найдены. Запишите каждую строку матрицы с новой строки.</translation>
+        <translation>Выигрыши не найдены. Запишите матрицу построчно.</translation>
     </message>
     <message>
         <source>The cell is empty. Enter a payoff, or 0 if there is none.</source>
@@ -49,7 +49,7 @@
     </message>
     <message>
         <source>The mark in “%1” may group thousands or start the decimals. Remove it, or add a zero at the end of the decimals.</source>
-        <translation>Знак в числе «%1» может отделять как тысячи, так и дробную часть. Уберите его или допишите ноль в конце дробной части.</translation>
+        <translation>Знак в числе «%1» может отделять как тысячи, так и дробную часть. Уберите его или допишите нуль в конце дробной части.</translation>
     </message>
     <message>
         <source>“%1” looks like the end of the number before it. Remove the space, or separate the cells with tabs or semicolons.</source>
@@ -60,7 +60,7 @@
         <translation>Две строки начинаются с «%1», поэтому неясно, где кончаются их названия. Разделите ячейки табуляцией или точкой с запятой.</translation>
     </message>
     <message>
-        <source>This row&apos;s length is %1, but the matrix needs %2. Give every row the same number of payoffs.</source>
+        <source>This row’s length is %1, but the matrix needs %2. Give every row the same number of payoffs.</source>
         <translation>Длина этой строки равна %1, а должна быть равна %2. Выигрышей во всех строках должно быть поровну.</translation>
     </message>
     <message>
@@ -88,7 +88,7 @@
         <translation>Файл проекта повреждён: в нём нарушен формат JSON. Откройте другую его копию.</translation>
     </message>
     <message>
-        <source>The project&apos;s field “%1” is missing or has a wrong value. Correct it in a text editor.</source>
+        <source>The project’s field “%1” is missing or has a wrong value. Correct it in a text editor.</source>
         <translation>Поле проекта «%1» отсутствует или имеет неверное значение. Исправьте его в текстовом редакторе.</translation>
     </message>
     <message>
@@ -132,8 +132,8 @@
         <translation>Строка %1, позиция %2: %3</translation>
     </message>
     <message>
-        <source>The table&apos;s margins, with their minima, maxima or totals, were left out.</source>
-        <translation>Поля таблицы с минимумами, максимумами или итогами отброшены.</translation>
+        <source>The table’s margins, with their minima, maxima or totals, were left out.</source>
+        <translation>Строки и столбцы с минимумами, максимумами или итогами отброшены.</translation>
     </message>
     <message>
         <source>“%1” is not a probability. Write them like 1/4; 0.75.</source>
@@ -157,7 +157,7 @@
     </message>
     <message>
         <source>The workbook is damaged, or the file is another kind of archive. Save the matrix again as XLSX, ODS or CSV.</source>
-        <translation>Книга повреждена, или это архив другого рода. Сохраните матрицу заново в формате XLSX, ODS или CSV.</translation>
+        <translation>Книга повреждена либо это архив другого типа. Сохраните матрицу заново в формате XLSX, ODS или CSV.</translation>
     </message>
     <message>
         <source>The formula has no saved result. Open the file in a spreadsheet, recalculate and save it.</source>
@@ -169,7 +169,7 @@
     </message>
     <message>
         <source>This is an old binary Office file, or it has a password. Save the matrix as XLSX or CSV without a password.</source>
-        <translation>Это файл Office старого двоичного формата, или он защищён паролем. Сохраните матрицу в формате XLSX или CSV без пароля.</translation>
+        <translation>Это файл Office старого двоичного формата либо файл, защищённый паролем. Сохраните матрицу в формате XLSX или CSV без пароля.</translation>
     </message>
     <message>
         <source>What starts with “%1” is never closed. Check that the whole matrix was copied.</source>
@@ -177,7 +177,7 @@
     </message>
     <message>
         <source>“%1” is out of place here. Remove it, or write each row of the matrix on a line of its own.</source>
-        <translation>Запись «%1» здесь неуместна. Удалите её или запишите каждую строку матрицы отдельной строкой.</translation>
+        <translation>Запись «%1» здесь недопустима. Удалите её или запишите матрицу построчно.</translation>
     </message>
     <message>
         <source>Dots stand in place of some payoffs. Write the matrix in full; in NumPy, use savetxt.</source>
@@ -197,7 +197,7 @@
     </message>
     <message>
         <source>In row %1, column %2 the sum of the two payoffs is %3, which differs from that in the first cell. A matrix game needs the same sum in every cell.</source>
-        <translation>В строке %1, столбце %2 сумма выигрышей равна %3 и отличается от суммы в первой клетке. В матричной игре сумма во всех клетках одинакова.</translation>
+        <translation>В строке %1, столбце %2 сумма выигрышей равна %3 и отличается от суммы в первой ячейке. В матричной игре сумма во всех ячейках одинакова.</translation>
     </message>
     <message>
         <source>Cell %1: %2</source>
