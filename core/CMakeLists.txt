@@ -1,10 +1,11 @@
 maximin_layer(math PkgConfig::GMP ${FLINT_LIBRARY} tl::expected Threads::Threads)
 maximin_layer(report maximin_math Qt6::Core maximin_translations)
-maximin_layer(io maximin_math Qt6::Core PkgConfig::ZIP PkgConfig::XLSX maximin_examples)
+maximin_layer(scratch Qt6::Core PkgConfig::ZIP)
+maximin_layer(io maximin_math maximin_scratch Qt6::Core PkgConfig::ZIP PkgConfig::XLSX maximin_examples)
 maximin_layer(messages maximin_io maximin_report)
 maximin_layer(explain maximin_math maximin_report)
 maximin_layer(render maximin_report Qt6::Gui)
-maximin_layer(export maximin_report maximin_render Qt6::Svg PkgConfig::ZIP PkgConfig::XLSX)
+maximin_layer(export maximin_scratch maximin_report maximin_render Qt6::Svg PkgConfig::ZIP PkgConfig::XLSX)
 
 set_target_properties(maximin_render PROPERTIES AUTOMOC ON)
 

@@ -2,11 +2,8 @@
 #include "app/cli/Output.h"
 #include "app/cli/Saving.h"
 #include "core/io/write/GameFormats.h"
-#include "core/messages/Messages.h"
 
 #include <QFileInfo>
-
-#include <ios>
 
 namespace maximin {
 
@@ -30,12 +27,7 @@ ExitStatus runConvert(const Call& call)
         refuseUsage(voice.say("After -o, name a file with one of these extensions: %1.", gameExtensions()));
     protectInput(call);
     const Project project = loadProject(call);
-    try {
-        save(voice, path, [&](QIODevice& device, const Watch& watch) { format->write(project, device, watch); });
-    } catch (const std::ios_base::failure&) {
-        throw Refusal{ExitStatus::BadInput,
-                      path + ": " + describe(voice, WriteError{WriteError::Cause::Interrupted, path})};
-    }
+    save(voice, path, [&](QIODevice& device, const Watch& watch) { format->write(project, device, watch); });
     return ExitStatus::Done;
 }
 

@@ -3,7 +3,8 @@
 #include "app/cli/Output.h"
 #include "app/cli/Saving.h"
 #include "core/explain/variants/Handouts.h"
-#include "core/io/write/GameFormats.h"
+#include "core/io/ProjectFile.h"
+#include "core/messages/Messages.h"
 
 #include <QDir>
 
@@ -61,10 +62,7 @@ QJsonObject variantsToJson(const std::vector<Variant>& variants)
 {
     QJsonArray list;
     for (const auto& [game, solution, unique] : variants) {
-        QJsonArray matrix;
-        for (int row = 0; row < game.rows(); ++row)
-            matrix.append(toJson(game.row(row)));
-        list.append(QJsonObject{{"matrix", matrix},
+        list.append(QJsonObject{{"matrix", matrixToJson(game)},
                                 {"value", toJson(solution.value)},
                                 {"p", toJson(solution.strategy.a)},
                                 {"q", toJson(solution.strategy.b)}});
@@ -81,13 +79,21 @@ void saveHandouts(const Call& call, const Format& format, const Report& tasks, c
         throw Refusal{ExitStatus::BadInput, voice.say("The folder “%1” cannot be created.", path).plain()};
     const QDir folder(path);
     const HandoutNames names(static_cast<int>(variants.size()), format.extension);
-    saveReport(voice, key, format, folder.filePath(names.key));
-    saveReport(voice, tasks, format, folder.filePath(names.tasks));
-    for (int index = 0; index < names.games.size(); ++index) {
-        save(voice, folder.filePath(names.games[index]), [&](QIODevice& device, const Watch& watch) {
-            gameFormatByExtension(u"maximin")->write({variantProblem(voice, variants[index], index)}, device, watch);
-        });
+    Progress progress(voice);
+    std::vector<FileToSave> files;
+    for (const auto& sheet : {std::pair{names.key, &key}, std::pair{names.tasks, &tasks}}) {
+        if (const Text objection = format.objectionTo(*sheet.second); !objection.isEmpty())
+            throw Refusal{ExitStatus::BadInput, folder.filePath(sheet.first) + ": " + objection.plain()};
+        files.push_back(
+            {sheet.first, [&, sheet](QIODevice& device) { format.write(*sheet.second, device, progress.watch()); }});
     }
+    for (int index = 0; index < names.games.size(); ++index) {
+        files.push_back({names.games[index], [&, index](QIODevice& device) {
+                             device.write(writeProject({variantProblem(voice, variants[index], index)}));
+                         }});
+    }
+    if (const auto saved = saveTogether(folder, files); !saved)
+        throw Refusal{ExitStatus::BadInput, saved.error().path + ": " + describe(voice, saved.error())};
 }
 
 ExitStatus runVariants(const Call& call)
@@ -105,8 +111,7 @@ ExitStatus runVariants(const Call& call)
     if (saves)
         saveHandouts(call, format, tasks, key, *variants);
     if (call.json) {
-        print(voice,
-              [&](QIODevice& device, const Watch& watch) { writeJson(variantsToJson(*variants), {}, device, watch); });
+        printJson(voice, variantsToJson(*variants));
     } else if (!saves) {
         printReport(tasks);
         printText(voice, "\n");

@@ -5,7 +5,9 @@
 #include <QString>
 
 #include <functional>
+#include <vector>
 
+class QDir;
 class QIODevice;
 
 namespace maximin {
@@ -18,8 +20,16 @@ struct WriteError {
 };
 
 /// Replaces the file only once `write` has written all of it. An exception from `write` leaves the old file whole
-/// and propagates.
+/// and propagates, except that `std::ios_base::failure` becomes the error.
 [[nodiscard]] Expected<void, WriteError> saveAtomically(const QString& path,
                                                         const std::function<void(QIODevice&)>& write);
+
+struct FileToSave {
+    QString name;
+    std::function<void(QIODevice&)> write;
+};
+
+/// Replaces files in the folder only once all of them are written, so that a full disk cannot mix old with new.
+[[nodiscard]] Expected<void, WriteError> saveTogether(const QDir& folder, const std::vector<FileToSave>& files);
 
 } // namespace maximin

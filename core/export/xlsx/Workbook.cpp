@@ -1,5 +1,7 @@
 #include "core/export/xlsx/Workbook.h"
 
+#include "core/scratch/WholeWorkbook.h"
+
 #include <QFile>
 
 #include <cstdio>
@@ -98,7 +100,10 @@ void Workbook::saveTo(QIODevice& device, const Watch& watch)
 {
     constexpr qint64 chunk = 1 << 20;
     watch.check();
+    for (const lxw_worksheet* sheet : sheets_)
+        requireScratch(std::fflush(sheet->optimize_tmpfile) == 0 && std::ferror(sheet->optimize_tmpfile) == 0);
     require(workbook_close(std::exchange(book_, nullptr)));
+    requireScratch(isWholeWorkbook(scratchPath()));
     QFile scratch(scratchPath());
     requireScratch(scratch.open(QIODevice::ReadOnly));
     while (!scratch.atEnd()) {

@@ -1,5 +1,6 @@
 #include "core/io/NumberReader.h"
 #include "core/io/write/Writers.h"
+#include "core/scratch/WholeWorkbook.h"
 
 #include <QFile>
 #include <QTemporaryDir>
@@ -98,7 +99,8 @@ void writeGameXlsx(const Project& project, QIODevice& device, const Watch& watch
         workbook_new(QFile::encodeName(scratch.fileName()).constData()), lxw_workbook_free);
     require(book != nullptr);
     fill(GameSheet(book.get()), project.problem, watch);
-    require(workbook_close(book.release()) == LXW_NO_ERROR && scratch.open(QIODevice::ReadOnly));
+    require(workbook_close(book.release()) == LXW_NO_ERROR && isWholeWorkbook(scratch.fileName()));
+    require(scratch.open(QIODevice::ReadOnly));
     device.write(scratch.readAll());
 }
 

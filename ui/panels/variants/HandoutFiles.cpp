@@ -4,11 +4,9 @@
 #include "core/io/write/GameFormats.h"
 #include "core/messages/Messages.h"
 
-#include <QBuffer>
 #include <QDir>
 
 #include <algorithm>
-#include <map>
 
 namespace maximin {
 
@@ -21,30 +19,26 @@ bool HandoutFiles::wouldReplaceFilesIn(const QDir& folder) const
 
 Expected<void, QString> HandoutFiles::saveInto(const QDir& folder, const Watch& watch) const
 {
-    // All is composed in memory first, so that cancelling cannot leave new tasks beside an old key.
-    std::map<QString, QBuffer> files;
-    const auto open = [&](const QString& name) -> QIODevice& {
-        files[name].open(QIODevice::WriteOnly);
-        return files[name];
-    };
     const HandoutNames names(request.count, format.extension);
-    for (const auto& [name, report] : {std::pair{names.tasks, taskSheet(voice, request.kind, variants)},
-                                       std::pair{names.key, variantKey(voice, request, variants, detail, watch)}}) {
+    std::vector<FileToSave> files;
+    const auto add = [&](const QString& name, const auto& write, const auto& content) {
+        files.push_back({name, [&watch, write, content](QIODevice& device) {
+                             write(content, device, watch);
+                             watch.check();
+                         }});
+    };
+    for (const auto& [name, report] : {std::pair{names.key, variantKey(voice, request, variants, detail, watch)},
+                                       std::pair{names.tasks, taskSheet(voice, request.kind, variants)}}) {
         if (const Text objection = format.objectionTo(report); !objection.isEmpty())
             return failure(QString(name + ": " + objection.plain()));
-        format.write(report, open(name), watch);
+        add(name, format.write, report);
     }
     for (int index = 0; index < request.count; ++index) {
-        gameFormatByExtension(u"maximin")
-            ->write({variantProblem(voice, variants[index], index)}, open(names.games[index]), watch);
+        add(names.games[index], gameFormatByExtension(u"maximin")->write,
+            Project{variantProblem(voice, variants[index], index)});
     }
-    watch.check();
-    for (const auto& file : files) {
-        const auto saved =
-            saveAtomically(folder.filePath(file.first), [&](QIODevice& device) { device.write(file.second.data()); });
-        if (!saved)
-            return failure(QString(file.first + ": " + describe(voice, saved.error())));
-    }
+    if (const auto saved = saveTogether(folder, files); !saved)
+        return failure(QString(QFileInfo(saved.error().path).fileName() + ": " + describe(voice, saved.error())));
     return {};
 }
 
