@@ -19,9 +19,11 @@ public:
         document_.show(std::exchange(other_, document_.project_));
     }
 
+    void reword(const std::function<void(Project&)>& change) const { change(other_); }
+
 private:
     Document& document_;
-    Project other_;
+    mutable Project other_; ///< The stack hands its commands out as constant
 };
 
 Document::Document()
@@ -50,6 +52,8 @@ void Document::load(Project project, const QString& path)
     project_.settings = project_.settings.fittedTo(game());
     path_ = path;
     undoStack_.clear();
+    // Clearing leaves a stack alone if it is empty, even if it is marked as unsaved.
+    undoStack_.setClean();
     emit inputsChanged();
     emit changed();
     emit loaded();
@@ -58,6 +62,11 @@ void Document::load(Project project, const QString& path)
 
 void Document::reword(const std::function<void(Project&)>& change)
 {
+    // Or undo would bring the old wording back.
+    for (int index = 0; index < undoStack_.count(); ++index) {
+        if (const auto* swap = dynamic_cast<const Swap*>(undoStack_.command(index)))
+            swap->reword(change);
+    }
     Project next = project_;
     change(next);
     show(std::move(next));
