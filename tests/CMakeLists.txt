@@ -34,7 +34,6 @@ maximin_tests(cli)
 maximin_tests(ui maximin_shell)
 maximin_tests(walk maximin_shell)
 add_dependencies(test_cli maximin-cli)
-add_dependencies(test_ui maximin)
 
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
 foreach(source IN LISTS benchmarks)

@@ -1,3 +1,4 @@
+#include "tests/support/Files.h"
 #include "tests/support/Games.h"
 #include "tests/support/Registry.h"
 #include "tests/support/Window.h"
@@ -8,24 +9,8 @@
 #include <QPushButton>
 
 using namespace maximin;
-
-namespace {
-
-QString writeFile(const QTemporaryDir& folder, const QString& name, const QByteArray& content)
-{
-    QFile file(folder.filePath(name));
-    return file.open(QIODevice::WriteOnly) && file.write(content) == content.size() ? file.fileName() : QString();
-}
-
-void answerNextQuestion(QMessageBox::StandardButton answer)
-{
-    QTimer::singleShot(0, [answer] {
-        if (auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget()))
-            question->button(answer)->click();
-    });
-}
-
-} // namespace
+using test::answerNextQuestion;
+using test::writeFile;
 
 class FilesTest : public QObject {
     Q_OBJECT
@@ -38,6 +23,15 @@ private slots:
         window.click("ruButton");
         QVERIFY(window.main->windowTitle().contains("Эдвард"));
         QVERIFY(!window.workspace.document.isModified());
+    }
+
+    void undoKeepsTheExampleInTheWindowsLanguage()
+    {
+        test::Window window;
+        window.type("7\n");
+        window.click("ruButton");
+        window.click("undoButton");
+        QVERIFY(window.main->windowTitle().contains("Эдвард"));
     }
 
     void droppedFileOpensAndOffersTheOtherReading()
@@ -83,28 +77,6 @@ private slots:
         window.settle();
         QCOMPARE(window.workspace.document.game(), gameOf("7 -3 / -3 4"));
         QCOMPARE(window.workspace.play.currentStep(), 10);
-    }
-
-    void unsavedWorkComesBackIfTheWindowWasNeverClosed()
-    {
-        const QTemporaryDir settings;
-        {
-            test::Window window(settings.path());
-            window.type("7\n");
-            QTRY_VERIFY(window.workspace.preferences.store().value("session/modified").toBool());
-        }
-        const test::Window window(settings.path());
-        QCOMPARE(window.workspace.document.game(), gameOf("7 -3 / -3 4"));
-        QVERIFY(window.workspace.document.isModified());
-    }
-
-    void damagedSessionGivesAMessage()
-    {
-        const QTemporaryDir settings;
-        writeFile(settings, "last.maximin", "{\"format\": 1, \"pay");
-        const test::Window window(settings.path());
-        QVERIFY(window.find<QLabel>("noticeText").text().contains("last.maximin.damaged"));
-        QCOMPARE(window.workspace.document.game(), edwardAndFiona());
     }
 };
 

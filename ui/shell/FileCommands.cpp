@@ -21,6 +21,7 @@ namespace maximin {
 FileCommands::FileCommands(Workspace& workspace, QWidget* window) : workspace_(workspace), window_(window)
 {
     workspace.watch(reading_, [] { return tr("Reading the game…"); });
+    connect(&workspace.document, &Document::loaded, this, [this] { isRecovered_ = false; });
 }
 
 void FileCommands::startNew()
@@ -159,6 +160,7 @@ bool FileCommands::saveTo(const QString& path)
         return false;
     }
     workspace_.document.markSaved(path);
+    isRecovered_ = false;
     workspace_.preferences.rememberFile(path);
     emit workspace_.notice({Notice::Kind::Done, tr("Saved as %1.").arg(name)});
     return true;
@@ -170,6 +172,10 @@ bool FileCommands::confirmDrop()
         return true;
     QMessageBox question(QMessageBox::Question, tr("Unsaved changes"), tr("Save the changes to this game?"),
                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
+    if (isRecovered_) {
+        question.setInformativeText(tr("This is the work that was recovered when Maximin started. If you do not save "
+                                       "it, it will be lost."));
+    }
     question.button(QMessageBox::Discard)->setText(tr("Don’t save"));
     const int answer = question.exec();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());

@@ -29,6 +29,8 @@ public:
     bool saveAs();
     /// Returns whether the open work may be dropped.
     [[nodiscard]] bool confirmDrop();
+    /// The question about unsaved work then says where that work came from.
+    void noteRecovery() { isRecovered_ = true; }
 
 private:
     using Source = std::function<Expected<ImportedGame, ReadError>(const ReadOptions&)>;
@@ -42,6 +44,7 @@ private:
 
     Workspace& workspace_;
     QWidget* window_;
+    bool isRecovered_ = false;
     BackgroundTask reading_;
 };
 

@@ -71,6 +71,8 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(&workspace.preferences, &Preferences::zoomChanged, this, &MainWindow::followZoom);
     connect(&workspace.stage, &Stagecraft::changed, this, &MainWindow::followZoom);
     session_.restore();
+    if (workspace.document.isModified())
+        files_.noteRecovery();
     retranslate();
 }
 
@@ -122,11 +124,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     presentation_.setOn(false);
     if (!files_.confirmDrop())
         return event->ignore();
-    // What the user chose not to save must not come back at the next start.
-    QUndoStack& stack = workspace_.document.undoStack();
-    if (stack.cleanIndex() >= 0)
-        stack.setIndex(stack.cleanIndex());
-    session_.saveNow();
+    session_.end();
     workspace_.preferences.store().setValue("geometry", saveGeometry());
 }
 

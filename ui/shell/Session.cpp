@@ -2,89 +2,120 @@
 
 #include "core/io/Examples.h"
 #include "core/io/GameReader.h"
-#include "core/io/ProjectFile.h"
-#include "core/io/Saving.h"
+#include "ui/state/Draft.h"
+#include "ui/state/SettingsCheck.h"
 
 #include <QDir>
 
 namespace maximin {
 
-namespace {
+using namespace std::chrono_literals;
 
-bool writeCopy(const QString& path, const Project& project, const Watch& watch)
+Session::Session(Workspace& workspace) : workspace_(workspace), file_(workspace.preferences.folder())
 {
-    const auto write = [&](QIODevice& file) {
-        file.write(writeProject(project));
-        watch.check();
-    };
-    return QDir().mkpath(QFileInfo(path).path()) && saveAtomically(path, write);
-}
-
-} // namespace
-
-Session::Session(Workspace& workspace) : workspace_(workspace)
-{
-    delay_.setSingleShot(true);
-    delay_.setInterval(1000);
-    connect(&delay_, &QTimer::timeout, this, &Session::saveInBackground);
-    connect(&workspace.document, &Document::changed, &delay_, qOverload<>(&QTimer::start));
-    connect(&workspace.document, &Document::fileStateChanged, &delay_, qOverload<>(&QTimer::start));
-}
-
-QString Session::copyPath() const
-{
-    return QDir(workspace_.preferences.folder()).filePath("last.maximin");
+    // By the clock, because drafts send no signal, and steady typing must not put the copy off.
+    connect(&clock_, &QTimer::timeout, this, &Session::saveInBackground);
+    clock_.start(1s);
 }
 
 void Session::restore()
 {
+    Notice notice = openLast();
+    if (QSettings& store = workspace_.preferences.store(); takeNewsOfDamage(store)) {
+        const QString damage = tr("The settings were damaged, and those that could not be read are reset. The old "
+                                  "file is kept as %1.")
+                                   .arg(QDir::toNativeSeparators(store.fileName() + ".damaged"));
+        notice = {Notice::Kind::Fault, (notice.text + ' ' + damage).trimmed()};
+    }
+    if (!notice.text.isEmpty())
+        emit workspace_.notice(notice);
+}
+
+Notice Session::openLast()
+{
     const QString language = codeOf(workspace_.voice().language());
-    const QSettings& store = workspace_.preferences.store();
-    auto last = readGameFile(copyPath());
-    if (last && last->isProjectFile) {
+    if (auto last = file_.read(workspace_.preferences.store())) {
         retellExample(last->project, language);
-        workspace_.document.load(last->project, store.value("session/path").toString());
-        if (store.value("session/modified").toBool())
-            workspace_.document.undoStack().resetClean();
-        return;
+        workspace_.document.load(std::move(last->project), last->path);
+        if (!last->isModified)
+            return {};
+        workspace_.document.undoStack().resetClean();
+        return {Notice::Kind::Remark,
+                file_.isMoreWaiting()
+                    ? tr("Your unsaved work is recovered. Start Maximin once more to recover that of another window.")
+                    : tr("Your unsaved work is recovered. Save it to keep it.")};
     }
     workspace_.document.load(loadExample("edward-fiona", language).value_or(Project()));
-    if (QFile::exists(copyPath())) {
-        const QString kept = copyPath() + ".damaged";
-        QFile::remove(kept);
-        QFile::rename(copyPath(), kept);
-        emit workspace_.notice(
-            {Notice::Kind::Fault,
-             tr("The last game could not be restored. Its file is kept as %1.").arg(QDir::toNativeSeparators(kept))});
+    if (!QFile::exists(file_.path()))
+        return {};
+    const QString kept = file_.path() + ".damaged";
+    QFile::remove(kept);
+    QFile::rename(file_.path(), kept);
+    return {Notice::Kind::Fault,
+            tr("The last game could not be restored. Its file is kept as %1.").arg(QDir::toNativeSeparators(kept))};
+}
+
+SessionState Session::state() const
+{
+    const Document& document = workspace_.document;
+    Project project = Draft::projectOf(workspace_);
+    const bool isModified = document.isModified() || project != document.project();
+    // A run that was asked for and never reached must not hold up the next start.
+    if (PlayController& play = workspace_.play; play.task().isRunning()) {
+        project.steps = std::min(project.steps, play.run().length());
+        project.currentStep = std::min(project.currentStep, project.steps);
     }
+    return {std::move(project), document.path(), isModified};
 }
 
 void Session::saveNow()
 {
-    delay_.stop();
     saving_.cancel();
-    const Document& document = workspace_.document;
-    if (writeCopy(copyPath(), document.project(), {}))
-        rememberFileState(document.path(), document.isModified());
+    written_ = state();
+    if (file_.write(*written_))
+        return;
+    // An older copy would pass for unsaved work.
+    if (!written_->isModified)
+        file_.remove();
+    written_.reset();
+}
+
+void Session::end()
+{
+    clock_.stop();
+    Document& document = workspace_.document;
+    if (QUndoStack& stack = document.undoStack(); stack.cleanIndex() >= 0) {
+        stack.setIndex(stack.cleanIndex());
+    } else if (auto saved = readGameFile(document.path()); saved && saved->isProjectFile) {
+        document.load(std::move(saved->project), document.path());
+    } else {
+        saving_.cancel();
+        return file_.remove();
+    }
+    saveNow();
 }
 
 void Session::saveInBackground()
 {
-    const Document& document = workspace_.document;
-    saving_.start([path = copyPath(),
-                   project = document.project()](const Watch& watch) { return writeCopy(path, project, watch); },
-                  [this, path = document.path(), modified = document.isModified()](bool written) {
-                      if (written)
-                          rememberFileState(path, modified);
+    const SessionState present = state();
+    if (saving_.isRunning() || present == written_)
+        return;
+    saving_.start([this, present](const Watch& watch) { return file_.write(present, watch).has_value(); },
+                  [this, present](bool isWritten) {
+                      if (isWritten)
+                          written_ = present;
+                      else if (present.isModified && quiet_.hasExpired())
+                          warnOfFailure();
                   });
 }
 
-void Session::rememberFileState(const QString& path, bool modified)
+void Session::warnOfFailure()
 {
-    QSettings& store = workspace_.preferences.store();
-    store.setValue("session/path", path);
-    store.setValue("session/modified", modified);
-    store.sync();
+    quiet_.setRemainingTime(2min);
+    emit workspace_.notice(
+        {Notice::Kind::Fault, tr("No recovery copy can be written in %1: the disk is full or the folder is read-only. "
+                                 "Save your work yourself.")
+                                  .arg(QDir::toNativeSeparators(workspace_.preferences.folder()))});
 }
 
 } // namespace maximin

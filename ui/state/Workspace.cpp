@@ -1,10 +1,11 @@
 #include "ui/state/Workspace.h"
 
 #include "core/io/Examples.h"
+#include "ui/state/SettingsCheck.h"
 
 namespace maximin {
 
-Workspace::Workspace(const QString& settingsFolder) : preferences(settingsFolder)
+Workspace::Workspace(const QString& settingsFolder) : preferences(withSoundSettings(settingsFolder))
 {
     watch(play.task(), [] { return tr("Playing…"); });
     watch(solver.task(), [] { return tr("Solving the game exactly…"); });
