@@ -133,4 +133,9 @@ Text objectOnPaper(const Report& report)
     return {};
 }
 
+bool leadsToEquation(const Report& report, std::size_t place)
+{
+    return place + 1 < report.blocks.size() && std::holds_alternative<Equation>(report.blocks[place + 1]);
+}
+
 } // namespace maximin

@@ -53,4 +53,7 @@ struct FittedTable {
 /// Refuses tables too long for a word processor or a printer.
 [[nodiscard]] Text objectOnPaper(const Report& report);
 
+/// Whether an equation follows the block at `place`, so that no page may end between them.
+[[nodiscard]] bool leadsToEquation(const Report& report, std::size_t place);
+
 } // namespace maximin

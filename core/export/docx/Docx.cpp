@@ -1,5 +1,6 @@
 #include "core/export/docx/Docx.h"
 
+#include "core/export/Paper.h"
 #include "core/export/docx/Breaks.h"
 #include "core/export/docx/Grid.h"
 #include "core/export/docx/Omml.h"
@@ -117,14 +118,18 @@ private:
 
     void write(const Paragraph& block)
     {
-        const bool leadsToEquation =
-            place_ + 1 < report_.blocks.size() && std::holds_alternative<Equation>(report_.blocks[place_ + 1]);
+        // A long formula moves to the next line whole, and justifying what it leaves behind would open wide gaps.
+        const bool isRagged = std::ranges::any_of(block.text.spans, [this](const Span& span) {
+            return span.isFormula() && brokenToFit(span.formula, room() / 3).size() > 1;
+        });
         const auto paragraph = xml_.open("w:p");
         writeProperties("BodyText", [&] {
-            if (leadsToEquation)
+            if (leadsToEquation(report_, place_))
                 xml_.leaf("w:keepNext");
+            if (isRagged)
+                xml_.leaf("w:jc", {{"w:val", "left"}});
         });
-        // Short pieces leave justified lines less gappy.
+        // Short pieces fill the lines better.
         writeProse(xml_, block.text, room() * 2 / 3);
     }
 

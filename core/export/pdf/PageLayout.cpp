@@ -1,5 +1,6 @@
 #include "core/export/pdf/PageLayout.h"
 
+#include "core/export/Paper.h"
 #include "core/export/pdf/Lines.h"
 #include "core/export/pdf/TableStrips.h"
 
@@ -83,9 +84,9 @@ public:
             filler_.add(keptWithNext(title()));
             filler_.addGap(em_);
         }
-        for (const Block& block : report_.blocks) {
+        for (; place_ < report_.blocks.size(); ++place_) {
             watch_.check();
-            std::visit([this](const auto& content) { add(content); }, block);
+            std::visit([this](const auto& content) { add(content); }, report_.blocks[place_]);
         }
         std::vector<Strips> pages = filler_.finish();
         if (report_.titlePage) {
@@ -142,7 +143,9 @@ private:
     void add(const Paragraph& paragraph)
     {
         const bool isIndented = paper_.indent > 0;
-        const Strips lines = linesOf(paragraph.text, body(isIndented ? Qt::AlignJustify : Qt::AlignLeft));
+        Strips lines = linesOf(paragraph.text, body(isIndented ? Qt::AlignJustify : Qt::AlignLeft));
+        if (!lines.empty() && leadsToEquation(report_, place_))
+            lines.back().keepsWithNext = true;
         filler_.add(lines);
         filler_.addGap(isIndented ? 0 : 0.5 * em_);
     }
@@ -201,6 +204,7 @@ private:
     double height_;
     double em_;
     PageFiller filler_;
+    std::size_t place_ = 0;
     int tables_ = 0;
     int figures_ = 0;
 };

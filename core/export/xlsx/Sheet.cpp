@@ -49,6 +49,31 @@ QString numberFormatOf(const TableCell& cell, bool unrounded = false)
     return "0." + QString(std::count_if(text.begin() + mark, text.end(), [](QChar c) { return c.isDigit(); }), u'0');
 }
 
+/// Tables on one sheet share its columns, so a column of long words takes several instead of widening one for all.
+std::vector<int> columnEdges(const Table& table, const Watch& watch)
+{
+    constexpr qsizetype longestInOne = 14;
+    std::vector<qsizetype> longest;
+    for (const TableColumn& column : table.columns)
+        longest.push_back(column.title.plain().size());
+    std::vector<bool> hasNumbers(longest.size());
+    table.forEachRow(
+        [&](const TableRow& row) {
+            for (std::size_t k = 0; k < row.size(); ++k) {
+                longest[k] = std::max(longest[k], row[k].text.plain().size());
+                hasNumbers[k] = hasNumbers[k] || row[k].number.has_value();
+            }
+        },
+        watch);
+    std::vector<int> edges{0};
+    for (std::size_t k = 0; k < longest.size(); ++k) {
+        const bool takesOne = hasNumbers[k] || longest[k] <= longestInOne;
+        edges.push_back(edges.back() +
+                        static_cast<int>(takesOne ? 1 : std::min(longest[k], widestColumn) / narrowestColumn + 1));
+    }
+    return edges;
+}
+
 /// The columns of a live sheet, with no rows.
 Table liveHeader(const Table& table)
 {
@@ -95,8 +120,10 @@ void Sheet::putImage(const QImage& image)
 void Sheet::putTable(const Text& caption, const Table& table, const Watch& watch)
 {
     putText(caption, Mark::Heading);
+    edges_ = columnEdges(table, watch);
     putHeader(table, !table.groups().empty());
     putBody(table, watch);
+    edges_.clear();
     putText(table.note);
 }
 
@@ -124,9 +151,11 @@ void Sheet::putHeader(const Table& table, bool withGroups)
             const QString title = group.title.plain();
             if (title.isEmpty())
                 continue;
-            putString(group.first, group.count, title, style);
-            for (int k = 0; k < group.count; ++k)
-                widen(group.first + k, title.size() / group.count + 1);
+            const int first = edge(group.first);
+            const int count = edge(group.first + group.count) - first;
+            putString(first, count, title, style);
+            for (int k = 0; k < count; ++k)
+                widen(first + k, title.size() / count + 1);
         }
         ++row_;
     }
@@ -190,17 +219,20 @@ void Sheet::putLiveBody(const Table& table, const Table& header, const Watch& wa
 void Sheet::putCell(int column, const TableCell& cell, Style style, const QString& formula)
 {
     const QString words = cell.text.plain();
-    widen(column, words.size());
+    const int first = edge(column);
+    const int count = edge(column + 1) - first;
+    if (count == 1)
+        widen(first, words.size());
     const double value = cell.number ? nearest(*cell.number) : 0;
     const bool isInRange = cell.number && (std::isnormal(value) || cell.number->isZero());
     if (!isInRange) {
         // The text format keeps "=1+1" text even after it is edited.
         style.numberFormat = "@";
-        putString(column, 1, words, style);
+        putString(first, count, words, style);
     } else if (formula.isEmpty()) {
-        require(worksheet_write_number(sheet_, row_, column, value, book_->format(style)));
+        require(worksheet_write_number(sheet_, row_, first, value, book_->format(style)));
     } else {
-        require(worksheet_write_formula_num(sheet_, row_, column, formula.toUtf8().constData(), book_->format(style),
+        require(worksheet_write_formula_num(sheet_, row_, first, formula.toUtf8().constData(), book_->format(style),
                                             value));
     }
 }

@@ -27,11 +27,13 @@ private:
     void putCell(int column, const TableCell& cell, Style style, const QString& formula = {});
     void putString(int first, int count, const QString& words, const Style& style);
     void addRule(const LiveSheet::Rule& rule, std::int64_t rowCount);
+    [[nodiscard]] int edge(int column) const { return edges_.empty() ? column : edges_[column]; }
     void widen(int column, qsizetype characters);
 
     Workbook* book_;
     lxw_worksheet* sheet_;
     lxw_row_t row_ = 0;
+    std::vector<int> edges_; ///< Where each column of the table begins and the last ends; empty if they take one each
     std::map<int, qsizetype> widths_;
 };
 

@@ -33,6 +33,12 @@ void putTitle(xlsx::Sheet& sheet, const Report& report)
     }
 }
 
+void putEquation(xlsx::Sheet& sheet, const Formula& formula)
+{
+    for (const Formula& line : formula.kind == Formula::Kind::System ? formula.parts : std::vector{formula})
+        sheet.putText(line);
+}
+
 void putBlocks(xlsx::Workbook& book, const Report& report, const Watch& watch)
 {
     const Voice& voice = report.voice;
@@ -45,7 +51,7 @@ void putBlocks(xlsx::Workbook& book, const Report& report, const Watch& watch)
                              front.putText(heading.text, Mark::Heading);
                          },
                          [&](const Paragraph& paragraph) { front.putText(paragraph.text); },
-                         [&](const Equation& equation) { front.putText(equation.formula); },
+                         [&](const Equation& equation) { putEquation(front, equation.formula); },
                          [&](const Table& table) {
                              const Text caption = tableCaption(voice, ++tables, table.caption);
                              front.skipRow();
