@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>A random number $r$ from 0 to 1 picks the first strategy at which the sum of the probabilities exceeds it. The seed is %1.</source>
-        <translation>По случайному числу $r$ от 0 до 1 выбирается первая стратегия, на которой сумма вероятностей превысит $r$. Начальное число генератора — %1.</translation>
+        <translation>По случайному числу $r$ от 0 до 1 выбирается первая стратегия, для которой накопленная вероятность больше $r$. Начальное число генератора — %1.</translation>
     </message>
     <message>
         <source>The rounds of the experiment</source>
@@ -73,7 +73,7 @@
     </message>
     <message>
         <source>Standard deviation</source>
-        <translation>Среднеквадратичное отклонение</translation>
+        <translation>Среднее квадратическое отклонение</translation>
     </message>
     <message>
         <source>Experiment</source>
@@ -93,11 +93,11 @@
     </message>
     <message>
         <source>The mean differs from the expected payoff by %1, which is within the 95% margin %2.</source>
-        <translation>Отклонение среднего выигрыша от ожидаемого %1 не выходит за 95-процентную границу %2.</translation>
+        <translation>Средний выигрыш отличается от ожидаемого на %1, что не выходит за 95-процентную границу %2.</translation>
     </message>
     <message>
         <source>The mean differs from the expected payoff by %1, which is beyond the 95% margin %2.</source>
-        <translation>Отклонение среднего выигрыша от ожидаемого %1 выходит за 95-процентную границу %2.</translation>
+        <translation>Средний выигрыш отличается от ожидаемого на %1, что выходит за 95-процентную границу %2.</translation>
     </message>
     <message>
         <source>Theory here assumes that a person or a learner plays optimally.</source>
@@ -137,7 +137,7 @@
     </message>
     <message>
         <source>mean $m$</source>
-        <translation>средний $m$</translation>
+        <translation>средний выигрыш $m$</translation>
     </message>
     <message>
         <source>95% band</source>
@@ -145,7 +145,15 @@
     </message>
     <message>
         <source>expected $H$</source>
-        <translation>ожидаемый $H$</translation>
+        <translation>ожидаемый выигрыш $H$</translation>
+    </message>
+    <message>
+        <source>With these strategies every round pays the same.</source>
+        <translation>При этих стратегиях выигрыш во всех партиях один и тот же.</translation>
+    </message>
+    <message>
+        <source>gain of $A$</source>
+        <translation>выигрыш $A$</translation>
     </message>
 </context>
 </TS>

@@ -76,7 +76,7 @@
     </message>
     <message>
         <source>given mixture</source>
-        <translation>заданная смесь</translation>
+        <translation>заданная стратегия</translation>
     </message>
     <message>
         <source>uniform mixture</source>

@@ -18,6 +18,8 @@ struct ExperimentTrace {
 
 /// Who plays how.
 [[nodiscard]] Text describeSides(const Voice& voice, const ExperimentTrace& trace);
+/// Why the payoff does not vary. Empty if it may.
+[[nodiscard]] Text explainSameness(const Voice& voice, const ExperimentTrace& trace);
 /// The log, with the random numbers and the running mean.
 [[nodiscard]] Table roundsTable(const Voice& voice, const ExperimentTrace& trace);
 

@@ -124,6 +124,13 @@ Table roundsTable(const Voice& voice, const ExperimentTrace& trace)
     return table;
 }
 
+Text explainSameness(const Voice& voice, const ExperimentTrace& trace)
+{
+    return trace.theory && trace.theory->variance.isZero() && !trace.experiment.settings().hasPerson()
+               ? voice.say("With these strategies every round pays the same.")
+               : Text();
+}
+
 Text explainLastRound(const Voice& voice, const ExperimentTrace& trace)
 {
     const Cell cell = trace.experiment.cellAt(trace.tally.rounds);
@@ -135,7 +142,8 @@ Text explainLastRound(const Voice& voice, const ExperimentTrace& trace)
                    strategyLabel(trace.problem, Player::B, cell.column), amount(voice, payoff.value, payoff.spelling)),
          trace.theory
              ? voice.say("The mean gain is %1, and theory expects %2.", mean, voice.is(math(u"H"), trace.theory->mean))
-             : voice.say("The mean gain is %1.", mean)});
+             : voice.say("The mean gain is %1.", mean),
+         explainSameness(voice, trace)});
 }
 
 } // namespace maximin

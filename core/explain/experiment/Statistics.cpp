@@ -38,6 +38,8 @@ Table momentsTable(const Voice& voice, const ExperimentTrace& trace)
 
 Text judge(const Voice& voice, const ExperimentTrace& trace)
 {
+    if (Text sameness = explainSameness(voice, trace); !sameness.isEmpty())
+        return sameness;
     const Rational gap = (trace.tally.sample.mean - trace.theory->mean).abs();
     const Rational bandSquared = deviationsInBand() * deviationsInBand() * trace.theory->variance / trace.tally.rounds;
     const Voice decimals(voice.language(), {false, voice.style().places});
@@ -150,7 +152,7 @@ Figure runningMeanChart(const Voice& voice, const ExperimentTrace& trace)
     }
     figure.curves.push_back(mean);
     const double margin = high > low ? (high - low) / 20 : std::max(1.0, std::abs(high) / 2);
-    figure.y = {low - margin, high + margin};
+    figure.y = {low - margin, high + margin, voice.say("gain of $A$")};
     return figure;
 }
 

@@ -47,9 +47,14 @@ Experiment::Experiment(Game game, const ExperimentSettings& settings, const PerP
     }
 }
 
+std::int64_t lengthOf(const ExperimentSettings& settings)
+{
+    return settings.hasPerson() ? std::ssize(settings.recorded) : settings.rounds;
+}
+
 std::int64_t Experiment::length() const
 {
-    return settings_.hasPerson() ? std::ssize(settings_.recorded) : settings_.rounds;
+    return lengthOf(settings_);
 }
 
 bool Experiment::isRandom(Player player) const

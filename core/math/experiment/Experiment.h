@@ -11,6 +11,9 @@ struct Round {
     PerPlayer<std::optional<Rational>> drawn; ///< The random number from [0, 1) behind each move that chance made
 };
 
+/// The recorded rounds if a person plays, and otherwise those asked for.
+[[nodiscard]] std::int64_t lengthOf(const ExperimentSettings& settings);
+
 /// The game played round after round. Chance is a hash of the seed and the round, so any round can be had alone.
 class Experiment {
 public:

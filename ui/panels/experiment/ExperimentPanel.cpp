@@ -41,6 +41,8 @@ void ExperimentPanel::arrange()
         caption->setBuddy(field);
         caption->setContentsMargins(8, 0, 0, 0);
         field->setKeyboardTracking(false);
+        // In a narrow window the fields give way, and not their captions.
+        field->setMinimumWidth(4 * fontMetrics().height());
         stepBar_->addControl(caption);
         stepBar_->addControl(field);
     }
@@ -71,11 +73,11 @@ void ExperimentPanel::arrange()
 
 void ExperimentPanel::connectControls()
 {
-    const auto length = [this] { return settings().hasPerson() ? std::ssize(settings().recorded) : settings().rounds; };
+    const auto move = [this](int by) { setRounds(lengthOf(settings()) + by); };
     connect(stepBar_, &StepBar::reset, this, [this] { setRounds(0); });
-    connect(stepBar_, &StepBar::back, this, [this, length] { setRounds(length() - 1); });
-    connect(stepBar_, &StepBar::step, this, [this, length] { setRounds(length() + 1); });
-    connect(stepBar_, &StepBar::leap, this, [this, length] { setRounds(length() + 10); });
+    connect(stepBar_, &StepBar::back, this, [move] { move(-1); });
+    connect(stepBar_, &StepBar::step, this, [move] { move(1); });
+    connect(stepBar_, &StepBar::leap, this, [move] { move(10); });
     connect(rounds_, &QSpinBox::valueChanged, this, &ExperimentPanel::setRounds);
     connect(seed_, &QSpinBox::valueChanged, this, [this](int seed) {
         workspace_.document.edit(tr("change the experiment"),
@@ -172,7 +174,7 @@ void ExperimentPanel::refresh()
 void ExperimentPanel::showControls()
 {
     const ExperimentSettings& now = settings();
-    const std::int64_t length = now.hasPerson() ? std::ssize(now.recorded) : now.rounds;
+    const std::int64_t length = lengthOf(now);
     const QSignalBlocker quietRounds(rounds_);
     const QSignalBlocker quietSeed(seed_);
     rounds_->setValue(static_cast<int>(length));
