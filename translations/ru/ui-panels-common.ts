@@ -35,7 +35,7 @@
     <name>maximin::StepBar</name>
     <message>
         <source>Start over</source>
-        <translation>Сначала</translation>
+        <translation>В начало</translation>
     </message>
     <message>
         <source>Back</source>

@@ -182,11 +182,11 @@
     </message>
     <message>
         <source>Best bounds %1</source>
-        <translation>Лучшие: %1</translation>
+        <translation>Лучшие оценки: %1</translation>
     </message>
     <message>
         <source>Their midpoint %1</source>
-        <translation>Их середина %1</translation>
+        <translation>Их полусумма %1</translation>
     </message>
     <message>
         <source>Error %1</source>
@@ -198,7 +198,7 @@
     </message>
     <message>
         <source>The ticks mark an optimal strategy.</source>
-        <translation>Черта — оптимальная стратегия.</translation>
+        <translation>Штрихи — оптимальные вероятности.</translation>
     </message>
 </context>
 </TS>

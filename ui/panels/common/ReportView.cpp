@@ -3,6 +3,7 @@
 #include "core/export/Clipboard.h"
 #include "core/render/ReportDocument.h"
 #include "core/render/Typeset.h"
+#include "ui/panels/common/FocusRing.h"
 #include "ui/panels/export/Exporter.h"
 
 #include <QContextMenuEvent>
@@ -21,6 +22,7 @@ ReportView::ReportView(Workspace& workspace, QWidget* parent)
     setFrameShape(NoFrame);
     setTextInteractionFlags(Qt::TextSelectableByMouse);
     setFocusPolicy(Qt::StrongFocus);
+    addFocusRing(this);
     setBlocks({});
 }
 

@@ -1,12 +1,16 @@
 #include "ui/panels/common/TableView.h"
 
 #include "core/render/Colors.h"
+#include "ui/models/Roles.h"
+#include "ui/panels/common/FocusRing.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+
+#include <numeric>
 
 namespace maximin {
 
@@ -27,6 +31,7 @@ TableView::TableView(QWidget* parent) : CellView(parent), model_(new TableModel(
     setSelectionMode(NoSelection);
     setTabKeyNavigation(false);
     setAutoScroll(false);
+    addFocusRing(this);
     setVerticalScrollMode(ScrollPerItem);
     // Qt's own bar shrinks to nothing, and ours takes its place in the frame.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
@@ -39,6 +44,7 @@ TableView::TableView(QWidget* parent) : CellView(parent), model_(new TableModel(
         if (!scrolling_)
             scrollToRow(rescale(value, rowBar_->maximum(), lastTopRow()));
     });
+    connect(model_, &TableModel::dataChanged, this, &TableView::fitColumnsSoon);
     const auto choose = [this](int row) { emit rowChosen(model_->firstRow() + row); };
     connect(this, &QTableView::pressed, this, [choose](const QModelIndex& index) { choose(index.row()); });
     connect(verticalHeader(), &QHeaderView::sectionPressed, this, choose);
@@ -104,6 +110,7 @@ void TableView::scrollToRow(std::int64_t top)
     rowBar_->setEnabled(lastTopRow() > 0);
     if (!rowBar_->isSliderDown())
         rowBar_->setValue(static_cast<int>(rescale(top, lastTopRow(), rowBar_->maximum())));
+    fitColumnsSoon();
 }
 
 void TableView::updateGeometries()
@@ -145,7 +152,53 @@ void TableView::measureColumns()
                 widths[k] = std::max(widths[k], widthFor(row[k].text));
         });
     }
-    setColumnWidths(std::move(widths));
+    if (std::exchange(ampleWidths_, widths) != widths) {
+        seenWidths_.clear();
+        setColumnWidths(std::move(widths));
+    } else {
+        setColumnWidths(seenWidths_.empty() ? ampleWidths_ : seenWidths_);
+    }
+}
+
+void TableView::fitColumnsSoon()
+{
+    if (!std::exchange(fitIsDue_, true))
+        QMetaObject::invokeMethod(this, &TableView::fitColumns, Qt::QueuedConnection);
+}
+
+/// A long table's widths allow for the worst case. If that hides a column, the rows in view set them instead.
+void TableView::fitColumns()
+{
+    constexpr std::size_t mostColumnsFitted = 40;
+    fitIsDue_ = false;
+    const Table& table = model_->table();
+    if (table.columns.empty() || table.columns.size() > mostColumnsFitted || table.columns.back().widest.isEmpty())
+        return;
+    if (std::accumulate(ampleWidths_.begin(), ampleWidths_.end(), 0) <= viewport()->geometry().right()) {
+        if (!std::exchange(seenWidths_, {}).empty())
+            setColumnWidths(ampleWidths_);
+        return;
+    }
+    std::vector<int> widths = seenWidths_;
+    for (std::size_t k = widths.size(); k < table.columns.size(); ++k)
+        widths.push_back(widthFor(table.columns[k].title));
+    for (int k = 0; k < std::ssize(widths); ++k)
+        widths[k] = std::max(widths[k], widthFor(longestInView(k)));
+    if (std::exchange(seenWidths_, widths) != widths)
+        setColumnWidths(std::move(widths));
+}
+
+Text TableView::longestInView(int tableColumn) const
+{
+    const int top = verticalScrollBar()->value();
+    Text longest;
+    for (int row = top; row < std::min(top + visibleRows() + 1, model_->rowCount()); ++row) {
+        const QVariant cell = tableColumn == 0 ? model_->headerData(row, Qt::Vertical, CellRole)
+                                               : model_->index(row, tableColumn - 1).data(CellRole);
+        if (Text text = cell.value<TableCell>().text; text.plain().size() > longest.plain().size())
+            longest = std::move(text);
+    }
+    return longest;
 }
 
 void TableView::resizeEvent(QResizeEvent* event)

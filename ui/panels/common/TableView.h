@@ -36,13 +36,19 @@ protected:
 private:
     void alignTopRow();
     void measureColumns();
+    void fitColumns();
+    void fitColumnsSoon();
     void followInnerScroll();
+    [[nodiscard]] Text longestInView(int tableColumn) const;
     [[nodiscard]] int visibleRows() const;
     [[nodiscard]] std::int64_t lastTopRow() const;
 
     TableModel* model_;
     QScrollBar* rowBar_; ///< Spans the whole table, while Qt's own spans the model's window
     QString placeholder_;
+    std::vector<int> ampleWidths_; ///< Enough for any row
+    std::vector<int> seenWidths_;  ///< Enough for the titles and the rows that have been in view
+    bool fitIsDue_ = false;
     bool scrolling_ = false;
 };
 

@@ -13,7 +13,8 @@ QString richText(const Text& text, const Colors& colors)
 {
     QString html;
     for (const Run& run : text.runs()) {
-        QString piece = run.text.toHtmlEscaped().replace(u'\n', "<br>");
+        // Qt reads the narrow space between a number's digits as an ordinary one, and would break the line there.
+        QString piece = run.text.toHtmlEscaped().replace(u'\n', "<br>").replace(u'\u202f', QChar::Nbsp);
         const auto wrap = [&piece](bool wanted, const QString& tag, const QString& attributes = {}) {
             if (wanted)
                 piece = u'<' + tag + attributes + u'>' + piece + "</" + tag + u'>';

@@ -4,6 +4,7 @@
 #include "core/explain/play/PlayWords.h"
 #include "ui/panels/chart/ChartPanel.h"
 #include "ui/panels/common/Controls.h"
+#include "ui/panels/common/FocusRing.h"
 #include "ui/panels/common/TableView.h"
 #include "ui/panels/common/TextLabel.h"
 #include "ui/panels/export/ExportButton.h"
@@ -86,6 +87,7 @@ QWidget* IterationsPanel::layOutResults()
     summary->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     summary->setBackgroundRole(QPalette::Base);
     summary->setFocusPolicy(Qt::TabFocus);
+    addFocusRing(summary);
 
     const int em = fontMetrics().height();
     auto* lower = lower_ = new QSplitter;

@@ -1,5 +1,6 @@
 #include "ui/panels/iterations/SummaryPanel.h"
 
+#include "core/explain/Precision.h"
 #include "core/render/Typeset.h"
 #include "ui/panels/common/ShareBars.h"
 #include "ui/panels/common/TextLabel.h"
@@ -38,7 +39,8 @@ void SummaryPanel::refresh()
     if (!moment)
         return;
     const PlayStep& step = moment->step;
-    const Voice compact = compactVoice(voice(), {step.estimate(), step.bestMidpoint(), step.error()});
+    const Voice compact =
+        compactVoice(sharpEnoughFor(voice(), step.error()), {step.estimate(), step.bestMidpoint(), step.error()});
     const Formula bounds = math(u"%1 ≤ v ≤ %2", compact.brief(step.bestLower), compact.brief(step.bestUpper));
     estimates_->show(
         Text::joined({sentence(tr("Running average %1"), Text(compact.is(math(u"V"), step.estimate())).bold()),

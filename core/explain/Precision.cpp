@@ -1,0 +1,16 @@
+#include "core/explain/Precision.h"
+
+namespace maximin {
+
+Voice sharpEnoughFor(const Voice& voice, const Rational& quantity)
+{
+    NumberStyle style = voice.style();
+    const auto inLastPlaces = [&] { return quantity.abs() * Rational(powerOfTen(style.places)); };
+    if (quantity.isZero() || inLastPlaces() >= Rational(1, 2))
+        return voice;
+    while (style.places < NumberStyle::mostPlaces && inLastPlaces() < Rational(10))
+        ++style.places;
+    return Voice(voice.language(), style);
+}
+
+} // namespace maximin
