@@ -39,6 +39,17 @@ class RuleDialogTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void onlyDiceAreLeftToChance()
+    {
+        const OpenDialog open;
+        auto* list = open.dialog->findChild<QComboBox*>("ruleTemplate");
+        for (int k = 0; k < list->count(); ++k) {
+            list->setCurrentIndex(k);
+            const Conduct expected = list->currentText().contains("dice") ? Conduct::Uniform : Conduct::Optimal;
+            QVERIFY(open.dialog->project().experiment.conduct == (PerPlayer<Conduct>{expected, expected}));
+        }
+    }
+
     void buildsATemplateWithTheTypedNumbers()
     {
         const OpenDialog open;

@@ -197,7 +197,7 @@
     </message>
     <message>
         <source>Player A has the choices %1. Player B has the choices %2. %3</source>
-        <translation>Варианты игрока A: %1. Варианты игрока B: %2. %3</translation>
+        <translation>Возможные ходы игрока A: %1. Возможные ходы игрока B: %2. %3</translation>
     </message>
 </context>
 </TS>

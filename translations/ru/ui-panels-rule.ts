@@ -24,22 +24,6 @@
         <translation>Матрица строится…</translation>
     </message>
     <message>
-        <source>Word problem</source>
-        <translation>Задача</translation>
-    </message>
-    <message>
-        <source>A chooses a from</source>
-        <translation>A выбирает a из</translation>
-    </message>
-    <message>
-        <source>B chooses b from</source>
-        <translation>B выбирает b из</translation>
-    </message>
-    <message>
-        <source>A wins</source>
-        <translation>Выигрыш A</translation>
-    </message>
-    <message>
         <source>&lt;b&gt;Choices:&lt;/b&gt; numbers 2 4 7, a range 1..6, names rock=1, or pairs (1, 2), whose parts are a1, a2 and b1, b2.</source>
         <translation>&lt;b&gt;Варианты:&lt;/b&gt; числа 2 4 7, диапазон 1..6, имена камень=1 или пары (1, 2) с элементами a1, a2 и b1, b2.</translation>
     </message>
@@ -54,6 +38,22 @@
     <message>
         <source>The matrix appears when the rule is complete.</source>
         <translation>Матрица появится, когда правило будет записано без ошибок.</translation>
+    </message>
+    <message>
+        <source>Word &amp;problem</source>
+        <translation>&amp;Задача</translation>
+    </message>
+    <message>
+        <source>&amp;A chooses a from</source>
+        <translation>A выбирает a &amp;из</translation>
+    </message>
+    <message>
+        <source>&amp;B chooses b from</source>
+        <translation>B вы&amp;бирает b из</translation>
+    </message>
+    <message>
+        <source>A &amp;wins</source>
+        <translation>&amp;Выигрыш A</translation>
     </message>
 </context>
 </TS>

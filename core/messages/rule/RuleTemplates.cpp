@@ -13,6 +13,12 @@ RuleTemplate templateOf(const Text& title, Rule rule, const Text& terms, bool wi
     return {title.plain(), std::move(rule), terms.plain(), withGuess};
 }
 
+RuleTemplate leftToChance(RuleTemplate pattern)
+{
+    pattern.byChance = true;
+    return pattern;
+}
+
 Rule guessing(const QString& numbers, QChar sign)
 {
     return {{numbers, numbers},
@@ -50,10 +56,10 @@ std::vector<RuleTemplate> ruleTemplates(const Voice& voice)
         templateOf(
             voice.say("Matching fingers"), {{"1 2", "1 2"}, "if(a = b, 1, -1)"},
             voice.say("Both show that many fingers at once. If the numbers match, A wins 1; otherwise B wins 1.")),
-        templateOf(
+        leftToChance(templateOf(
             voice.say("Two dice"), {{"1..6", "1..6"}, byParity},
             voice.say(
-                "Each throws a die. If the sum is even, A wins it; otherwise B wins it. Chance makes the choice, so both play the uniform mixture.")),
+                "Each throws a die. If the sum is even, A wins it; otherwise B wins it. Chance makes the choice, so both play the uniform mixture."))),
         templateOf(
             voice.say("A number and a guess: the product"), guessing("2 4", u'*'),
             voice.say(

@@ -13,6 +13,8 @@ struct RuleTemplate {
     QString terms;
     /// Each player lists only numbers, and chooses one of them together with a guess at the other's.
     bool withGuess = false;
+    /// Nobody chooses: each strategy is as likely as any other.
+    bool byChance = false;
 };
 
 /// In the order of the course's word problems.

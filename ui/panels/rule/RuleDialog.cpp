@@ -71,10 +71,10 @@ QFormLayout* RuleDialog::makeForm()
     for (QLineEdit* editor : {choices_.a, choices_.b, payoff_})
         connect(editor, &QLineEdit::textEdited, this, &RuleDialog::rebuild);
     auto* form = new QFormLayout;
-    form->addRow(tr("Word problem"), templateList_);
-    form->addRow(tr("A chooses a from"), choices_.a);
-    form->addRow(tr("B chooses b from"), choices_.b);
-    form->addRow(tr("A wins"), payoff_);
+    form->addRow(tr("Word &problem"), templateList_);
+    form->addRow(tr("&A chooses a from"), choices_.a);
+    form->addRow(tr("&B chooses b from"), choices_.b);
+    form->addRow(tr("A &wins"), payoff_);
     return form;
 }
 
@@ -88,6 +88,14 @@ QLabel* RuleDialog::makeKey()
     key->setTextFormat(Qt::RichText);
     key->setWordWrap(true);
     return key;
+}
+
+Project RuleDialog::project() const
+{
+    Project project{problem()};
+    if (chosenTemplate().byChance)
+        project.experiment.conduct = {Conduct::Uniform, Conduct::Uniform};
+    return project;
 }
 
 const RuleTemplate& RuleDialog::chosenTemplate() const

@@ -24,6 +24,8 @@ public:
 
     /// Once accepted: the game, with a title and a statement that holds the numbers now typed.
     [[nodiscard]] Problem problem() const { return problem_; }
+    /// The same, with the experiment that the word problem calls for.
+    [[nodiscard]] Project project() const;
     /// Waits for the matrix if it is still being built; on an error, selects its place instead.
     void accept() override;
     void reject() override;
