@@ -1,4 +1,6 @@
+#include "core/io/Examples.h"
 #include "core/io/ProjectFile.h"
+#include "tests/support/Games.h"
 #include "tests/support/Registry.h"
 #include "tests/support/Window.h"
 #include "ui/panels/report/ReportDialog.h"
@@ -47,6 +49,44 @@ private slots:
 
         QCOMPARE(readProject(writeProject(window.workspace.document.project()))->conclusions, "It <converges>.");
         QCOMPARE(ReportDialog(window.workspace, nullptr).findChild<QLineEdit*>("group")->text(), "M-21");
+    }
+
+    void holdsTheExpectedPayoffOfOwnStrategies()
+    {
+        test::Window window;
+        window.load(edwardAndFiona());
+        const auto markdown = [&] {
+            ReportDialog(window.workspace, window.main.get()).saveTo(window.scratch.filePath("report.md"));
+            window.settle();
+            return contentOf(window.scratch.filePath("report.md"));
+        };
+        QVERIFY(!markdown().contains("The expected payoff"));
+        window.workspace.document.edit({}, [](Project& project) {
+            project.experiment.mixture = {{Rational(1, 3), Rational(2, 3)}, {Rational(1, 4), Rational(3, 4)}};
+        });
+        const QString report = markdown();
+        QVERIFY(report.contains("The expected payoff") && report.contains("\\frac{11}{12}"));
+    }
+
+    void experimentIsTheOneInTheWindow()
+    {
+        // The simplex tables and the solver find different optimal strategies of this game.
+        test::Window window;
+        window.load(loadExample("problem-5", "en")->problem.game());
+        window.press(Qt::Key_4, Qt::ControlModifier);
+        const Game& game = window.workspace.document.game();
+        const Report report = composeReport(Voice(), {.problem = Problem(game),
+                                                      .run = PlayRun(game, {}).playedTo({1}),
+                                                      .sections = {Section::ExactSolution, Section::Experiment}});
+        QStringList lastRound;
+        for (const Block& block : report.blocks) {
+            const auto* table = std::get_if<Table>(&block);
+            if (table && table->columns.back().title.plain() == "mean") {
+                for (const TableCell& cell : table->open()(table->rowCount - 1, {}))
+                    lastRound << cell.text.plain();
+            }
+        }
+        QCOMPARE(lastRound.join(' '), window.row("roundsTable", 99));
     }
 
     void exportPastALimitLeavesTheOldFile()

@@ -1,3 +1,4 @@
+#include "core/io/ProjectFile.h"
 #include "tests/support/Games.h"
 #include "tests/support/Registry.h"
 #include "tests/support/Window.h"
@@ -73,7 +74,7 @@ private slots:
     void badStrategyIsNormalised()
     {
         const Tab tab;
-        tab.choose("Check a strategy");
+        tab.choose("Check a strategy: expected payoff");
         for (const char* name : {"p", "q"}) {
             tab.find(name).setFocus();
             tab.press(Qt::Key_A, Qt::ControlModifier);
@@ -83,6 +84,21 @@ private slots:
             QCOMPARE(tab.find<QLineEdit>(name).text(), "7/12; 5/12");
         }
         QVERIFY(tab.working().contains("both strategies are optimal"));
+    }
+
+    void typedStrategiesAreSavedAndUndone()
+    {
+        Tab tab;
+        tab.choose("Check a strategy: expected payoff");
+        tab.find("p").setFocus();
+        tab.press(Qt::Key_A, Qt::ControlModifier);
+        tab.type("1/3 2/3");
+        const Project saved = *readProject(writeProject(tab.workspace.document.project()));
+        QCOMPARE(tab.find<QLineEdit>("p").text(), "1/3 2/3");
+        tab.workspace.document.undoStack().undo();
+        QCOMPARE(tab.find<QLineEdit>("p").text(), "1/2; 1/2");
+        tab.workspace.document.load(saved);
+        QCOMPARE(tab.find<QLineEdit>("p").text(), "1/3; 2/3");
     }
 
     void selectionIsCopiedWithItsFormulas()

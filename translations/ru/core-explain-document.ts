@@ -59,5 +59,9 @@
         <source>Instructor: %1</source>
         <translation>Преподаватель: %1</translation>
     </message>
+    <message>
+        <source>This game has more than one solution, and the experiment uses another one.</source>
+        <translation>Решение игры не единственно: в эксперименте взята другая пара оптимальных стратегий.</translation>
+    </message>
 </context>
 </TS>

@@ -8,20 +8,16 @@
         <translation>Предварительный просмотр</translation>
     </message>
     <message>
-        <source>Show from page</source>
-        <translation>Показать со страницы</translation>
-    </message>
-    <message>
         <source>of %1</source>
         <translation>из %1</translation>
+    </message>
+    <message>
+        <source>Show from pa&amp;ge</source>
+        <translation>П&amp;оказать со страницы</translation>
     </message>
 </context>
 <context>
     <name>maximin::ReportDialog</name>
-    <message>
-        <source>Live formulas in XLSX</source>
-        <translation>Формулы в XLSX</translation>
-    </message>
     <message>
         <source>Report</source>
         <translation>Отчёт</translation>
@@ -35,20 +31,8 @@
         <translation>Ваши выводы. Они сохраняются вместе с проектом.</translation>
     </message>
     <message>
-        <source>Contents</source>
-        <translation>Разделы</translation>
-    </message>
-    <message>
         <source>Title page</source>
         <translation>Титульный лист</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>Сохранить как…</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>Печать…</translation>
     </message>
     <message>
         <source>Statement</source>
@@ -103,20 +87,8 @@
         </translation>
     </message>
     <message>
-        <source>Rows of the iteration table…</source>
-        <translation>Строки таблицы итераций…</translation>
-    </message>
-    <message>
         <source>The spreadsheet computes the iteration table itself, so changing a payoff there recomputes it</source>
         <translation>Электронная таблица сама вычисляет итерации и пересчитывает их при изменении выигрыша</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Язык</translation>
-    </message>
-    <message>
-        <source>Numbers</source>
-        <translation>Числа</translation>
     </message>
     <message>
         <source>Institution</source>
@@ -165,6 +137,54 @@
     <message>
         <source>write the conclusions</source>
         <translation>изменение выводов</translation>
+    </message>
+    <message>
+        <source>Live formulas in &amp;XLSX</source>
+        <translation>&amp;Формулы в XLSX</translation>
+    </message>
+    <message>
+        <source>Expected payoff of p and q</source>
+        <translation>Средний выигрыш при p и q</translation>
+    </message>
+    <message>
+        <source>The conclusions are not written yet.</source>
+        <translation>Выводы ещё не написаны.</translation>
+    </message>
+    <message>
+        <source>&amp;Contents</source>
+        <translation>&amp;Разделы</translation>
+    </message>
+    <message>
+        <source>&amp;Title page</source>
+        <translation>&amp;Титульный лист</translation>
+    </message>
+    <message>
+        <source>C&amp;onclusions</source>
+        <translation>&amp;Выводы</translation>
+    </message>
+    <message>
+        <source>&amp;Save as…</source>
+        <translation>&amp;Сохранить как…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Печать…</translation>
+    </message>
+    <message>
+        <source>Type p and q on the Solution tab, under “Check a strategy”</source>
+        <translation>Стратегии p и q вводятся на вкладке «Решение», в пункте «Проверка стратегий»</translation>
+    </message>
+    <message>
+        <source>&amp;Rows of the iteration table…</source>
+        <translation>Строки таблицы &amp;итераций…</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Язык</translation>
+    </message>
+    <message>
+        <source>&amp;Numbers</source>
+        <translation>&amp;Числа</translation>
     </message>
 </context>
 </TS>

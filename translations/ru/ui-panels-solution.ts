@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>The shortest way</source>
-        <translation>Кратчайший путь</translation>
+        <translation>Кратчайший способ</translation>
     </message>
     <message>
         <source>Lower and upper value</source>
@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Dominance, with mixtures</source>
-        <translation>Доминирование со смесями</translation>
+        <translation>Доминирование смешанной стратегией</translation>
     </message>
     <message>
         <source>2×2 formulas</source>
@@ -46,10 +46,6 @@
     <message>
         <source>All optimal strategies</source>
         <translation>Все оптимальные стратегии</translation>
-    </message>
-    <message>
-        <source>Check a strategy</source>
-        <translation>Проверка стратегий</translation>
     </message>
     <message>
         <source>Linear program as a game</source>
@@ -81,7 +77,7 @@
     </message>
     <message>
         <source>Take the shortest way</source>
-        <translation>Решить кратчайшим путём</translation>
+        <translation>Решить кратчайшим способом</translation>
     </message>
     <message>
         <source>Press Step to follow the working, or All to see the whole of it.</source>
@@ -98,6 +94,10 @@
     <message>
         <source>Now we solve the game exactly.</source>
         <translation>Теперь решим игру точно.</translation>
+    </message>
+    <message>
+        <source>Check a strategy: expected payoff</source>
+        <translation>Проверка стратегий: средний выигрыш</translation>
     </message>
 </context>
 </TS>

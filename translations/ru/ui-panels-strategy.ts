@@ -11,5 +11,9 @@
         <source>Strategy %1 of player %2</source>
         <translation>Стратегия %1 игрока %2</translation>
     </message>
+    <message>
+        <source>change the strategies</source>
+        <translation>изменение стратегий</translation>
+    </message>
 </context>
 </TS>

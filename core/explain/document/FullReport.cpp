@@ -1,5 +1,6 @@
 #include "core/explain/document/FullReport.h"
 
+#include "core/explain/Precision.h"
 #include "core/explain/Statement.h"
 #include "core/explain/charts/Convergence.h"
 #include "core/explain/experiment/ExperimentWords.h"
@@ -70,7 +71,8 @@ Blocks largeGameSections(const Voice& voice, const ReportRequest& request, const
     return blocks;
 }
 
-/// `solution` becomes the one that the working finds, so that the whole report speaks of the same strategies.
+/// `solution` becomes the one that the working finds, so that the charts and the comparison speak of the same
+/// strategies.
 Blocks workedSections(const Voice& voice, const ReportRequest& request, Solution& solution, const Watch& watch)
 {
     const Problem& problem = request.problem;
@@ -99,6 +101,16 @@ Blocks workedSections(const Voice& voice, const ReportRequest& request, Solution
     return blocks;
 }
 
+Blocks expectedPayoffSection(const Voice& voice, const ReportRequest& request)
+{
+    PerPlayer<Vector> mixtures = request.experiment.mixture;
+    for (const Player player : bothPlayers) {
+        if (mixtures[player].empty())
+            mixtures[player] = uniformStrategy(request.problem.game().strategies(player));
+    }
+    return teachEvaluation(voice, request.problem, mixtures).blocks();
+}
+
 Blocks playSections(const Voice& voice, const ReportRequest& request, const Solution& solution, const Watch& watch)
 {
     constexpr std::int64_t mostRowsInFull = 1000;
@@ -110,7 +122,8 @@ Blocks playSections(const Voice& voice, const ReportRequest& request, const Solu
             table = withLiveFormulas(table, voice, run, request.layout);
         const bool isLong = table.rowCount > mostRowsInFull && !request.liveFormulas;
         blocks.emplace_back(request.pickRows ? request.pickRows(table) : isLong ? table.ends(20, 10) : table);
-        blocks += summarizePlay(voice, run.stepAt(run.length(), watch));
+        const PlayStep last = run.stepAt(run.length(), watch);
+        blocks += summarizePlay(sharpEnoughFor(voice, last.error()), last);
     }
     if (request.sections.contains(Section::Charts)) {
         for (const std::optional<Player> whose : {std::optional<Player>(), {Player::A}, {Player::B}})
@@ -125,15 +138,23 @@ Blocks playSections(const Voice& voice, const ReportRequest& request, const Solu
     return blocks;
 }
 
-Blocks experimentSection(const Voice& voice, const ReportRequest& request, const Solution& solution, const Watch& watch)
+/// The sides play `optimal`, as they do in the window, even if the working has found other optimal strategies.
+Blocks experimentSection(const Voice& voice, const ReportRequest& request, const PerPlayer<Vector>& optimal,
+                         const Solution& worked, const Watch& watch)
 {
     constexpr std::int64_t mostRoundsInFull = 50;
-    const Experiment experiment(request.problem.game(), request.experiment, solution.strategy);
+    const Experiment experiment(request.problem.game(), request.experiment, optimal);
     if (experiment.length() == 0)
         return {};
     const ExperimentTrace trace = traceExperiment(request.problem, experiment, true, watch);
     Table log = roundsTable(voice, trace);
-    const Text sides = std::exchange(log.note, {});
+    const bool departs =
+        request.sections.contains(Section::ExactSolution) && std::ranges::any_of(bothPlayers, [&](Player player) {
+            return request.experiment.conduct[player] == Conduct::Optimal && optimal[player] != worked.strategy[player];
+        });
+    const Text sides = Text::joined(
+        {departs ? voice.say("This game has more than one solution, and the experiment uses another one.") : Text(),
+         std::exchange(log.note, {})});
     Blocks blocks{Heading{voice.say("Experiment")}, Paragraph{sides},
                   log.rowCount > mostRoundsInFull ? log.ends(15, 5) : log};
     blocks += experimentStatistics(voice, trace);
@@ -150,6 +171,14 @@ std::set<Section> allSections()
     return all;
 }
 
+bool hasOwnMixtures(const ExperimentSettings& settings)
+{
+    return std::ranges::all_of(bothPlayers, [&](Player player) {
+        return !settings.mixture[player].empty() || settings.conduct[player] == Conduct::Given ||
+               settings.conduct[player] == Conduct::Uniform;
+    });
+}
+
 Report composeReport(const Voice& voice, const ReportRequest& request, const Watch& watch)
 {
     const auto has = [&](Section section) { return request.sections.contains(section); };
@@ -158,13 +187,16 @@ Report composeReport(const Voice& voice, const ReportRequest& request, const Wat
         report.titlePage = titlePage(voice, request.title);
     const Game& game = request.problem.game();
     Solution solution = solve(game, watch);
+    const PerPlayer<Vector> optimal = solution.strategy;
     const bool isWorked = isQuickToRead(game) || (std::min(game.rows(), game.columns()) <= 2 &&
                                                   std::max(game.rows(), game.columns()) <= mostStrategiesWorked);
     report.blocks +=
         isWorked ? workedSections(voice, request, solution, watch) : largeGameSections(voice, request, solution);
+    if (request.withExpectedPayoff.value_or(hasOwnMixtures(request.experiment)))
+        report.blocks += expectedPayoffSection(voice, request);
     report.blocks += playSections(voice, request, solution, watch);
     if (has(Section::Experiment))
-        report.blocks += experimentSection(voice, request, solution, watch);
+        report.blocks += experimentSection(voice, request, optimal, solution, watch);
     if (has(Section::Comparison))
         report.blocks += compareWithPlay(voice, solution, request.run.stepAt(request.run.length(), watch)).blocks;
     if (const QStringList lines = request.conclusions.split(u'\n', Qt::SkipEmptyParts);

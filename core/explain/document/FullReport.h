@@ -5,6 +5,7 @@
 #include "core/math/play/PlayRun.h"
 
 #include <array>
+#include <optional>
 #include <set>
 
 namespace maximin {
@@ -51,7 +52,12 @@ struct ReportRequest {
     /// Thins the iteration table. If unset, a long one keeps its first and last rows.
     std::function<Table(const Table&)> pickRows;
     bool liveFormulas = false;
+    /// The expected payoff of the experiment's given mixtures. If unset, it is there when `hasOwnMixtures`.
+    std::optional<bool> withExpectedPayoff;
 };
+
+/// Whether both players have a mixture that the student or the problem has set.
+[[nodiscard]] bool hasOwnMixtures(const ExperimentSettings& settings);
 
 /// A section that has nothing to say of this game is left out.
 [[nodiscard]] Report composeReport(const Voice& voice, const ReportRequest& request, const Watch& watch = {});

@@ -2,6 +2,7 @@
 
 #include "core/export/Paper.h"
 #include "core/export/pdf/Pages.h"
+#include "ui/panels/common/FocusRing.h"
 
 #include <QLabel>
 #include <QPainter>
@@ -61,7 +62,8 @@ PagePreview::PagePreview(QWidget* parent)
     area_->setWidgetResizable(true);
     area_->setBackgroundRole(QPalette::Mid);
     area_->setAccessibleName(tr("Preview"));
-    auto* caption = new QLabel(tr("Show from page"));
+    addFocusRing(area_);
+    auto* caption = new QLabel(tr("Show from pa&ge"));
     caption->setBuddy(first_);
     auto* row = new QHBoxLayout;
     for (QWidget* part : std::initializer_list<QWidget*>{caption, first_, count_})

@@ -4,6 +4,7 @@
 #include "core/export/pdf/Pages.h"
 #include "ui/panels/export/FormatDialog.h"
 #include "ui/panels/export/RangeDialog.h"
+#include "ui/state/Draft.h"
 #include "ui/state/Writing.h"
 
 #include <QCheckBox>
@@ -12,6 +13,7 @@
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPrintDialog>
@@ -38,7 +40,9 @@ QString sectionKey(std::size_t section)
 
 ReportDialog::ReportDialog(Workspace& workspace, QWidget* parent)
     : QDialog(parent), workspace_(workspace), language_(new QComboBox), numbers_(new QComboBox),
-      live_(new QCheckBox(tr("Live formulas in XLSX"))),
+      live_(new QCheckBox(tr("Live formulas in &XLSX"))),
+      expectedPayoff_(new QCheckBox(tr("Expected payoff of p and q"))),
+      reminder_(new QLabel(tr("The conclusions are not written yet."))),
       conclusions_(new QPlainTextEdit(workspace.document.project().conclusions)), preview_(new PagePreview)
 {
     setWindowTitle(tr("Report"));
@@ -46,29 +50,43 @@ ReportDialog::ReportDialog(Workspace& workspace, QWidget* parent)
     conclusions_->setTabChangesFocus(true);
     conclusions_->setAccessibleName(tr("Conclusions"));
     conclusions_->setPlaceholderText(tr("Your own conclusions. They are saved with the project."));
+    Draft::keep(workspace, *this, [this](Project& project) { project.conclusions = conclusions_->toPlainText(); });
     auto* pages = new QTabWidget;
     pages->setUsesScrollButtons(false);
-    pages->addTab(layOutContents(), tr("Contents"));
-    pages->addTab(layOutTitlePage(), tr("Title page"));
-    pages->addTab(conclusions_, tr("Conclusions"));
+    pages->addTab(layOutContents(), tr("&Contents"));
+    pages->addTab(layOutTitlePage(), tr("&Title page"));
+    pages->addTab(conclusions_, tr("C&onclusions"));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QPushButton* save = buttons->addButton(tr("Save as…"), QDialogButtonBox::ActionRole);
+    QPushButton* save = buttons->addButton(tr("&Save as…"), QDialogButtonBox::ActionRole);
     save->setDefault(true);
     connect(save, &QPushButton::clicked, this, &ReportDialog::chooseFile);
-    connect(buttons->addButton(tr("Print…"), QDialogButtonBox::ActionRole), &QPushButton::clicked, this,
+    connect(buttons->addButton(tr("&Print…"), QDialogButtonBox::ActionRole), &QPushButton::clicked, this,
             &ReportDialog::print);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* grid = new QGridLayout(this);
     grid->addWidget(pages, 0, 0);
     grid->addWidget(preview_, 0, 1);
-    grid->addWidget(buttons, 1, 0, 1, 2);
+    grid->addWidget(reminder_, 1, 0);
+    grid->addWidget(buttons, 1, 1);
     grid->setColumnStretch(1, 1);
+    // From inside a page, a change of page carries the cursor to its first field.
+    sections_.front()->setFocus();
+    followChanges();
+    remindOfConclusions();
+    resize(QSize(1100, 820).boundedTo(screen()->availableSize() * 0.92));
+}
 
+void ReportDialog::followChanges()
+{
     delay_.setSingleShot(true);
     delay_.setInterval(200);
     connect(&delay_, &QTimer::timeout, this, [this] { preview_->present(job()); });
-    const auto later = [this] { delay_.start(); };
+    const auto later = [this] {
+        remindOfConclusions();
+        delay_.start();
+    };
+    connect(expectedPayoff_, &QCheckBox::toggled, this, later);
     for (QCheckBox* box : sections_)
         connect(box, &QCheckBox::toggled, this, later);
     for (QLineEdit* field : fields_)
@@ -76,7 +94,12 @@ ReportDialog::ReportDialog(Workspace& workspace, QWidget* parent)
     for (QComboBox* box : {language_, numbers_})
         connect(box, &QComboBox::currentIndexChanged, this, later);
     connect(conclusions_, &QPlainTextEdit::textChanged, this, later);
-    resize(QSize(1100, 820).boundedTo(screen()->availableSize() * 0.92));
+}
+
+void ReportDialog::remindOfConclusions()
+{
+    reminder_->setVisible(sections_[static_cast<int>(Section::Conclusions)]->isChecked() &&
+                          conclusions_->toPlainText().trimmed().isEmpty());
 }
 
 QWidget* ReportDialog::layOutContents()
@@ -93,6 +116,10 @@ QWidget* ReportDialog::layOutContents()
         box->setChecked(workspace_.preferences.store().value(sectionKey(sections_.size()), true).toBool());
         form->addRow(sections_.emplace_back(box));
     }
+    expectedPayoff_->setObjectName("expectedPayoff");
+    expectedPayoff_->setChecked(hasOwnMixtures(workspace_.document.project().experiment));
+    expectedPayoff_->setToolTip(tr("Type p and q on the Solution tab, under “Check a strategy”"));
+    form->insertRow(static_cast<int>(Section::Iterations), expectedPayoff_);
     language_->setObjectName("reportLanguage");
     language_->addItems({"English", "Русский"});
     language_->setCurrentIndex(static_cast<int>(workspace_.voice().language()));
@@ -101,15 +128,16 @@ QWidget* ReportDialog::layOutContents()
         numbers_->addItem(tr("%n decimal place(s)", nullptr, places));
     const NumberStyle style = workspace_.voice().style();
     numbers_->setCurrentIndex(style.fractions ? 0 : style.places + 1);
-    auto* rows = new QPushButton(tr("Rows of the iteration table…"));
+    auto* rows = new QPushButton(tr("&Rows of the iteration table…"));
     rows->setAutoDefault(false);
     connect(rows, &QPushButton::clicked, this, &ReportDialog::chooseRows);
     live_->setToolTip(
         tr("The spreadsheet computes the iteration table itself, so changing a payoff there recomputes it"));
-    form->addRow(tr("Language"), language_);
-    form->addRow(tr("Numbers"), numbers_);
+    form->addRow(tr("&Language"), language_);
+    form->addRow(tr("&Numbers"), numbers_);
     form->addRow(rows);
     form->addRow(live_);
+    setTabOrder(sections_[static_cast<int>(Section::Picture)], expectedPayoff_);
     return page;
 }
 
@@ -140,7 +168,8 @@ ReportJob ReportDialog::job(bool forSpreadsheet) const
                           {{}, QDate::currentDate().year()},
                           {},
                           pickRows_,
-                          forSpreadsheet && live_->isChecked()};
+                          forSpreadsheet && live_->isChecked(),
+                          expectedPayoff_->isChecked()};
     for (std::size_t k = 0; k < fields_.size(); ++k)
         request.title.texts[k] = fields_[k]->text().simplified();
     for (std::size_t k = 0; k < sections_.size(); ++k) {
@@ -186,6 +215,7 @@ void ReportDialog::saveTo(const QString& path)
 void ReportDialog::print()
 {
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    printer->setDocName(tr("report"));
     printer->setPageSize(QPageSize(QPageSize::A4));
     if (QPrintDialog(printer.get(), this).exec() != Accepted)
         return;

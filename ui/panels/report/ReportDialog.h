@@ -8,6 +8,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
 
@@ -29,9 +30,11 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void followChanges();
     [[nodiscard]] QWidget* layOutContents();
     [[nodiscard]] QWidget* layOutTitlePage();
     [[nodiscard]] ReportJob job(bool forSpreadsheet = false) const;
+    void remindOfConclusions();
     void chooseRows();
     void chooseFile();
     void print();
@@ -42,6 +45,8 @@ private:
     QComboBox* language_;
     QComboBox* numbers_;
     QCheckBox* live_;
+    QCheckBox* expectedPayoff_;
+    QLabel* reminder_;
     QPlainTextEdit* conclusions_;
     PagePreview* preview_;
     std::function<Table(const Table&)> pickRows_;

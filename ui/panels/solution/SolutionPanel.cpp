@@ -78,8 +78,10 @@ void SolutionPanel::connectControls()
         view_->verticalScrollBar()->setValue(0);
         startAfresh();
     });
-    connect(makeAction(this, "chooseMethod", {Qt::CTRL | Qt::Key_M}), &QAction::triggered, method_,
-            &QComboBox::showPopup);
+    connect(makeAction(this, "chooseMethod", {Qt::CTRL | Qt::Key_M}), &QAction::triggered, this, [this] {
+        method_->setFocus(Qt::ShortcutFocusReason);
+        method_->showPopup();
+    });
     connect(offer_, &QPushButton::clicked, this, [this] {
         if (lesson_)
             return method_->setCurrentIndex(0);
@@ -179,11 +181,18 @@ std::optional<Figure> SolutionPanel::figure() const
 void SolutionPanel::retranslate()
 {
     stepBar_->retranslate();
-    const QStringList names{
-        tr("The shortest way"),         tr("Lower and upper value"), tr("Dominance"),
-        tr("Dominance, with mixtures"), tr("2×2 formulas"),          tr("Geometric method"),
-        tr("Game as a linear program"), tr("Simplex method"),        tr("Inverse matrix"),
-        tr("All optimal strategies"),   tr("Check a strategy"),      tr("Linear program as a game")};
+    const QStringList names{tr("The shortest way"),
+                            tr("Lower and upper value"),
+                            tr("Dominance"),
+                            tr("Dominance, with mixtures"),
+                            tr("2×2 formulas"),
+                            tr("Geometric method"),
+                            tr("Game as a linear program"),
+                            tr("Simplex method"),
+                            tr("Inverse matrix"),
+                            tr("All optimal strategies"),
+                            tr("Check a strategy: expected payoff"),
+                            tr("Linear program as a game")};
     for (int k = 0; k < names.size(); ++k)
         method_->setItemText(k, names[k]);
     method_->setAccessibleName(tr("Method"));

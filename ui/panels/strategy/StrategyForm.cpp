@@ -18,11 +18,23 @@ StrategyForm::StrategyForm(Workspace& workspace, QWidget* parent)
     for (const Player player : bothPlayers) {
         captions_[player]->setWordWrap(false);
         form->addRow(captions_[player], fields_[player]);
-        connect(fields_[player], &MixtureField::edited, this, &LessonForm::inputsChanged);
+        connect(fields_[player], &MixtureField::edited, this, &StrategyForm::keepMixtures);
     }
     // At once, because `job` may be asked for before the next repaint.
-    connect(&workspace.document, &Document::inputsChanged, this, &StrategyForm::refresh);
+    connect(&workspace.document, &Document::changed, this, &StrategyForm::refresh);
     StrategyForm::refresh();
+}
+
+void StrategyForm::keepMixtures()
+{
+    const auto p = fields_.a->mixture();
+    const auto q = fields_.b->mixture();
+    if (p && q) {
+        kept_ = {*p, *q};
+        workspace_.document.edit(tr("change the strategies"),
+                                 [this](Project& project) { project.experiment.mixture = kept_; });
+    }
+    emit inputsChanged();
 }
 
 LessonJob StrategyForm::job() const
@@ -53,8 +65,13 @@ void StrategyForm::retranslate()
 
 void StrategyForm::refresh()
 {
-    for (const Player player : bothPlayers)
-        fields_[player]->setCount(problem().game().strategies(player));
+    for (const Player player : bothPlayers) {
+        const int count = problem().game().strategies(player);
+        const Vector& mixture = workspace_.document.project().experiment.mixture[player];
+        fields_[player]->setCount(count);
+        if (std::exchange(kept_[player], mixture) != mixture)
+            fields_[player]->setMixture(mixture.empty() ? uniformStrategy(count) : mixture);
+    }
 }
 
 } // namespace maximin

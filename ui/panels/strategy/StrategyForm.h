@@ -7,7 +7,7 @@ namespace maximin {
 class MixtureField;
 class TextLabel;
 
-/// Takes the p and q of "Check a strategy".
+/// Takes the p and q of "Check a strategy". The project keeps them as the experiment's given mixtures.
 class StrategyForm : public LessonForm {
     Q_OBJECT
 
@@ -21,8 +21,11 @@ protected:
     void refresh() override;
 
 private:
+    void keepMixtures();
+
     PerPlayer<TextLabel*> captions_;
     PerPlayer<MixtureField*> fields_;
+    PerPlayer<Vector> kept_; ///< The project's, when the fields last agreed with it
 };
 
 } // namespace maximin
