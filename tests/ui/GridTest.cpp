@@ -18,6 +18,16 @@ private slots:
         QCOMPARE(window.row("grid", 0).left(10), "A1 2.1 1/2");
     }
 
+    void sizeTypedQuicklyIsKept()
+    {
+        test::Window window;
+        window.press(Qt::Key_S, Qt::AltModifier);
+        QTest::keyClicks(QApplication::focusWidget(), "4\t");
+        window.type("6\t");
+        QCOMPARE(window.workspace.document.game().rows(), 4);
+        QCOMPARE(window.workspace.document.game().columns(), 6);
+    }
+
     void badEntryStaysWithItsReason()
     {
         test::Window window;

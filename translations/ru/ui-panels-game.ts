@@ -47,10 +47,6 @@
         <translation>Название и условие…</translation>
     </message>
     <message>
-        <source>Size</source>
-        <translation>Размер</translation>
-    </message>
-    <message>
         <source>Number of rows</source>
         <translation>Число строк</translation>
     </message>
@@ -69,6 +65,10 @@
     <message>
         <source>Column</source>
         <translation>Столбец</translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation>&amp;Размер</translation>
     </message>
 </context>
 <context>
@@ -180,20 +180,20 @@
         <translation>Задача</translation>
     </message>
     <message>
-        <source>Title</source>
-        <translation>Название</translation>
+        <source>&amp;Title</source>
+        <translation>&amp;Название</translation>
     </message>
     <message>
-        <source>Player A (rows)</source>
-        <translation>Игрок A (строки)</translation>
+        <source>Player &amp;A (rows)</source>
+        <translation>Игрок A (&amp;строки)</translation>
     </message>
     <message>
-        <source>Player B (columns)</source>
-        <translation>Игрок B (столбцы)</translation>
+        <source>Player &amp;B (columns)</source>
+        <translation>Игрок B (с&amp;толбцы)</translation>
     </message>
     <message>
-        <source>Statement</source>
-        <translation>Условие</translation>
+        <source>&amp;Statement</source>
+        <translation>&amp;Условие</translation>
     </message>
 </context>
 </TS>

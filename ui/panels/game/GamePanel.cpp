@@ -4,11 +4,13 @@
 #include "core/math/Limits.h"
 #include "core/render/Typeset.h"
 #include "ui/panels/common/Controls.h"
+#include "ui/panels/common/FocusRing.h"
 #include "ui/panels/common/TextLabel.h"
 #include "ui/panels/export/ExportButton.h"
 #include "ui/panels/game/AnswerCard.h"
 #include "ui/panels/game/GridCommands.h"
 #include "ui/panels/game/StatementDialog.h"
+#include "ui/state/Draft.h"
 
 #include <QMenu>
 #include <QScrollArea>
@@ -24,6 +26,19 @@ QToolButton* flatButton(QAction* action)
     QToolButton* button = makeButton(action, Qt::ToolButtonIconOnly);
     button->setAutoRaise(true);
     return button;
+}
+
+/// Large type must not push the last columns out of a narrow window.
+bool suitsLargeType(const Problem& problem)
+{
+    constexpr int mostStrategies = 6;
+    constexpr qsizetype longestHeader = 28;
+    if (problem.game().rows() > mostStrategies || problem.game().columns() > mostStrategies)
+        return false;
+    qsizetype header = 0;
+    for (int k = 0; k < problem.game().columns(); ++k)
+        header += Text(strategyLabel(problem, Player::B, k)).plain().size();
+    return header <= longestHeader;
 }
 
 } // namespace
@@ -124,6 +139,7 @@ QWidget* GamePanel::layOutAnswer()
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     area->setMinimumHeight(9 * fontMetrics().height());
+    addFocusRing(area);
     return area;
 }
 
@@ -158,15 +174,16 @@ void GamePanel::showPlayedMoves()
 void GamePanel::editStatement()
 {
     StatementDialog dialog(problem(), this);
+    const auto apply = [&dialog](Project& project) { dialog.applyTo(project.problem); };
+    Draft::keep(workspace_, dialog, apply);
     if (dialog.exec() == QDialog::Accepted)
-        workspace_.document.edit(tr("change the statement"),
-                                 [&](Project& project) { dialog.applyTo(project.problem); });
+        workspace_.document.edit(tr("change the statement"), apply);
 }
 
 void GamePanel::retranslate()
 {
     label(statementAction_, tr("Title and statement…"));
-    sizeLabel_->setText(tr("Size"));
+    sizeLabel_->setText(tr("&Size"));
     size_.a->setAccessibleName(tr("Number of rows"));
     size_.b->setAccessibleName(tr("Number of columns"));
     grid_->setAccessibleName(tr("Payoff matrix"));
@@ -183,7 +200,9 @@ void GamePanel::refresh()
     std::vector<Text> paragraphs;
     for (const Player player : bothPlayers) {
         const QSignalBlocker quiet(size_[player]);
-        size_[player]->setValue(problem().game().strategies(player));
+        // Setting the same value would wipe out a number that is being typed.
+        if (const int count = problem().game().strategies(player); size_[player]->value() != count)
+            size_[player]->setValue(count);
         if (const QString name = QString::fromStdString(problem().playerNames[player]); !name.isEmpty())
             paragraphs.push_back(sentence(u"%1 — %2", playerLetter(player), name).toned(toneOf(player)));
     }
@@ -192,7 +211,7 @@ void GamePanel::refresh()
     verdict_->setVisible(workspace_.preferences.isAnswerShown());
     verdict_->show(pureVerdict(voice(), problem(), workspace_.solver.pure()));
     commands_->refresh();
-    grid_->setFont(scaledFont(font(), problem().game().columns() <= 6 && problem().game().rows() <= 6 ? 1.13 : 0.93));
+    grid_->setFont(scaledFont(font(), suitsLargeType(problem()) ? 1.13 : 0.93));
     grid_->measure();
 
     const QMargins margins = layout()->contentsMargins();

@@ -19,10 +19,10 @@ StatementDialog::StatementDialog(const Problem& problem, QWidget* parent)
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* form = new QFormLayout(this);
-    form->addRow(tr("Title"), title_);
-    form->addRow(tr("Player A (rows)"), players_.a);
-    form->addRow(tr("Player B (columns)"), players_.b);
-    form->addRow(tr("Statement"), statement_);
+    form->addRow(tr("&Title"), title_);
+    form->addRow(tr("Player &A (rows)"), players_.a);
+    form->addRow(tr("Player &B (columns)"), players_.b);
+    form->addRow(tr("&Statement"), statement_);
     form->addRow(buttons);
     resize(38 * fontMetrics().height(), sizeHint().height());
 }
