@@ -21,6 +21,8 @@ private slots:
             const PlayStep last = PlayRun(plan.game, run.settings).playedTo({500}).stepAt(500);
             QCOMPARE(run.error, last.error());
             QCOMPARE(run.estimate, last.estimate());
+            QCOMPARE(run.stretches[9].last, 10);
+            QCOMPARE(run.stretches.back().last, 500);
         }
     }
 

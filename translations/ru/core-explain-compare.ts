@@ -37,11 +37,11 @@
     </message>
     <message>
         <source>Since step %1 it has fallen by a factor of %2; the law $1/n$ would give 10, and $1/√n$ about 3.</source>
-        <translation>После партии %1 она уменьшилась в %2 раза; при законе $1/n$ она уменьшилась бы в 10 раз, при законе $1/√n$ — примерно в 3 раза.</translation>
+        <translation>По сравнению с партией %1 она уменьшилась в %2 раза; при законе $1/n$ она уменьшилась бы в 10 раз, при законе $1/√n$ — примерно в 3 раза.</translation>
     </message>
     <message>
         <source>0 from step %1</source>
-        <translation>0 после партии %1</translation>
+        <translation>0 с партии %1</translation>
     </message>
     <message>
         <source>The runs at step %1</source>
@@ -60,12 +60,12 @@
         <translation>Погрешность $ε$</translation>
     </message>
     <message>
-        <source>In run %1 the best bounds meet at step %2: the error is 0, and the value is found exactly. A logarithmic axis has no 0, so the error’s curve ends at a marker.</source>
-        <translation>В расчёте %1 лучшие оценки совпали в партии %2: погрешность равна 0, цена игры найдена точно. На логарифмической оси нуля нет, поэтому график погрешности обрывается и заканчивается кружком.</translation>
-    </message>
-    <message>
         <source>At step %1 the least error is that of run %2: %3.</source>
         <translation>После партии %1 наименьшую погрешность даёт расчёт %2: %3.</translation>
+    </message>
+    <message>
+        <source>In run %1 the best bounds meet at step %2: the error is 0, and the value is found exactly.</source>
+        <translation>В расчёте %1 лучшие оценки совпали в партии %2: погрешность равна 0, цена игры найдена точно.</translation>
     </message>
 </context>
 </TS>

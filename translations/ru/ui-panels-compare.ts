@@ -59,6 +59,10 @@
         <source>The comparison was stopped. Change the number of steps or the runs to start it again.</source>
         <translation>Сравнение остановлено. Чтобы запустить его снова, измените число партий или список расчётов.</translation>
     </message>
+    <message>
+        <source>A logarithmic axis has no 0, so such a curve ends at a circle.</source>
+        <translation>На логарифмической оси нуля нет, поэтому такая кривая заканчивается кружком.</translation>
+    </message>
 </context>
 <context>
     <name>maximin::RunForm</name>

@@ -2,11 +2,25 @@
 
 #include "core/explain/charts/Thinning.h"
 
+#include <algorithm>
+
 namespace maximin {
 
 namespace {
 
 constexpr int detail = 128;
+
+/// Even stretches would lump together the first steps, to which a logarithmic axis gives the most room.
+std::vector<Stretch> stretchesByOctaves(const PlayRun& run, const Watch& watch)
+{
+    std::vector<Stretch> cover;
+    for (StepCount first = 1; first <= run.length(); first *= 2) {
+        const std::vector<Stretch> octave =
+            run.stretches(first, std::min(2 * first - 1, run.length()), detail / 2, watch);
+        cover.insert(cover.end(), octave.begin(), octave.end());
+    }
+    return cover;
+}
 
 ComparedRun playOne(const ComparisonPlan& plan, const PlaySettings& settings, const Watch& watch)
 {
@@ -15,7 +29,7 @@ ComparedRun playOne(const ComparisonPlan& plan, const PlaySettings& settings, co
     const PlayStep last = run.stepAt(plan.steps, silent);
     const Figure::Axis axis{.from = 1, .to = static_cast<double>(plan.steps), .logarithmic = true};
     ComparedRun compared{.settings = settings,
-                         .stretches = thinned(run.stretches(1, plan.steps, detail, silent), axis, 2 * detail),
+                         .stretches = thinned(stretchesByOctaves(run, silent), axis, 2 * detail),
                          .estimate = last.estimate(),
                          .error = last.error(),
                          .earlierError = run.stepAt(plan.steps / 10, silent).error()};

@@ -59,9 +59,8 @@ Text judgeComparison(const Voice& voice, const Comparison& comparison)
     });
     const Formula number = runNumber(static_cast<std::size_t>(best - comparison.runs.begin()));
     if (best->exactFrom) {
-        return voice.say(
-            "In run %1 the best bounds meet at step %2: the error is 0, and the value is found exactly. A logarithmic axis has no 0, so the error’s curve ends at a marker.",
-            number, voice.count(*best->exactFrom));
+        return voice.say("In run %1 the best bounds meet at step %2: the error is 0, and the value is found exactly.",
+                         number, voice.count(*best->exactFrom));
     }
     return Text::joined(
         {voice.say("At step %1 the least error is that of run %2: %3.", voice.count(comparison.steps), number,

@@ -65,7 +65,6 @@ ComparePanel::ComparePanel(Workspace& workspace, QWidget* parent)
     list_->header()->setStretchLastSection(false);
     list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    list_->header()->setMinimumSectionSize(7 * fontMetrics().height());
     plot_->setMinimumHeight(130);
     plot_->setFocusPolicy(Qt::ClickFocus);
     arrange();
@@ -119,6 +118,7 @@ void ComparePanel::retranslate()
     stepsCaption_->setText(tr("Steps"));
     plot_->setAccessibleName(tr("Chart of the compared runs"));
     list_->setAccessibleName(tr("Compared runs"));
+    list_->header()->setMinimumSectionSize(7 * fontMetrics().height());
     add_->setText(tr("Add"));
     add_->setToolTip(tr("Add a run with these settings; the chart holds up to %1").arg(ComparisonPlan::mostRuns));
     remove_->setText(tr("Remove"));
@@ -192,7 +192,10 @@ void ComparePanel::refresh()
     if (const std::optional<Figure> chart = figure()) {
         const bool isLow = height() < (28 + 2 * std::ssize(runs_)) * fontMetrics().height();
         plot_->present(isLow ? withNumbersForNames(*chart) : *chart, std::nullopt);
-        verdict_->show(judgeComparison(voice(), *comparison_));
+        const bool endsAtZero = view_->currentIndex() == Errors && !chart->markers.empty();
+        verdict_->show(Text::joined(
+            {judgeComparison(voice(), *comparison_),
+             endsAtZero ? tr("A logarithmic axis has no 0, so such a curve ends at a circle.") : QString()}));
     } else if (playing_.isSlow() || !playing_.isRunning()) {
         // Quick work leaves the old chart in place, so that nothing blinks.
         constexpr auto noTicks = Figure::Axis::Ticks::None;
@@ -206,7 +209,8 @@ void ComparePanel::refresh()
 
 void ComparePanel::listRuns()
 {
-    const int selected = list_->currentIndex().row();
+    // A run that has just been added is the one to select.
+    const int selected = list_->topLevelItemCount() < std::ssize(runs_) ? -1 : list_->currentIndex().row();
     const Table results = finalErrors(voice(), comparison_.value_or(Comparison{}));
     const Table::Reader read = results.open();
     list_->clear();
