@@ -1,9 +1,12 @@
 #include "tests/support/Registry.h"
 #include "tests/support/Window.h"
+#include "ui/panels/variants/VariantsDialog.h"
+#include "ui/shell/Fitting.h"
 
 #include <QAction>
 #include <QMenu>
 #include <QMenuBar>
+#include <QScreen>
 #include <QSet>
 #include <QToolButton>
 
@@ -63,6 +66,20 @@ private slots:
                 }
             }
         }
+    }
+
+    void aDialogInHugeTypeStaysOnTheScreen()
+    {
+        test::Window window;
+        keepDialogsOnScreen(*window.main);
+        VariantsDialog dialog(window.workspace, window.main.get());
+        dialog.setFont(QFont(QString(), 40));
+        dialog.show();
+        window.settle();
+        QCOMPARE(dialog.size().boundedTo(dialog.screen()->availableSize()), dialog.size());
+        const QWidget& save = window.find("variantsSave");
+        QCOMPARE(save.visibleRegion(), QRegion(save.rect()));
+        QVERIFY(window.find("variantCount").isVisible());
     }
 
     void aNarrowToolBarKeepsEveryButton()

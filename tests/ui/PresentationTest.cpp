@@ -17,6 +17,8 @@ private slots:
         window.press(Qt::Key_F5);
         QVERIFY(window.main->isFullScreen() && !window.main->menuBar()->isVisible());
         QVERIFY(window.find("grid").font().pixelSize() > usualType * 5 / 4);
+        window.type("b.");
+        QVERIFY(!window.find("grid").isAncestorOf(QApplication::focusWidget()));
         for (int step = 1; step <= 10; ++step) {
             window.press(Qt::Key_PageDown);
             QCOMPARE(window.workspace.play.run().length(), step);

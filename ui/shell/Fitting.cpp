@@ -1,8 +1,12 @@
 #include "ui/shell/Fitting.h"
 
 #include <QApplication>
-#include <QDialog>
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QMessageBox>
 #include <QScreen>
+#include <QScrollArea>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -12,6 +16,37 @@ namespace maximin {
 
 namespace {
 
+/// The buttons stay in view below the rest.
+void makeScrollable(QDialog& dialog)
+{
+    auto* buttons = dialog.findChild<QDialogButtonBox*>({}, Qt::FindDirectChildrenOnly);
+    if (!buttons || !dialog.layout() || qobject_cast<QMessageBox*>(&dialog) || qobject_cast<QFileDialog*>(&dialog))
+        return;
+    auto* contents = new QWidget;
+    contents->setLayout(dialog.layout());
+    contents->layout()->setContentsMargins({});
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setWidget(contents);
+    auto* layout = new QVBoxLayout(&dialog);
+    for (QWidget* part : std::initializer_list<QWidget*>{area, buttons}) {
+        layout->addWidget(part);
+        part->show();
+    }
+    dialog.setMinimumSize(0, 0);
+}
+
+void fitToScreen(QDialog& dialog)
+{
+    // The frame's size is not known before the dialog is on the screen.
+    const QSize room = dialog.screen()->availableSize() - QSize(16, 40);
+    if (dialog.minimumSize().boundedTo(room) != dialog.minimumSize())
+        makeScrollable(dialog);
+    dialog.resize(dialog.size().boundedTo(room));
+}
+
 class DialogFitter : public QObject {
 public:
     using QObject::QObject;
@@ -19,11 +54,9 @@ public:
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override
     {
-        // The frame's size is not known before the dialog is on the screen.
-        constexpr QSize frame(16, 40);
         if (event->type() == QEvent::Show && !event->spontaneous()) {
             if (auto* dialog = qobject_cast<QDialog*>(watched))
-                dialog->resize(dialog->size().boundedTo(dialog->screen()->availableSize() - frame));
+                fitToScreen(*dialog);
         }
         return false;
     }
@@ -37,7 +70,9 @@ protected:
     bool eventFilter(QObject*, QEvent* event) override
     {
         // Fitting asks for a layout itself, so it must wait for a real change.
-        if ((event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) && state() != fitted_) {
+        const QEvent::Type type = event->type();
+        if ((type == QEvent::Resize || type == QEvent::LayoutRequest || type == QEvent::Paint) && bar_.isVisible() &&
+            state() != fitted_) {
             for (QToolButton* button : std::as_const(buttons_))
                 button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
             for (QToolButton* button : std::as_const(buttons_)) {
@@ -59,9 +94,9 @@ private:
 
 } // namespace
 
-void keepDialogsOnScreen()
+void keepDialogsOnScreen(QObject& owner)
 {
-    qApp->installEventFilter(new DialogFitter(qApp));
+    qApp->installEventFilter(new DialogFitter(&owner));
 }
 
 void dropWordsToFit(QToolBar& bar, const QList<QToolButton*>& buttons)

@@ -54,7 +54,9 @@ Presentation::Presentation(QMainWindow& window, QTabWidget& tabs, Workspace& wor
     connect(back_, &QAction::triggered, this, &Presentation::back);
     connect(forward_, &QAction::triggered, this, &Presentation::forward);
     connect(views_, &QAction::triggered, this, [this] {
-        QMenu::exec(tabActionsOf(window_), bar_->mapToGlobal(bar_->actionGeometry(views_).topLeft()), nullptr, bar_);
+        QMenu menu(bar_);
+        menu.addActions(tabActionsOf(window_));
+        menu.exec(bar_->mapToGlobal(QPoint(bar_->actionGeometry(views_).left(), -menu.sizeHint().height())));
     });
     connect(ask_, &QAction::toggled, this, [this](bool asks) { workspace_.stage.setState({isOn(), asks}); });
     connect(leave_, &QAction::triggered, this, [this] { setOn(false); });
@@ -89,6 +91,7 @@ void Presentation::begin()
     longRun_ = isShort ? usualLongRun : stepsBefore_;
     workspace_.play.playTo(0);
 
+    focusBefore_ = window_.focusWidget();
     QList<QWidget*> chrome = window_.findChildren<QWidget*>();
     chrome.removeIf(std::not_fn(isChrome));
     for (QWidget* widget : chrome << window_.menuBar() << tabs_.tabBar()) {
@@ -99,6 +102,8 @@ void Presentation::begin()
         }
     }
     bar_->show();
+    // A clicker's other keys send letters, which must not land in the matrix.
+    window_.setFocus();
     workspace_.stage.setState({true, ask_->isChecked()});
     windowState_ = window_.windowState();
     window_.showFullScreen();
@@ -114,6 +119,8 @@ void Presentation::end()
         if (widget)
             widget->show();
     }
+    if (focusBefore_ && focusBefore_->isVisible())
+        focusBefore_->setFocus();
     window_.setWindowState(windowState_);
     workspace_.preferences.setAnswerShown(answerWasShown_);
     workspace_.play.playTo(stepsBefore_);

@@ -50,6 +50,7 @@ private:
     QAction* leave_;
 
     std::vector<QPointer<QWidget>> hidden_;
+    QPointer<QWidget> focusBefore_;
     Qt::WindowStates windowState_;
     bool answerWasShown_ = true;
     StepCount stepsBefore_ = 0;

@@ -117,7 +117,7 @@ void applyTheme()
     QApplication::setFont(readableFont());
     QApplication::setWindowIcon(icon("maximin"));
     applyAppearance(Appearance::System);
-    keepDialogsOnScreen();
+    keepDialogsOnScreen(*qApp);
 }
 
 void applyAppearance(Appearance appearance)
@@ -129,8 +129,10 @@ void applyAppearance(Appearance appearance)
     } else {
         // A palette that sets nothing gives way to the system's.
         QApplication::setPalette(QPalette());
-        if (QApplication::palette().color(QPalette::Base) == Qt::white)
-            QApplication::setPalette(paletteOf(false));
+        QPalette system = QApplication::palette();
+        // A dark desktop may leave this one black.
+        system.setColor(QPalette::PlaceholderText, Colors::of(system).muted);
+        QApplication::setPalette(system.color(QPalette::Base) == Qt::white ? paletteOf(false) : system);
     }
     QToolTip::setPalette(QApplication::palette());
     qApp->setStyleSheet(styleSheet(Colors::of(QApplication::palette())));
