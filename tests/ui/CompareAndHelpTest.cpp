@@ -57,10 +57,14 @@ private slots:
     {
         Window window;
         const HelpDialog dialog(window.workspace, HelpTopic::Keys, window.main.get());
-        const QString page = dialog.findChild<ReportView*>()->toPlainText();
+        QStringList listed{""};
+        for (const Block& block : dialog.findChild<ReportView*>()->blocks()) {
+            if (const auto* table = std::get_if<Table>(&block))
+                table->forEachRow([&listed](const TableRow& row) { listed << row.front().text.plain(); });
+        }
         for (const QAction* action : window.main->findChildren<QAction*>()) {
             const QString keys = action->shortcut().toString();
-            QVERIFY2(page.contains(keys), qPrintable(keys));
+            QVERIFY2(listed.contains(keys), qPrintable(keys));
         }
     }
 

@@ -66,6 +66,7 @@ private slots:
         for (QDirIterator pages(":/manual", {"*.md"}, QDir::Files, QDirIterator::Subdirectories); pages.hasNext();) {
             view.startAt(pages.next());
             QVERIFY2(view.document()->size().width() <= view.viewport()->width(), qPrintable(view.path()));
+            QVERIFY(!view.toPlainText().contains("\\|"));
             for (const QTextCursor& piece : piecesOf(*view.document())) {
                 if (piece.charFormat().isImageFormat()) {
                     QVERIFY2(piece.charFormat().toImageFormat().width() > 0, qPrintable(view.path()));

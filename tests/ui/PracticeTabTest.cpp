@@ -59,6 +59,13 @@ private slots:
         QVERIFY(student.isAsked("Step 1"));
     }
 
+    void aWrongSumIsReadyToBeTypedOver()
+    {
+        const Student student(DrillKind::Play, "3 1 / 0 2");
+        student.type("3\n7\n1\n");
+        QVERIFY(student.isTold("Right"));
+    }
+
     void marksSaddlePoints()
     {
         const Student student(DrillKind::Saddle, "1 1 / 0 -2");

@@ -47,6 +47,8 @@ private slots:
         QVERIFY(preview.toPlainText().contains("Variant 4"));
         QVERIFY(!preview.toPlainText().contains("Variant 5"));
         QVERIFY(window.find<ReportView>("variantsKey").toPlainText().contains("Answers"));
+        emit window.find<QSpinBox>("variantCount").valueChanged(4);
+        QVERIFY(window.find("variantsSave").isEnabled());
         QVERIFY(dialog.width() <= 1024 && dialog.height() <= 700);
 
         window.find<QSpinBox>("variantLeast").setValue(10);

@@ -99,6 +99,13 @@ bool Practice::submit(const Attempt& attempt)
     return true;
 }
 
+std::size_t Practice::firstSlipIn(const Vector& numbers) const
+{
+    const Vector right = drill_->rightAnswer().numbers;
+    const auto slip = std::ranges::mismatch(numbers, right).in1;
+    return slip == numbers.end() ? 0 : static_cast<std::size_t>(slip - numbers.begin());
+}
+
 void Practice::askForHint()
 {
     last_ = Last::Hint;

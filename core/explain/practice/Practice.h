@@ -28,10 +28,12 @@ public:
     [[nodiscard]] Text feedback(const Voice& voice) const;
     [[nodiscard]] const Score& score() const { return score_; }
 
-    // These three need `isAsking`.
+    // These four need `isAsking`.
     /// Goes on if the attempt is right, and says whether it was.
     bool submit(const Attempt& attempt);
     void askForHint();
+    /// The place of the first number that is not the right one, or 0.
+    [[nodiscard]] std::size_t firstSlipIn(const Vector& numbers) const;
     /// The question stays until the answer is submitted.
     Attempt askForAnswer();
 

@@ -79,7 +79,9 @@ void styleManualPage(QTextDocument& page, const Colors& colors)
         if (auto* table = qobject_cast<QTextTable*>(frame))
             styleTable(*table, colors, line);
     }
-    for (QTextCursor& piece : piecesOf(page)) {
+    // From the end, so that new text moves no piece that is still to come.
+    for (std::vector<QTextCursor> pieces = piecesOf(page); !pieces.empty(); pieces.pop_back()) {
+        QTextCursor& piece = pieces.back();
         QTextCharFormat format = piece.charFormat();
         if (format.fontFixedPitch() || isCode(piece.block())) {
             format.setFontFamilies({"Liberation Mono", "Consolas", "Menlo", "DejaVu Sans Mono"});
@@ -92,6 +94,9 @@ void styleManualPage(QTextDocument& page, const Colors& colors)
             format.setFontUnderline(true);
         }
         piece.setCharFormat(format);
+        // Qt keeps the backslash by which code in a table escapes a bar.
+        if (piece.currentTable() && piece.selectedText().contains("\\|"))
+            piece.insertText(piece.selectedText().replace("\\|", "|"), format);
     }
 }
 

@@ -66,16 +66,20 @@ void NumberFields::fill(const Vector& numbers)
             writeNumber({numbers[k], numbers[k].exactPlaces() ? Spelling::Decimal : Spelling::Fraction}));
 }
 
+void NumberFields::select(std::size_t place)
+{
+    fields_[place].second->setFocus();
+    fields_[place].second->selectAll();
+}
+
 void NumberFields::submit()
 {
     Vector numbers;
     for (std::size_t k = 0; k < used_; ++k) {
-        QLineEdit* field = fields_[k].second;
-        const QString typed = field->text().trimmed();
+        const QString typed = fields_[k].second->text().trimmed();
         const auto number = readNumber(typed);
         if (!number) {
-            field->setFocus();
-            field->selectAll();
+            select(k);
             if (!typed.isEmpty())
                 emit unreadable(typed);
             return;

@@ -24,6 +24,8 @@ public:
     void clear();
     void fill(const Vector& numbers);
     void submit();
+    /// Puts the focus on a field, ready to be typed over.
+    void select(std::size_t place);
 
 signals:
     void submitted(const maximin::Vector& numbers);

@@ -212,12 +212,16 @@ void PracticePanel::submit(const Attempt& attempt)
 {
     if (!practice_ || !practice_->isAsking())
         return;
-    if (practice_->submit(attempt))
+    const bool isRight = practice_->submit(attempt);
+    if (isRight)
         fields_->clear();
     if (!practice_->isAsking())
         veilIfNeeded();
     refresh();
-    focusAnswer();
+    if (isRight || attempt.numbers.empty())
+        focusAnswer();
+    else
+        fields_->select(practice_->firstSlipIn(attempt.numbers));
 }
 
 void PracticePanel::showHint()

@@ -55,7 +55,7 @@ VariantsDialog::VariantsDialog(Workspace& workspace, QWidget* parent)
     layout->setRowStretch(1, 1);
     layout->setColumnStretch(1, 1);
     const int line = fontMetrics().height();
-    resize(QSize(56 * line, 38 * line).boundedTo({960, 680}));
+    resize(QSize(66 * line, 38 * line).boundedTo({1000, 680}));
 
     connect(buttons, &QDialogButtonBox::accepted, this, &VariantsDialog::chooseFolder);
     connect(buttons, &QDialogButtonBox::rejected, this, &VariantsDialog::reject);

@@ -6,6 +6,7 @@
 #include <QSpinBox>
 
 #include <limits>
+#include <utility>
 
 namespace maximin {
 
@@ -17,8 +18,9 @@ QSpinBox* VariantsForm::makeNumber(const QString& name, Number& field, int least
     box->setRange(least, most);
     box->setValue(static_cast<int>(field));
     connect(box, &QSpinBox::valueChanged, this, [this, &field](int value) {
-        field = value;
-        emit requestChanged();
+        // Enter reports the same value again, and dealing anew would disable the button that it is meant to press.
+        if (std::exchange(field, value) != static_cast<Number>(value))
+            emit requestChanged();
     });
     return box;
 }
