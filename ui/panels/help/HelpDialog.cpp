@@ -34,7 +34,8 @@ std::vector<KeyUse> shortcutsOf(const QWidget& window)
         if (const auto* part = window.findChild<QWidget*>(name))
             actions.removeIf([own = part->findChildren<QAction*>()](QAction* action) { return own.contains(action); });
     }
-    std::ranges::stable_partition(actions, [&window](const QAction* action) { return action->parent() == &window; });
+    std::stable_partition(actions.begin(), actions.end(),
+                          [&window](const QAction* action) { return action->parent() == &window; });
     std::vector<KeyUse> uses;
     for (const QAction* action : std::as_const(actions)) {
         const KeyUse use{action->shortcut().toString(QKeySequence::NativeText),
