@@ -42,9 +42,11 @@ void SummaryPanel::refresh()
     const Voice compact =
         compactVoice(sharpEnoughFor(voice(), step.error()), {step.estimate(), step.bestMidpoint(), step.error()});
     const Formula bounds = math(u"%1 ≤ v ≤ %2", compact.brief(step.bestLower), compact.brief(step.bestUpper));
+    // With added places the bounds need a line of their own.
+    const Text lead = QString(compact.style().places > voice().style().places ? "\n" : "");
     estimates_->show(
         Text::joined({sentence(tr("Running average %1"), Text(compact.is(math(u"V"), step.estimate())).bold()),
-                      sentence(tr("Best bounds %1"), bounds),
+                      sentence(tr("Best bounds %1"), lead + bounds),
                       sentence(tr("Their midpoint %1"), compact.is(math(u"W"), step.bestMidpoint())),
                       sentence(tr("Error %1"), compact.is(math(u"ε"), step.error()))},
                      "\n"));
