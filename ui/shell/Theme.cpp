@@ -145,8 +145,11 @@ void applyZoom(int percent)
     if (font == QApplication::font())
         return;
     QApplication::setFont(font);
-    // Styled widgets take a new font only when they are polished again.
-    qApp->setStyleSheet(qApp->styleSheet());
+    // Styled widgets take a new font only when they are polished again. Setting one sheet over another would make
+    // Qt walk a cache that may hold widgets long gone.
+    const QString sheet = qApp->styleSheet();
+    qApp->setStyleSheet({});
+    qApp->setStyleSheet(sheet);
 }
 
 void Translators::use(Language language)

@@ -152,7 +152,8 @@ bool PayoffGrid::edit(const QModelIndex& index, EditTrigger trigger, QEvent* eve
 
 bool PayoffGrid::eventFilter(QObject* watched, QEvent* event)
 {
-    if (watched == editor_ && event->type() == QEvent::KeyPress)
+    // The type comes first: an editor that is being destroyed still gets events, and is no longer a line edit.
+    if (event->type() == QEvent::KeyPress && watched == editor_)
         return handleEditorKey(*static_cast<QKeyEvent*>(event));
     return CellView::eventFilter(watched, event);
 }
