@@ -9,7 +9,8 @@
 #include <utility>
 
 // A second copy of a function for processors with AVX2, chosen at launch. It rounds as the first does.
-#if defined(__x86_64__) && defined(__GLIBC__)
+// The choice is made before ThreadSanitizer starts, which its checks do not survive.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__SANITIZE_THREAD__)
 #define WIDEST_VECTORS __attribute__((target_clones("avx2", "default")))
 #else
 #define WIDEST_VECTORS
