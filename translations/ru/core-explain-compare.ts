@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>It has not fallen since step %1.</source>
-        <translation>После партии %1 она не уменьшалась.</translation>
+        <translation>С партии %1 она не уменьшалась.</translation>
     </message>
     <message>
         <source>Since step %1 it has fallen by a factor of %2; the law $1/n$ would give 10, and $1/√n$ about 3.</source>

@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>The game is solved as a linear program, and the answer is checked against every pure strategy in exact arithmetic. The working is too long to print.</source>
-        <translation>Игра решена как задача линейного программирования, и ответ проверен в точной арифметике против каждой чистой стратегии. Ход решения слишком длинен, чтобы его приводить.</translation>
+        <translation>Игра решена как задача линейного программирования, и ответ проверен точными вычислениями для каждой чистой стратегии противника. Ход решения слишком длинен, чтобы его приводить.</translation>
     </message>
     <message>
         <source>The Brown–Robinson method</source>

@@ -141,7 +141,7 @@
     </message>
     <message>
         <source>95% band</source>
-        <translation>полоса 95%</translation>
+        <translation>95-процентный интервал</translation>
     </message>
     <message>
         <source>expected $H$</source>

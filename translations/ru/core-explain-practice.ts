@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>No strategy dominates %1: each of the others is worse against some reply.</source>
-        <translation>Стратегия %1 не доминируется: каждая из остальных хуже при каком-нибудь ответе противника.</translation>
+        <translation>Стратегия %1 не является доминируемой: каждая из остальных хуже при каком-нибудь ответе противника.</translation>
     </message>
     <message>
         <source>%1 is better than %2: $A$ gains the payoffs, so the smaller row goes.</source>
@@ -65,15 +65,15 @@
     </message>
     <message>
         <source>Dominated strategies are left out.</source>
-        <translation>Доминируемые стратегии отброшены.</translation>
+        <translation>Доминируемые стратегии исключены.</translation>
     </message>
     <message>
         <source>The optimum is the top of the lower envelope.</source>
-        <translation>Оптимум — самая высокая часть нижней огибающей.</translation>
+        <translation>Оптимум — самая высокая часть нижней границы выигрыша.</translation>
     </message>
     <message>
         <source>The optimum is the bottom of the upper envelope.</source>
-        <translation>Оптимум — самая низкая часть верхней огибающей.</translation>
+        <translation>Оптимум — самая низкая часть верхней границы проигрыша.</translation>
     </message>
     <message>
         <source>No more</source>
@@ -85,15 +85,15 @@
     </message>
     <message>
         <source>%1 is a part of the envelope, but not its best part for %2.</source>
-        <translation>Прямая %1 входит в огибающую, но не проходит через оптимум игрока %2.</translation>
+        <translation>Прямая %1 входит в выделенную ломаную, но не проходит через оптимум игрока %2.</translation>
     </message>
     <message>
         <source>%1 passes above the optimum, which lies on the lower envelope.</source>
-        <translation>Прямая %1 проходит выше оптимума, который лежит на нижней огибающей.</translation>
+        <translation>Прямая %1 проходит выше оптимума, который лежит на нижней границе выигрыша.</translation>
     </message>
     <message>
         <source>%1 passes below the optimum, which lies on the upper envelope.</source>
-        <translation>Прямая %1 проходит ниже оптимума, который лежит на верхней огибающей.</translation>
+        <translation>Прямая %1 проходит ниже оптимума, который лежит на верхней границе проигрыша.</translation>
     </message>
     <message>
         <source>Tableau %1</source>
@@ -137,19 +137,19 @@
     </message>
     <message>
         <source>**Step %1.** Which strategy does %2 choose? Pick its sum in row %3.</source>
-        <translation>**Партия %1.** Какую стратегию выбирает %2? Укажите её сумму в строке %3.</translation>
+        <translation>**Партия %1.** Какую стратегию выбирает игрок %2? Укажите её сумму в строке %3.</translation>
     </message>
     <message>
         <source>$A$ chooses a strategy with the greatest total gain.</source>
-        <translation>$A$ выбирает стратегию с наибольшим накопленным выигрышем.</translation>
+        <translation>Игрок $A$ выбирает стратегию с наибольшим накопленным выигрышем.</translation>
     </message>
     <message>
         <source>$B$ chooses a strategy with the least total loss.</source>
-        <translation>$B$ выбирает стратегию с наименьшим накопленным проигрышем.</translation>
+        <translation>Игрок $B$ выбирает стратегию с наименьшим накопленным проигрышем.</translation>
     </message>
     <message>
         <source>**Step %1.** %2 plays %3. Fill in the sums of %4.</source>
-        <translation>**Партия %1.** %2 применяет стратегию %3. Заполните суммы игрока %4.</translation>
+        <translation>**Партия %1.** Игрок %2 применяет стратегию %3. Заполните суммы игрока %4.</translation>
     </message>
     <message>
         <source>Add row %1 of the matrix to the previous sums of $B$; they start from zero.</source>
@@ -221,7 +221,7 @@
     </message>
     <message>
         <source>That is only one of the estimates. $V$ is the mean of the lower and the upper one.</source>
-        <translation>Это лишь одна из оценок. $V$ — среднее нижней и верхней оценок.</translation>
+        <translation>Это лишь одна из оценок. $V$ — полусумма нижней и верхней оценок.</translation>
     </message>
     <message>
         <source>You took the wrong extremes: $V$ needs the least sum of $B$ and the greatest sum of $A$.</source>
@@ -241,7 +241,7 @@
     </message>
     <message>
         <source>This game has no picture: neither player has exactly two strategies, even after dominance. Choose another exercise, or enter a game with two rows or two columns.</source>
-        <translation>Эту игру нельзя решить графически: ни у одного игрока нет ровно двух стратегий, даже после исключения доминируемых. Выберите другое упражнение или введите игру с двумя строками или двумя столбцами.</translation>
+        <translation>Эту игру нельзя решить геометрическим методом: ни у одного игрока нет ровно двух стратегий, даже после исключения доминируемых. Выберите другое упражнение или введите игру с двумя строками или двумя столбцами.</translation>
     </message>
     <message>
         <source>Right.</source>

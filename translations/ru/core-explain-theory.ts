@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>In the geometric plot</source>
-        <translation>На геометрическом рисунке</translation>
+        <translation>На чертеже</translation>
     </message>
     <message>
         <source>Move the probe</source>
@@ -113,7 +113,7 @@
     </message>
     <message>
         <source>In a 2×2 game **without a saddle point** all strategies are active. So the optimal mixture of $A$ wins exactly $v$ against either column:</source>
-        <translation>В игре 2×2 **без седловой точки** все стратегии активны. Поэтому оптимальная смесь игрока $A$ даёт ровно $v$ против каждого столбца:</translation>
+        <translation>В игре 2×2 **без седловой точки** все стратегии активны. Поэтому оптимальная смешанная стратегия игрока $A$ даёт ровно $v$ против каждого столбца:</translation>
     </message>
     <message>
         <source>The rows give the same kind of system for $B$. With $D = a_{11} + a_{22} - a_{12} - a_{21}$, the solution is</source>
@@ -137,7 +137,7 @@
     </message>
     <message>
         <source>Solve the problem of $B$, whose slack variables give a first basis. The pivot column has the most negative coefficient of the objective row. The pivot row has the least ratio of the right-hand side to a positive entry of that column. Divide this row by the pivot, and use it to clear the rest of the column.</source>
-        <translation>Решают задачу игрока $B$: её дополнительные переменные образуют начальный базис. Разрешающий столбец выбирают по наименьшему отрицательному коэффициенту целевой строки, разрешающую строку — по наименьшему отношению свободного члена к положительному элементу этого столбца. Эту строку делят на разрешающий элемент и с её помощью обращают в нуль остальные элементы столбца.</translation>
+        <translation>Решают задачу игрока $B$: её дополнительные переменные образуют начальный базис. Разрешающий столбец выбирают по наибольшему по модулю отрицательному коэффициенту целевой строки, разрешающую строку — по наименьшему отношению свободного члена к положительному элементу этого столбца. Эту строку делят на разрешающий элемент и с её помощью обращают в нуль остальные элементы столбца.</translation>
     </message>
     <message>
         <source>Stop when the objective row has no negative coefficient. The numbers $x_i$ then stand in it under the slack variables, and</source>
@@ -148,8 +148,8 @@
         <translation>Метод обратной матрицы</translation>
     </message>
     <message>
-        <source>Suppose that the payoff matrix $A$ is square and all strategies are active. Then each optimal mixture gives exactly $v$ against every pure strategy. With $e$ for a column of ones,</source>
-        <translation>Пусть платёжная матрица $A$ квадратная и все стратегии активны. Тогда каждая оптимальная смесь даёт ровно $v$ против любой чистой стратегии. Обозначив через $e$ столбец из единиц, запишем</translation>
+        <source>Suppose that the payoff matrix $A$ is square and all strategies are active. Then each optimal mixture gives exactly $v$ against every pure strategy. With $u$ for a column of ones,</source>
+        <translation>Пусть платёжная матрица $A$ квадратная и все стратегии активны. Тогда каждая оптимальная смешанная стратегия даёт ровно $v$ против любой чистой стратегии. Обозначив через $u$ столбец из единиц, запишем</translation>
     </message>
     <message>
         <source>If the matrix has an inverse, the condition that probabilities add up to 1 gives</source>
@@ -169,7 +169,7 @@
     </message>
     <message>
         <source>The players repeat the game many times. Each takes the opponent’s past moves for a mixed strategy and picks the best pure reply to it. The method needs only addition and comparison, and suits a matrix of any size.</source>
-        <translation>Игроки многократно повторяют игру. Каждый принимает прежние ходы противника за его смешанную стратегию и выбирает лучший чистый ответ на неё. Метод требует лишь сложения и сравнения и годится для матрицы любого размера.</translation>
+        <translation>Игроки многократно повторяют игру. Каждый принимает прежние ходы противника за его смешанную стратегию и выбирает лучшую против неё чистую стратегию. Метод требует лишь сложения и сравнения и годится для матрицы любого размера.</translation>
     </message>
     <message>
         <source>One step</source>
@@ -189,7 +189,7 @@
     </message>
     <message>
         <source>The error $ε$ is the least upper bound so far minus the greatest lower bound so far. The frequencies of the choices approximate optimal strategies. Julia Robinson proved in 1951 that the error tends to 0 in every matrix game, though it may do so slowly.</source>
-        <translation>Погрешность $ε$ — это разность между наименьшей из верхних и наибольшей из нижних оценок за все партии. Частоты ходов приближают оптимальные стратегии. В 1951 году Джулия Робинсон доказала, что погрешность стремится к нулю в любой матричной игре, хотя порой и медленно.</translation>
+        <translation>Погрешность $ε$ — это разность между наименьшей из верхних и наибольшей из нижних оценок за все партии. Частоты ходов служат приближением к оптимальным стратегиям. В 1951 году Джулия Робинсон доказала, что погрешность стремится к нулю в любой матричной игре, хотя порой и медленно.</translation>
     </message>
     <message>
         <source>Where totals tie, any of the tied strategies is right. So two right tables may differ: to match a book, set its scheme, first move and tie rule.</source>
@@ -201,11 +201,11 @@
     </message>
     <message>
         <source>If $A$ has two strategies, a mixture is one number $x = p_2$ between 0 and 1. Against column $j$ the expected payoff is a straight line, from $a_{1j}$ on the left axis to $a_{2j}$ on the right one:</source>
-        <translation>Если у игрока $A$ две стратегии, то смесь задаётся одним числом $x = p_2$ от 0 до 1. Средний выигрыш против столбца $j$ изображается прямой, идущей от $a_{1j}$ на левой оси к $a_{2j}$ на правой:</translation>
+        <translation>Если у игрока $A$ две стратегии, то его смешанная стратегия задаётся одним числом $x = p_2$ от 0 до 1. Средний выигрыш против столбца $j$ изображается прямой, идущей от $a_{1j}$ на левой оси к $a_{2j}$ на правой:</translation>
     </message>
     <message>
         <source>Whatever $x$ is, $B$ can answer with the lowest line. So the **lower envelope** shows what $A$ can guarantee, and its highest point $N$ solves the game: its abscissa is $p_2$ and its height is $v$.</source>
-        <translation>При любом $x$ игрок $B$ может ответить самой нижней прямой. Поэтому **нижняя граница выигрыша** показывает, что может гарантировать себе $A$, а её высшая точка $N$ даёт решение: абсцисса равна $p_2$, ордината — цене игры $v$.</translation>
+        <translation>При любом $x$ игрок $B$ может выбрать стратегию, прямая которой лежит ниже всех. Поэтому **нижняя граница выигрыша** показывает, что может гарантировать себе $A$, а её высшая точка $N$ даёт решение: абсцисса равна $p_2$, ордината — цене игры $v$.</translation>
     </message>
     <message>
         <source>A rising and a falling line through $N$ are the active strategies of $B$, who mixes them so that the resulting line is level. If $N$ lies on an axis, $A$ has an optimal pure strategy. If the top is flat, each of its points is optimal.</source>
@@ -221,7 +221,7 @@
     </message>
     <message>
         <source>Player $A$ picks a row, $B$ picks a column, and $B$ pays $A$ the entry $a_{ij}$. A **mixed strategy** gives each pure strategy a probability. With the mixtures $p$ and $q$, the expected payoff is</source>
-        <translation>Игрок $A$ выбирает строку, игрок $B$ — столбец, и $B$ платит $A$ сумму $a_{ij}$. **Смешанная стратегия** задаёт вероятность каждой чистой стратегии. При смесях $p$ и $q$ средний выигрыш равен</translation>
+        <translation>Игрок $A$ выбирает строку, игрок $B$ — столбец, и $B$ платит $A$ сумму $a_{ij}$. **Смешанная стратегия** задаёт вероятность каждой чистой стратегии. При смешанных стратегиях $p$ и $q$ средний выигрыш равен</translation>
     </message>
     <message>
         <source>By von Neumann’s **minimax theorem**, every matrix game has a value $v$ and optimal mixtures: $p$ wins at least $v$ against every column, and $q$ loses at most $v$ against every row. This also checks any answer:</source>
@@ -229,7 +229,7 @@
     </message>
     <message>
         <source>A strategy with a positive probability in an optimal mixture is **active**. Against the opponent’s optimal mixture it gives exactly $v$. The value is unique, but the optimal strategies need not be.</source>
-        <translation>Стратегия, входящая в оптимальную смесь с положительной вероятностью, называется **активной**. Против оптимальной смеси противника она даёт ровно $v$. Цена игры единственна, а оптимальных стратегий может быть много.</translation>
+        <translation>Чистая стратегия, входящая в оптимальную смешанную с положительной вероятностью, называется **активной**. Против оптимальной стратегии противника она даёт ровно $v$. Цена игры единственна, а оптимальных стратегий может быть много.</translation>
     </message>
     <message>
         <source>The order of work</source>
@@ -245,15 +245,15 @@
     </message>
     <message>
         <source>To play a mixed strategy is to draw lots before each round. One round may end in any entry of the matrix; the theory speaks only of the average over many rounds.</source>
-        <translation>Применять смешанную стратегию — значит бросать жребий перед каждой партией. Отдельная партия может закончиться любым элементом матрицы; теория говорит лишь о среднем за много партий.</translation>
+        <translation>Применять смешанную стратегию — значит бросать жребий перед каждой партией. Отдельная партия может дать любой из выигрышей матрицы; теория говорит лишь о среднем за много партий.</translation>
     </message>
     <message>
-        <source>If both mixtures stay fixed, then by the law of large numbers the average payoff tends to the expected payoff $E$. Its typical distance from $E$ after $n$ rounds is $σ/√n$, where</source>
-        <translation>Если обе смеси не меняются, то по закону больших чисел среднее арифметическое выигрышей стремится к их математическому ожиданию $E$. Типичное отклонение от $E$ после $n$ партий равно $σ/√n$, где</translation>
+        <source>If both mixtures stay fixed, then by the law of large numbers the average payoff tends to the expected payoff $H$. Its typical distance from $H$ after $n$ rounds is $σ/√n$, where</source>
+        <translation>Если обе смешанные стратегии не меняются, то по закону больших чисел среднее арифметическое выигрышей стремится к их математическому ожиданию $H$. Типичное отклонение от $H$ после $n$ партий равно $σ/√n$, где</translation>
     </message>
     <message>
         <source>A hundred times as many rounds thus give one more right digit. Let $A$ play an optimal mixture and try any strategy for $B$: the expected payoff never falls below $v$, and equals $v$ while $B$ keeps to active strategies.</source>
-        <translation>Значит, ради одного лишнего верного знака нужно в сто раз больше партий. Задайте игроку $A$ оптимальную смесь и пробуйте любые стратегии за $B$: ожидаемый выигрыш не опустится ниже $v$ и будет равен $v$, пока $B$ применяет только активные стратегии.</translation>
+        <translation>Значит, ради одного лишнего верного знака нужно в сто раз больше партий. Задайте игроку $A$ оптимальную стратегию и пробуйте любые стратегии игрока $B$: ожидаемый выигрыш не опустится ниже $v$ и будет равен $v$, пока $B$ применяет только активные стратегии.</translation>
     </message>
     <message>
         <source>Practice</source>

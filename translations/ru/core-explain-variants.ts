@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>Find the value of the game and the optimal strategies of both players graphically. If neither player has just two strategies, strike out the dominated ones first.</source>
-        <translation>Найдите графическим методом цену игры и оптимальные стратегии обоих игроков. Если у каждого игрока больше двух стратегий, сначала исключите доминируемые.</translation>
+        <translation>Найдите геометрическим методом цену игры и оптимальные стратегии обоих игроков. Если у каждого игрока больше двух стратегий, сначала исключите доминируемые.</translation>
     </message>
     <message>
         <source>Variant</source>

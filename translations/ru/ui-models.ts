@@ -32,7 +32,7 @@
     </message>
     <message>
         <source>Nothing was pasted. %1</source>
-        <translation>Ничего не вставлено. %1</translation>
+        <translation>Вставить не удалось. %1</translation>
     </message>
     <message>
         <source>Row %1, column %2 of the program: %3</source>

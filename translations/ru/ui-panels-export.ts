@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>Copy or export the whole text</source>
-        <translation>Копировать или сохранить весь текст</translation>
+        <translation>Копировать или экспортировать весь текст</translation>
     </message>
 </context>
 <context>
@@ -119,7 +119,7 @@
     </message>
     <message>
         <source>The first and last rows, each:</source>
-        <translation>Первые и последние строки, по:</translation>
+        <translation>Строк в начале и в конце:</translation>
     </message>
     <message>
         <source>One row in every:</source>

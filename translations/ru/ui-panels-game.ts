@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>The answer is hidden in every view.</source>
-        <translation>Ответ скрыт во всех вкладках.</translation>
+        <translation>Ответ скрыт на всех вкладках.</translation>
     </message>
     <message>
         <source>Solving…</source>

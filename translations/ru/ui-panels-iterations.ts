@@ -159,7 +159,7 @@
     </message>
     <message>
         <source>Forget my own moves</source>
-        <translation>Забыть свои ходы</translation>
+        <translation>Сбросить свои ходы</translation>
     </message>
     <message>
         <source>the maximin row</source>

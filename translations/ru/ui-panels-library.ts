@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>Cases of the geometric picture</source>
-        <translation>Случаи графического решения</translation>
+        <translation>Случаи геометрического решения</translation>
     </message>
     <message>
         <source>Hard cases for the methods</source>

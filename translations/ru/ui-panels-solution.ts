@@ -5,7 +5,7 @@
     <name>maximin::SolutionPanel</name>
     <message>
         <source>Writing out the working…</source>
-        <translation>Расписывается решение…</translation>
+        <translation>Подготовка решения…</translation>
     </message>
     <message>
         <source>The shortest way</source>

@@ -112,7 +112,7 @@
     </message>
     <message>
         <source>Solvable graphically</source>
-        <translation>Для графического метода</translation>
+        <translation>Для геометрического метода</translation>
     </message>
     <message>
         <source>Unique optimal strategies</source>

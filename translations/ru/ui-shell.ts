@@ -211,7 +211,7 @@ Free software under the GNU GPL, version 3.</source>
     </message>
     <message>
         <source>%1 was not opened. %2</source>
-        <translation>Файл %1 не открыт. %2</translation>
+        <translation>Не удалось открыть файл %1. %2</translation>
     </message>
     <message>
         <source>Read it the other way</source>

@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Solving the game exactly…</source>
-        <translation>Ищется точное решение…</translation>
+        <translation>Поиск точного решения…</translation>
     </message>
     <message>
         <source>The work could not be finished: %1</source>

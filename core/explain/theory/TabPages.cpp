@@ -42,7 +42,7 @@ HelpPage solutionPage(const Voice& voice)
         voice.say("Solving a game"),
         {Paragraph{voice.say(
              "Player $A$ picks a row, $B$ picks a column, and $B$ pays $A$ the entry $a_{ij}$. A **mixed strategy** gives each pure strategy a probability. With the mixtures $p$ and $q$, the expected payoff is")},
-         Equation{math(u"E(p, q) = Σ_i' 'Σ_j' 'a_{ij}p_iq_j")},
+         Equation{math(u"H(p, q) = Σ_i' 'Σ_j' 'a_{ij}p_iq_j")},
          Paragraph{voice.say(
              "By von Neumann’s **minimax theorem**, every matrix game has a value $v$ and optimal mixtures: $p$ wins at least $v$ against every column, and $q$ loses at most $v$ against every row. This also checks any answer:")},
          Equation{math(u"'min'_j' 'Σ_i' 'a_{ij}p_i = v = 'max'_i' 'Σ_j' 'a_{ij}q_j")},
@@ -60,8 +60,8 @@ HelpPage experimentPage(const Voice& voice)
         {Paragraph{voice.say(
              "To play a mixed strategy is to draw lots before each round. One round may end in any entry of the matrix; the theory speaks only of the average over many rounds.")},
          Paragraph{voice.say(
-             "If both mixtures stay fixed, then by the law of large numbers the average payoff tends to the expected payoff $E$. Its typical distance from $E$ after $n$ rounds is $σ/√n$, where")},
-         Equation{math(u"σ^2 = Σ_i' 'Σ_j' 'a_{ij}^2' 'p_iq_j - E^2")},
+             "If both mixtures stay fixed, then by the law of large numbers the average payoff tends to the expected payoff $H$. Its typical distance from $H$ after $n$ rounds is $σ/√n$, where")},
+         Equation{math(u"σ^2 = Σ_i' 'Σ_j' 'a_{ij}^2' 'p_iq_j - H^2")},
          Paragraph{voice.say(
              "A hundred times as many rounds thus give one more right digit. Let $A$ play an optimal mixture and try any strategy for $B$: the expected payoff never falls below $v$, and equals $v$ while $B$ keeps to active strategies.")}}};
 }
