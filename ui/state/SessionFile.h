@@ -33,7 +33,7 @@ public:
     /// Whether another window has left unsaved work too.
     [[nodiscard]] bool isMoreWaiting() const { return isMoreWaiting_; }
 
-    /// Nothing if the file is missing or damaged. Version 0.1 kept the state in `settings`.
+    /// Nothing if the file is missing or damaged. A copy without that key has its state in `settings`.
     [[nodiscard]] std::optional<SessionState> read(const QSettings& settings) const;
     /// From any thread. A cancelled write never replaces a later one.
     [[nodiscard]] Expected<void, WriteError> write(const SessionState& state, const Watch& watch = {});
