@@ -16,11 +16,6 @@ find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx gmp)
 find_library(FLINT_LIBRARY flint REQUIRED)
-if(WIN32)
-    # A static FLINT does not bring the libraries that it needs.
-    pkg_check_modules(MPFR REQUIRED IMPORTED_TARGET mpfr)
-    list(APPEND FLINT_LIBRARY PkgConfig::MPFR)
-endif()
 pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(XLSX REQUIRED IMPORTED_TARGET xlsxwriter)
 

@@ -1,0 +1,76 @@
+# How each library is cross-built, as a static one, from its Debian source package. The build script reads this file.
+# A function build_NAME runs in the unpacked source of the package NAME and installs into $prefix.
+
+libraries=(zlib gmp mpfr4 flint libzip libxlsxwriter qt6-base qt6-svg qt6-charts)
+qt_options=(-DCMAKE_BUILD_TYPE=MinSizeRel -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF)
+
+with_cmake() {
+    cmake -S . -B cross "${cross_options[@]}" -DCMAKE_INSTALL_PREFIX="$prefix" -DBUILD_SHARED_LIBS=OFF "$@"
+    cmake --build cross --parallel "$jobs"
+    cmake --install cross
+}
+
+build_zlib() {
+    CC=$host-gcc-posix AR=$host-ar RANLIB=$host-ranlib ./configure --static --prefix="$prefix"
+    make -j "$jobs" libz.a
+    make install
+}
+
+build_gmp() {
+    # Debian removes the manual, which the generated scripts still name.
+    autoreconf --force --install
+    ./configure --host="$host" --prefix="$prefix" --disable-shared --enable-cxx CC="$host-gcc-posix" \
+        CXX="$host-g++-posix" CC_FOR_BUILD=gcc
+    make -j "$jobs" install
+}
+
+build_mpfr4() {
+    # FLINT's headers include this one, but the parts that are linked do no arithmetic with it.
+    install -D -t "$prefix/include" src/mpfr.h
+}
+
+build_flint() {
+    # Only what an exact linear solver links with: the whole library is five times larger.
+    local parts=(ulong_extras long_extras double_extras mpn_extras perm fft thread_pool thread_support nmod nmod_vec
+        nmod_mat fmpz fmpz_vec fmpz_mat fmpz_poly fmpq fmpq_vec fmpq_mat)
+    # The script is not made for cross-building. It misses a probe's .exe, and as it cannot run another probe it would
+    # turn off thread-local storage, without which FLINT is not safe in threads.
+    sed -i -e 's|LiTTleEnDian build/test-endian |LiTTleEnDian build/test-endian.exe |' -e 's|^ *build/test-tls .*|true|' configure
+    # Its one call into MPFR frees a cache that nothing fills.
+    sed -i '/mpfr_free_cache/d' memory_manager.c
+    ./configure --build=x86_64-MINGW64 --disable-shared --with-gmp="$prefix" --with-mpfr="$prefix" \
+        CC="$host-gcc-posix" AR="$host-ar" CFLAGS=-O2
+    make -j "$jobs" static BUILD_DIRS="${parts[*]}"
+    install -D -t "$prefix/lib" libflint.a
+    install -D -t "$prefix/include/flint" ./*.h
+}
+
+build_libzip() {
+    with_cmake -DBUILD_{TOOLS,REGRESS,EXAMPLES,DOC}=OFF \
+        -DENABLE_{COMMONCRYPTO,GNUTLS,MBEDTLS,OPENSSL,WINDOWS_CRYPTO,BZIP2,LZMA}=OFF
+}
+
+build_libxlsxwriter() {
+    with_cmake
+}
+
+build_qt6-base() {
+    local options=("${qt_options[@]}" -DINPUT_opengl=no) name
+    # Debian removes the Wintab headers, which tablet events need. Maximin uses none of the rest.
+    for name in tabletevent network sql xml dbus testlib concurrent opengl dynamicgl vulkan jpeg gif icu zstd pkg_config \
+        direct2d textodfwriter androiddeployqt mdiarea wizard; do
+        options+=("-DFEATURE_$name=OFF")
+    done
+    for name in zlib pcre2 png freetype harfbuzz doubleconversion textmarkdownreader libb2; do
+        options+=("-DFEATURE_system_$name=OFF")
+    done
+    with_cmake "${options[@]}"
+}
+
+build_qt6-svg() {
+    with_cmake "${qt_options[@]}"
+}
+
+build_qt6-charts() {
+    with_cmake "${qt_options[@]}"
+}

@@ -1,0 +1,18 @@
+# Cross-compiles for 64-bit Windows with Debian's MinGW. The -posix compilers are those that have std::thread.
+set(CMAKE_SYSTEM_NAME Windows)
+set(CMAKE_SYSTEM_PROCESSOR AMD64)
+set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)
+set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
+set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
+
+# GNU's archiver and linker take minutes over Windows objects that hold many templates.
+find_program(CMAKE_AR llvm-ar REQUIRED)
+find_program(CMAKE_RANLIB llvm-ranlib REQUIRED)
+# With -static no DLL of the compiler's has to travel with the programs. -B tells the cross-compiler where lld is.
+set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -fuse-ld=lld -B/usr/lib/llvm-14/bin")
+
+# Libraries come only from CMAKE_FIND_ROOT_PATH, which the build script sets; programs come from this system.
+set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
+set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
