@@ -11,6 +11,14 @@ class GridTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void typingPastTheLastCellSparesTheFirst()
+    {
+        test::Window window;
+        window.load(edwardAndFiona());
+        window.type("1\t2\t3\t4\t5\t");
+        QCOMPARE(window.workspace.document.game(), gameOf("1 2 / 3 5"));
+    }
+
     void keepsNumbersAsTyped()
     {
         test::Window window;

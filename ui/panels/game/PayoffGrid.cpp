@@ -186,6 +186,10 @@ void PayoffGrid::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint
         if (const auto number = readNumber(editor_->text()); !number)
             return complain(describe(workspace_.voice(), number.error()));
     }
+    // Going round would let one number too many overwrite the first payoff.
+    const Game& game = model_->problem().game();
+    if (hint == QAbstractItemDelegate::EditNextItem && cursor_ == Cell{game.rows() - 1, game.columns() - 1})
+        hint = QAbstractItemDelegate::NoHint;
     if (hint == QAbstractItemDelegate::EditNextItem && !rowStart_)
         rowStart_ = cursor_.column;
     editor_ = nullptr;
