@@ -29,6 +29,8 @@ private slots:
                      loadExample(QString("problem-%1").arg(number), "en")->problem.game());
             QVERIFY(!window.workspace.document.problem().statement.empty());
             QVERIFY(window.text("strip").startsWith("Round 100."));
+            QCOMPARE(window.workspace.document.project().experiment.conduct.b,
+                     number == 5 ? Conduct::Uniform : Conduct::Optimal);
         }
     }
 

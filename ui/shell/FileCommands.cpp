@@ -66,7 +66,7 @@ void FileCommands::buildFromRule()
     RuleDialog dialog(workspace_, window_);
     if (dialog.exec() != QDialog::Accepted || !confirmDrop())
         return;
-    workspace_.document.load({dialog.problem()});
+    workspace_.document.load(dialog.project());
     workspace_.document.undoStack().resetClean();
 }
 
