@@ -63,6 +63,8 @@ void ExperimentPanel::arrange()
     auto* results = new QSplitter(Qt::Vertical);
     results->addWidget(pages_);
     results->addWidget(chart_);
+    // On a low screen the chart must leave the table some rows.
+    chart_->setMinimumHeight(5 * fontMetrics().height());
     results->setSizes({550, 450});
     auto* column = new QVBoxLayout(this);
     column->setSpacing(5);
