@@ -21,7 +21,7 @@ public:
         if (!project)
             qFatal("there is no example %s", qPrintable(example));
         workspace.document.load(*project);
-        main->resize(1180, 680);
+        main->resize(1366, 740);
         settle();
     }
 
