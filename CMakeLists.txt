@@ -16,6 +16,10 @@ find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx gmp)
 find_library(FLINT_LIBRARY flint REQUIRED)
+if(WIN32)
+    # A static FLINT needs GMP after it on the link line.
+    list(APPEND FLINT_LIBRARY ${GMP_LINK_LIBRARIES})
+endif()
 pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(XLSX REQUIRED IMPORTED_TARGET xlsxwriter)
 

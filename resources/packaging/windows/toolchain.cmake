@@ -5,11 +5,11 @@ set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)
 set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
 set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
 
-# GNU's archiver and linker take minutes over Windows objects that hold many templates.
+# GNU's archiver takes minutes over Windows objects that hold many templates.
 find_program(CMAKE_AR llvm-ar REQUIRED)
 find_program(CMAKE_RANLIB llvm-ranlib REQUIRED)
-# With -static no DLL of the compiler's has to travel with the programs. -B tells the cross-compiler where lld is.
-set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -fuse-ld=lld -B/usr/lib/llvm-14/bin")
+# With -static no DLL of the compiler's has to travel with the programs.
+set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
 
 # Libraries come only from CMAKE_FIND_ROOT_PATH, which the build script sets; programs come from this system.
 set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
