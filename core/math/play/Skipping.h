@@ -31,7 +31,7 @@ template <typename Int, typename SumOf>
 [[nodiscard]] StepCount timesPicked(TieRule rule, int chosen, int previous, int size, SumOf sumOf, const Int* growth,
                                     StepCount limit)
 {
-    const Int own = sumOf(chosen);
+    const Int& own = sumOf(chosen);
     const Int ownGrowth = growth[chosen];
     Int last = fromCount<Int>(limit - 1);
     for (int rival = 0; rival < size; ++rival) {
