@@ -2,6 +2,7 @@
 #include "tests/support/Window.h"
 #include "ui/panels/variants/VariantsDialog.h"
 #include "ui/shell/Fitting.h"
+#include "ui/shell/OutlinedStyle.h"
 
 #include <QAction>
 #include <QMenu>
@@ -21,6 +22,16 @@ class AppearanceTest : public QObject {
     }
 
 private slots:
+    /// Windows gives them a smaller font of their own.
+    void tablesTakeTheCommonFont()
+    {
+        QFont small = QApplication::font();
+        small.setPointSize(5);
+        QApplication::setFont(small, "QAbstractItemView");
+        OutlinedStyle().polish(qApp);
+        QCOMPARE(QTableView().font().pointSizeF(), QApplication::font().pointSizeF());
+    }
+
     void cleanup()
     {
         qApp->setStyleSheet({});

@@ -2,6 +2,7 @@
 
 #include "core/render/Colors.h"
 
+#include <QApplication>
 #include <QStyleOption>
 
 namespace maximin {
@@ -21,6 +22,14 @@ constexpr double fieldStrength = 0.42;
 constexpr double boxStrength = 0.7;
 
 } // namespace
+
+void OutlinedStyle::polish(QApplication* application)
+{
+    QProxyStyle::polish(application);
+    // With each new style sheet Qt gives tables and menus the system's own fonts, which are small on Windows and
+    // would not follow the zoom. Setting the common font drops them.
+    QApplication::setFont(QApplication::font());
+}
 
 void OutlinedStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                                   const QWidget* widget) const

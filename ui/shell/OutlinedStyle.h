@@ -10,6 +10,8 @@ class OutlinedStyle : public QProxyStyle {
 public:
     OutlinedStyle() : QProxyStyle("Fusion") {}
 
+    using QProxyStyle::polish;
+    void polish(QApplication* application) override;
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
