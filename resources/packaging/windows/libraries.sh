@@ -58,7 +58,7 @@ build_qt6-base() {
     local options=("${qt_options[@]}" -DINPUT_opengl=no) name
     # Debian removes the Wintab headers, which tablet events need. Maximin uses none of the rest.
     for name in tabletevent network sql xml dbus testlib concurrent opengl dynamicgl vulkan jpeg gif icu zstd pkg_config \
-        direct2d directwrite3 textodfwriter androiddeployqt mdiarea wizard; do
+        direct2d directwrite textodfwriter androiddeployqt mdiarea wizard; do
         options+=("-DFEATURE_$name=OFF")
     done
     for name in zlib pcre2 png freetype harfbuzz doubleconversion textmarkdownreader libb2; do
