@@ -55,7 +55,11 @@ public:
     {
         if (program == "soffice")
             arguments = QStringList{"--headless", "-env:UserInstallation=file://" + path("profile")} + arguments;
+        // In the plain C locale of a fresh machine, LibreOffice cannot name a file after a Russian sheet.
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("LC_ALL", "C.UTF-8");
         QProcess process;
+        process.setProcessEnvironment(environment);
         process.setWorkingDirectory(folder_.path());
         process.start(program, arguments);
         const bool worked =
