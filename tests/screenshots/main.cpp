@@ -83,6 +83,11 @@ void solution(const Studio& studio)
     studio.shoot();
 }
 
+void rule(const Studio& studio)
+{
+    studio.shootDialog("rule", [](QWidget& dialog) { dialog.resize(dialog.width(), 420); });
+}
+
 void report(const Studio& studio)
 {
     studio.shootDialog("report", [](QWidget& dialog) {
@@ -125,7 +130,7 @@ int main(int argc, char** argv)
         {"iterations", "edward-fiona", iterations},
         {"geometry", "plot-crossing", geometry},
         {"solution", "saddle", solution},
-        {"rule", "edward-fiona", [](const Studio& studio) { studio.shootDialog("rule"); }},
+        {"rule", "edward-fiona", rule},
         {"report", "edward-fiona", report},
         {"lecture", "edward-fiona", lecture},
         {"variants", "edward-fiona", [](const Studio& studio) { studio.shootDialog("variants"); }},
