@@ -82,8 +82,7 @@ void saveHandouts(const Call& call, const Format& format, const Report& tasks, c
     Progress progress(voice);
     std::vector<FileToSave> files;
     for (const auto& sheet : {std::pair{names.key, &key}, std::pair{names.tasks, &tasks}}) {
-        if (const Text objection = format.objectionTo(*sheet.second); !objection.isEmpty())
-            throw Refusal{ExitStatus::BadInput, folder.filePath(sheet.first) + ": " + objection.plain()};
+        requireFit(*sheet.second, format, folder.filePath(sheet.first));
         files.push_back(
             {sheet.first, [&, sheet](QIODevice& device) { format.write(*sheet.second, device, progress.watch()); }});
     }
