@@ -1,3 +1,4 @@
+#include "tests/support/Files.h"
 #include "tests/support/Registry.h"
 
 #include <QCoreApplication>
@@ -15,8 +16,7 @@ QDir root()
 
 QString contentOf(const QString& page)
 {
-    QFile file(root().filePath(page));
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    return maximin::test::contentOf(root().filePath(page));
 }
 
 QStringList pages()

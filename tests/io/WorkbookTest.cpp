@@ -3,6 +3,7 @@
 #include "core/io/NumberReader.h"
 #include "core/io/sheet/BinaryNumber.h"
 #include "core/math/Limits.h"
+#include "tests/support/Files.h"
 #include "tests/support/Registry.h"
 
 #include <QFile>
@@ -18,12 +19,6 @@ using Parts = QMap<QByteArray, QByteArray>;
 
 namespace {
 
-QByteArray contentsOf(const QString& path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
 QByteArray zipped(const Parts& parts)
 {
     const QTemporaryDir folder;
@@ -34,7 +29,7 @@ QByteArray zipped(const Parts& parts)
         zip_set_file_compression(archive, zip_file_add(archive, part.key().constData(), source, 0), ZIP_CM_DEFLATE, 1);
     }
     zip_close(archive);
-    return contentsOf(path);
+    return test::contentOf(path);
 }
 
 Parts xlsx(const QByteArray& rows, const QByteArray& after = {})
@@ -131,7 +126,7 @@ private slots:
     {
         for (const QString extension : {"xlsx", "ods"}) {
             const auto game =
-                readWorkbook(contentsOf(MAXIMIN_SOURCE_DIR "/tests/fixtures/games/crops." + extension), {});
+                readWorkbook(test::contentOf(MAXIMIN_SOURCE_DIR "/tests/fixtures/games/crops." + extension), {});
             QVERIFY(game);
             const Problem& problem = game->project.problem;
             QCOMPARE(payoffsOf(problem), "1/3 -3 0.1 | 4 4 -22/7");

@@ -1,5 +1,6 @@
 #include "core/io/Examples.h"
 #include "core/io/ProjectFile.h"
+#include "tests/support/Files.h"
 #include "tests/support/Games.h"
 #include "tests/support/Registry.h"
 #include "tests/support/Window.h"
@@ -12,16 +13,6 @@
 #include <QPlainTextEdit>
 
 using namespace maximin;
-
-namespace {
-
-QString contentOf(const QString& path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-} // namespace
 
 class ReportTest : public QObject {
     Q_OBJECT
@@ -43,7 +34,7 @@ private slots:
         QTest::keyClick(dialog.findChild<QComboBox*>("reportLanguage"), Qt::Key_Down);
         dialog.saveTo(window.scratch.filePath("report.html"));
         window.settle();
-        const QString html = contentOf(window.scratch.filePath("report.html"));
+        const QString html = test::contentOf(window.scratch.filePath("report.html"));
         QVERIFY(html.contains("Группа: M-21") && html.contains("It &lt;converges&gt;.") && html.contains("0,188"));
         QVERIFY(!html.contains("Эксперимент"));
 
@@ -58,7 +49,7 @@ private slots:
         const auto markdown = [&] {
             ReportDialog(window.workspace, window.main.get()).saveTo(window.scratch.filePath("report.md"));
             window.settle();
-            return contentOf(window.scratch.filePath("report.md"));
+            return test::contentOf(window.scratch.filePath("report.md"));
         };
         QVERIFY(!markdown().contains("The expected payoff"));
         window.workspace.document.edit({}, [](Project& project) {
@@ -101,7 +92,7 @@ private slots:
         writeReportInBackground(window.workspace, path, *formatByExtension(u"xlsx"), huge);
         window.settle();
         QVERIFY(window.find<QLabel>("noticeText").text().contains("is not saved"));
-        QCOMPARE(contentOf(path), "old");
+        QCOMPARE(test::contentOf(path), "old");
     }
 };
 

@@ -1,38 +1,22 @@
 #include "ui/panels/variants/VariantsDialog.h"
 
+#include "tests/support/Files.h"
 #include "tests/support/Registry.h"
 #include "tests/support/Window.h"
 #include "ui/panels/common/ReportView.h"
 
 #include <QComboBox>
 #include <QDir>
-#include <QFile>
-#include <QMessageBox>
 #include <QSpinBox>
-#include <QTimer>
 
 using namespace maximin;
 
 class VariantsDialogTest : public QObject {
     Q_OBJECT
 
-    static QString contentsOf(const QString& path)
-    {
-        QFile file(path);
-        return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-    }
-
     static bool becomesReady(const test::Window& window)
     {
         return QTest::qWaitFor([&] { return window.find("variantsSave").isEnabled(); }, 30'000);
-    }
-
-    static void answerNextQuestion(QMessageBox::StandardButton answer)
-    {
-        QTimer::singleShot(0, [answer] {
-            if (const auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget()))
-                question->button(answer)->click();
-        });
     }
 
 private slots:
@@ -70,16 +54,16 @@ private slots:
         QVERIFY(becomesReady(window));
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files),
                  (QStringList{"key.html", "tasks.html", "variant-01.maximin", "variant-02.maximin"}));
-        const QString key = contentsOf(folder.filePath("key.html"));
+        const QString key = test::contentOf(folder.filePath("key.html"));
         QVERIFY(key.contains("Answers") && !key.contains("Variant 2"));
-        QVERIFY(!contentsOf(folder.filePath("tasks.html")).contains("Answers"));
+        QVERIFY(!test::contentOf(folder.filePath("tasks.html")).contains("Answers"));
 
         window.find<QAbstractButton>("variantWorkings").click();
         for (const auto answer : {QMessageBox::Cancel, QMessageBox::Yes}) {
-            answerNextQuestion(answer);
+            test::answerNextQuestion(answer);
             dialog.saveInto(folder.path());
             QVERIFY(becomesReady(window));
-            QCOMPARE(contentsOf(folder.filePath("key.html")).contains("Variant 2"), answer == QMessageBox::Yes);
+            QCOMPARE(test::contentOf(folder.filePath("key.html")).contains("Variant 2"), answer == QMessageBox::Yes);
         }
 
         dialog.saveInto(folder.filePath("missing"));
