@@ -44,14 +44,6 @@
         <translation>Игрок $B$ выбирает наименьшую сумму: это %1 у стратегии %2.</translation>
     </message>
     <message>
-        <source>lower</source>
-        <translation>нижняя</translation>
-    </message>
-    <message>
-        <source>upper</source>
-        <translation>верхняя</translation>
-    </message>
-    <message>
         <source>**New mistakes: %1; inherited: %2.**</source>
         <translation>**Новых ошибок: %1; унаследованных: %2.**</translation>
     </message>

@@ -52,27 +52,6 @@ Text ruleBehind(const Voice& voice, const Quantity& quantity, const Finding& fin
 
 } // namespace
 
-Text columnTitle(const Voice& voice, const Quantity& quantity, TableLayout layout)
-{
-    switch (quantity.kind) {
-    case Kind::Step:
-        return math(layout == TableLayout::WithError ? u"k" : u"n");
-    case Kind::Choice:
-        return Text(math(quantity.player == Player::A ? u"i" : u"j")).toned(toneOf(quantity.player));
-    case Kind::Sum:
-        return strategyMark(quantity.player, quantity.strategy);
-    case Kind::Lower:
-        return voice.say("lower");
-    case Kind::Upper:
-        return voice.say("upper");
-    case Kind::Estimate:
-        return math(u"V");
-    case Kind::Error:
-        break;
-    }
-    return math(u"ε");
-}
-
 Text verdictOn(const Voice& voice, const Marking& marking)
 {
     const Text outcome = marking.firstMistake() ? voice.say("**New mistakes: %1; inherited: %2.**",

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/explain/play/IterationTable.h"
 #include "core/math/Problem.h"
 #include "core/math/marking/Marking.h"
 #include "core/report/Voice.h"
 
 namespace maximin {
 
-[[nodiscard]] Text columnTitle(const Voice& voice, const Quantity& quantity, TableLayout layout);
 /// Whether the table is right, how many mistakes it has, and its scheme.
 [[nodiscard]] Text verdictOn(const Voice& voice, const Marking& marking);
 /// The cell's place, what it holds and what it should.

@@ -2,20 +2,12 @@
 
 #include "core/explain/Widths.h"
 #include "core/explain/play/PlayWords.h"
-#include "core/math/play/Quantity.h"
 
 namespace maximin {
 
 namespace {
 
 using Kind = Quantity::Kind;
-
-Text averageTitle(const Voice& voice, Kind kind)
-{
-    if (kind == Kind::Lower || kind == Kind::Upper)
-        return kind == Kind::Lower ? voice.say("lower") : voice.say("upper");
-    return math(kind == Kind::Estimate ? u"V" : u"ε");
-}
 
 Rational averageAt(const PlayStep& step, Kind kind)
 {
@@ -35,19 +27,17 @@ std::vector<TableColumn> columnsOf(const Voice& voice, const PlayRun& run, Table
     const Text estimates = layout == TableLayout::Table10 ? Text() : voice.say("Estimates of the value");
 
     std::vector<TableColumn> columns;
-    for (const auto& [kind, player, strategy] : quantitiesOf(layout, game)) {
-        if (kind == Kind::Step) {
-            const Text title = math(layout == TableLayout::WithError ? u"k" : u"n");
+    for (const Quantity& quantity : quantitiesOf(layout, game)) {
+        const Text title = columnTitle(voice, quantity, layout);
+        const Player player = quantity.player;
+        if (quantity.kind == Kind::Step)
             columns.push_back({title, {}, Align::Right, voice.count(steps)});
-        } else if (kind == Kind::Choice) {
-            const Text title = math(player == Player::A ? u"i" : u"j");
-            columns.push_back({title.toned(toneOf(player)), {}, Align::Centre, voice.count(game.strategies(player))});
-        } else if (kind == Kind::Sum) {
-            columns.push_back(
-                {strategyMark(player, strategy), totals[player].toned(toneOf(player)), Align::Right, sum});
-        } else {
-            columns.push_back({averageTitle(voice, kind), estimates, Align::Right, average});
-        }
+        else if (quantity.kind == Kind::Choice)
+            columns.push_back({title, {}, Align::Centre, voice.count(game.strategies(player))});
+        else if (quantity.kind == Kind::Sum)
+            columns.push_back({title, totals[player].toned(toneOf(player)), Align::Right, sum});
+        else
+            columns.push_back({title, estimates, Align::Right, average});
     }
     return columns;
 }
@@ -76,6 +66,27 @@ TableRow rowOf(const Voice& voice, const PlayStep& step, const std::vector<Quant
 }
 
 } // namespace
+
+Text columnTitle(const Voice& voice, const Quantity& quantity, TableLayout layout)
+{
+    switch (quantity.kind) {
+    case Kind::Step:
+        return math(layout == TableLayout::WithError ? u"k" : u"n");
+    case Kind::Choice:
+        return Text(math(quantity.player == Player::A ? u"i" : u"j")).toned(toneOf(quantity.player));
+    case Kind::Sum:
+        return strategyMark(quantity.player, quantity.strategy);
+    case Kind::Lower:
+        return voice.say("lower");
+    case Kind::Upper:
+        return voice.say("upper");
+    case Kind::Estimate:
+        return math(u"V");
+    case Kind::Error:
+        break;
+    }
+    return math(u"ε");
+}
 
 Table iterationTable(const Voice& voice, const PlayRun& run, TableLayout layout, Spelling spelling)
 {

@@ -2,9 +2,11 @@
 
 #include "core/explain/Notation.h"
 #include "core/math/play/PlayRun.h"
+#include "core/math/play/Quantity.h"
 
 namespace maximin {
 
+[[nodiscard]] Text columnTitle(const Voice& voice, const Quantity& quantity, TableLayout layout);
 /// Row k − 1 is step k. The note names the conventions that made the table.
 [[nodiscard]] Table iterationTable(const Voice& voice, const PlayRun& run, TableLayout layout, Spelling spelling);
 /// The last row loses the marks that tell what the next step will choose.
