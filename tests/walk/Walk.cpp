@@ -7,6 +7,8 @@
 #include <QDesktopServices>
 #include <QUrl>
 
+#include <array>
+#include <chrono>
 #include <cstdio>
 
 namespace maximin::test {
@@ -15,7 +17,19 @@ namespace {
 
 /// An edit reaches the views through a few queued calls.
 constexpr int ticksToRest = 4;
-constexpr int patienceMs = 400;
+/// Far more than ordinary work takes even under a sanitizer, so that the machine's speed does not steer the walk.
+constexpr std::chrono::seconds patienceWithWork{5};
+constexpr std::chrono::milliseconds patienceWithLongWork{300};
+
+/// What the next move waits for.
+enum class Pace { Rest, Results, Nothing };
+
+constexpr std::array paces{Pace::Rest, Pace::Rest, Pace::Rest, Pace::Rest, Pace::Results, Pace::Nothing};
+
+QString remarkOn(Pace pace)
+{
+    return pace == Pace::Rest ? "" : pace == Pace::Results ? ", and before the views are redrawn:" : ", and at once:";
+}
 
 } // namespace
 
@@ -45,7 +59,7 @@ QString Walk::run(int moves)
 {
     for (const char* scheme : {"file", "http", "https"})
         QDesktopServices::setUrlHandler(scheme, this, "openUrl");
-    patience_.setRemainingTime(50 * patienceMs);
+    patience_.setRemainingTime(patienceWithWork);
     for (movesLeft_ = moves; movesLeft_ > 0 && fault_.isEmpty();) {
         if (!window_->main->isVisible())
             open();
@@ -74,40 +88,36 @@ QString Walk::trail() const
 
 void Walk::tick()
 {
-    const bool isOver = movesLeft_ == 0 || !fault_.isEmpty() || !window_->main->isVisible();
-    if (isOver && nesting_ == 0 && !frontDialog())
+    if (isOver() && nesting_ == 0 && !frontDialog())
         return loop_.quit();
     // Asked for before the move, which may not return until later ticks have closed its dialog.
     QTimer::singleShot(1, this, &Walk::tick);
     if (!frontDialog() && nesting_ > 0)
         return;
-    if (isOver) {
+    if (isOver()) {
         frontDialog()->close();
         return;
     }
     if (shouldWait())
         return;
     check();
-    if (!fault_.isEmpty())
-        return;
-    const Move move = nextMove();
-    made_ << move.name;
-    if (qEnvironmentVariableIsSet("MAXIMIN_WALK_TRACE"))
-        std::fprintf(stderr, "%s\n", qUtf8Printable(move.name));
-    --movesLeft_;
-    calmTicks_ = 0;
-    isHasty_ = dice_.between(0, 3) == 0;
-    patience_.setRemainingTime(isHasty_ ? 0 : patienceMs);
-    ++nesting_;
-    move.make();
-    --nesting_;
+    while (!isOver() && makeMove()) {
+    }
+}
+
+bool Walk::isOver() const
+{
+    return movesLeft_ == 0 || !fault_.isEmpty() || !window_->main->isVisible();
 }
 
 bool Walk::shouldWait()
 {
-    const bool isBusy = window_->workspace.isBusy();
+    const bool isBusy = clockwork_.isWorkRunning();
     calmTicks_ = isBusy ? 0 : calmTicks_ + 1;
-    return isBusy ? !patience_.hasExpired() : !isHasty_ && calmTicks_ < ticksToRest;
+    if (isBusy ? !patience_.hasExpired() : calmTicks_ < ticksToRest)
+        return true;
+    isWorkLong_ = isBusy;
+    return false;
 }
 
 void Walk::check()
@@ -118,6 +128,26 @@ void Walk::check()
     fault_ = faultInView(*window_);
 }
 
+bool Walk::makeMove()
+{
+    const QWidget* front = frontDialog();
+    const Move move = nextMove();
+    const Pace pace = pick(dice_, paces);
+    made_ << move.name + remarkOn(pace);
+    if (qEnvironmentVariableIsSet("MAXIMIN_WALK_TRACE"))
+        std::fprintf(stderr, "%s\n", qUtf8Printable(made_.back()));
+    const int movesLeft = --movesLeft_;
+    calmTicks_ = 0;
+    patience_.setRemainingTime(isWorkLong_ ? patienceWithLongWork : patienceWithWork);
+    ++nesting_;
+    move.make();
+    if (pace == Pace::Results && movesLeft_ == movesLeft)
+        clockwork_.deliverResults(patience_);
+    --nesting_;
+    // A dialog must open or close in full before anything else is done.
+    return pace != Pace::Rest && movesLeft_ == movesLeft && frontDialog() == front;
+}
+
 Move Walk::longRun()
 {
     // Random ties leave no pattern to skip, so this does not end by itself.
@@ -125,6 +155,7 @@ Move Walk::longRun()
                 window_->workspace.document.edit("ties",
                                                  [](Project& project) { project.settings.ties = TieRule::Random; });
                 window_->workspace.play.playTo(limits::steps);
+                patience_.setRemainingTime(patienceWithLongWork);
             }};
 }
 
@@ -137,9 +168,12 @@ Move Walk::nextMove()
     const int draw = dice_.between(0, 59);
     // Dice of its own, so that a widget more or less does not shift all later moves.
     Dice dice(dice_.between(0, std::numeric_limits<int>::max()));
+    const bool canCancel = window_->workspace.slowTask().first != nullptr;
+    if (draw >= 55 || (isWorkLong_ && !canCancel && draw % 2 == 1))
+        return {"let time pass", [this] { clockwork_.ring(); }};
     if (dialog)
         return chooseMove(front, files_.path(), dice);
-    if (window_->workspace.slowTask().first && draw % 2 == 0)
+    if (canCancel && draw % 2 == 0)
         return {"cancel", [this] { window_->find("activity").findChild<QAction*>("cancel")->trigger(); }};
     if (draw == 0)
         return longRun();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/Window.h"
+#include "tests/walk/Clockwork.h"
 #include "tests/walk/Moves.h"
 
 #include <QDeadlineTimer>
@@ -8,8 +9,8 @@
 
 namespace maximin::test {
 
-/// Makes random moves in the real window, and checks it whenever it is at rest. The seed fixes the dice; how far
-/// background work has got at a hasty move is left to the machine.
+/// Makes random moves in the real window, and checks it whenever it is at rest. The seed fixes the moves, the haste
+/// with which they follow each other, and when timers ring.
 class Walk : public QObject {
     Q_OBJECT
 
@@ -30,13 +31,17 @@ private:
 
     void open();
     void tick();
+    [[nodiscard]] bool isOver() const;
     [[nodiscard]] bool shouldWait();
     void check();
+    /// Whether the next move follows at once.
+    [[nodiscard]] bool makeMove();
     [[nodiscard]] Move nextMove();
     [[nodiscard]] Move longRun();
 
     std::uint64_t seed_;
     Dice dice_;
+    Clockwork clockwork_; ///< Before the window, whose timers it must see made
     QTemporaryDir settings_;
     QTemporaryDir files_;
     std::unique_ptr<Window> window_;
@@ -45,7 +50,7 @@ private:
     QDeadlineTimer patience_;
     QStringList made_;
     QString fault_;
-    bool isHasty_ = false; ///< The next move does not wait for the last one's results
+    bool isWorkLong_ = false; ///< It may never end, so moves go on beside it
     int movesLeft_ = 0;
     int calmTicks_ = 0;
     int checks_ = 0;

@@ -23,6 +23,16 @@ void tellTrailAndAbort(int signal)
     std::raise(signal);
 }
 
+/// The offscreen platform complains at every dialog, which would bury a failure's trail.
+void muffleOffscreenPlatform()
+{
+    static QtMessageHandler usual = nullptr;
+    usual = qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+        if (!text.startsWith("This plugin does not support"))
+            usual(type, context, text);
+    });
+}
+
 } // namespace
 
 /// MAXIMIN_WALKS walks of MAXIMIN_WALK_MOVES moves, with seeds from MAXIMIN_WALK_SEED on. MAXIMIN_WALK_TRACE prints
@@ -34,6 +44,7 @@ private slots:
     void initTestCase()
     {
         applyTheme();
+        muffleOffscreenPlatform();
         std::signal(SIGABRT, tellTrailAndAbort);
 #if defined(Q_OS_UNIX) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
         // On Qt Test's spare stack, which outlives an overflow.

@@ -53,7 +53,8 @@ bool FloatingCard::eventFilter(QObject* watched, QEvent* event)
 }
 
 NoticeBar::NoticeBar(Workspace& workspace, QWidget* parent)
-    : FloatingCard(Qt::AlignLeft, parent), text_(new QLabel), offer_(new QPushButton), close_(makeAction(this, "close"))
+    : FloatingCard(Qt::AlignLeft, parent), text_(new QLabel), offer_(new QPushButton),
+      close_(makeAction(this, "close")), fading_(this)
 {
     setObjectName("notice");
     text_->setObjectName("noticeText");

@@ -11,7 +11,7 @@ namespace maximin {
 
 using namespace std::chrono_literals;
 
-Session::Session(Workspace& workspace) : workspace_(workspace), file_(workspace.preferences.folder())
+Session::Session(Workspace& workspace) : workspace_(workspace), file_(workspace.preferences.folder()), clock_(this)
 {
     // By the clock, because drafts send no signal, and steady typing must not put the copy off.
     connect(&clock_, &QTimer::timeout, this, &Session::saveInBackground);

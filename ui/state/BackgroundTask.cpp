@@ -10,7 +10,7 @@ struct BackgroundTask::Worker {
     std::jthread thread; ///< Last, so that it is joined while the rest still lives
 };
 
-BackgroundTask::BackgroundTask(QObject* parent) : QObject(parent)
+BackgroundTask::BackgroundTask(QObject* parent) : QObject(parent), ticker_(this)
 {
     // Work that ends before the first tick would only make a progress bar flicker.
     ticker_.setInterval(150);

@@ -35,7 +35,7 @@ std::optional<StepCount> readStep(QString typed)
 
 RunBar::RunBar(Workspace& workspace, QWidget* parent)
     : Panel(workspace, parent), bar_(new StepBar(StepBar::Leap::TenSteps)),
-      auto_(makeAction(this, "auto", {Qt::CTRL | Qt::Key_Space})), speeds_(new QActionGroup(this)),
+      auto_(makeAction(this, "auto", {Qt::CTRL | Qt::Key_Space})), speeds_(new QActionGroup(this)), clock_(this),
       stepCaption_(new QLabel), step_(new QLineEdit), focusStep_(makeAction(this, "goToStep", {Qt::CTRL | Qt::Key_G})),
       errorCaption_(new QLabel), error_(new QLineEdit),
       focusError_(makeAction(this, "untilError", {Qt::CTRL | Qt::Key_E}))

@@ -43,7 +43,8 @@ ReportDialog::ReportDialog(Workspace& workspace, QWidget* parent)
       live_(new QCheckBox(tr("Live formulas in &XLSX"))),
       expectedPayoff_(new QCheckBox(tr("Expected payoff of p and q"))),
       reminder_(new QLabel(tr("The conclusions are not written yet."))),
-      conclusions_(new QPlainTextEdit(workspace.document.project().conclusions)), preview_(new PagePreview)
+      conclusions_(new QPlainTextEdit(workspace.document.project().conclusions)), preview_(new PagePreview),
+      delay_(this)
 {
     setWindowTitle(tr("Report"));
     conclusions_->setObjectName("conclusions");
