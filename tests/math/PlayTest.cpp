@@ -1,3 +1,4 @@
+#include "core/math/Limits.h"
 #include "core/math/Solver.h"
 #include "core/math/play/PlayRun.h"
 #include "tests/support/Games.h"
@@ -56,6 +57,14 @@ private slots:
     {
         const PlaySettings settings{.ownMoves = {{1, {1, 1}}, {3, {std::nullopt, 1}}}};
         QCOMPARE(choicesOf(PlayRun(edwardAndFiona(), settings).playedTo({3})), "22 21 22");
+    }
+
+    void keepsOwnMovesOnlyForStepsThatCanBePlayed()
+    {
+        const PerPlayer<std::optional<int>> move{1, 1};
+        const PlaySettings settings{
+            .ownMoves = {{0, move}, {1, move}, {limits::steps, move}, {limits::steps + 1, move}}};
+        QVERIFY(settings.fittedTo(edwardAndFiona()).ownMoves == OwnMoves({{1, move}, {limits::steps, move}}));
     }
 
     void sumsFollowTheCountsAndEncloseTheValue()

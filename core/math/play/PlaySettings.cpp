@@ -1,6 +1,7 @@
 #include "core/math/play/PlaySettings.h"
 
 #include "core/math/Dice.h"
+#include "core/math/Limits.h"
 #include "core/math/PureAnalysis.h"
 
 namespace maximin {
@@ -22,7 +23,10 @@ PlaySettings PlaySettings::fittedTo(const Game& game) const
                 move[player].reset();
         }
     }
-    std::erase_if(fitted.ownMoves, [](const auto& entry) { return !entry.second.a && !entry.second.b; });
+    std::erase_if(fitted.ownMoves, [](const auto& entry) {
+        const auto& [step, move] = entry;
+        return step < 1 || step > limits::steps || (!move.a && !move.b);
+    });
     return fitted;
 }
 
