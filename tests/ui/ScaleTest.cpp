@@ -26,6 +26,22 @@ private slots:
         QTRY_VERIFY(rowAt(view.topRow()).startsWith(QString::number(view.topRow() + 1)));
     }
 
+    void layoutChangedDuringALongRunIsShown()
+    {
+        test::Window window;
+        Workspace& workspace = window.workspace;
+        window.load(gameOf("0 0 / 0 0"));
+        workspace.document.edit({}, [](Project& project) { project.settings.ties = TieRule::Random; });
+        window.press(Qt::Key_PageDown);
+        const QAbstractItemModel& model = *window.find<QTableView>("iterationTable").model();
+        const int columns = model.columnCount();
+        workspace.play.playTo(1'000'000'000'000);
+        workspace.document.edit({}, [](Project& project) { project.layout = TableLayout::WithError; });
+        workspace.play.task().cancel();
+        window.settle();
+        QVERIFY(model.columnCount() > columns);
+    }
+
     void editCancelsALongRun()
     {
         test::Window window;

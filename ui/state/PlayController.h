@@ -19,8 +19,9 @@ public:
 
     explicit PlayController(Document& document);
 
-    /// For a moment after an edit this is still the run of the game before it; `run().game()` tells.
+    /// For a moment after an edit this is still the run of the game before it; `isRunCurrent` tells.
     [[nodiscard]] const PlayRun& run() const { return run_; }
+    [[nodiscard]] bool isRunCurrent() const;
     /// Nothing before the first step.
     [[nodiscard]] const std::optional<Moment>& moment() const { return moment_; }
     [[nodiscard]] StepCount currentStep() const { return moment_ ? moment_->step.number : 0; }
@@ -43,7 +44,6 @@ signals:
 private:
     void request(const PlayGoal& goal, StepCount current);
     void settleAfterCancel();
-    [[nodiscard]] bool isRunCurrent() const;
 
     Document& document_;
     PlayRun run_;

@@ -27,6 +27,8 @@ protected:
 
     /// Asks for a `refresh`. A change of voice does so by itself.
     void invalidate();
+    /// What is on the screen is of an earlier state, so a click on it may not mean what it says.
+    [[nodiscard]] bool isStale() const { return stale_; }
     template <typename Sender, typename Signal>
     void refreshOn(const Sender& sender, Signal signal)
     {

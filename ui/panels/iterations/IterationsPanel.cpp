@@ -37,15 +37,12 @@ IterationsPanel::IterationsPanel(Workspace& workspace, QWidget* parent)
     connect(view_, &TableView::rowChosen, this, [this](std::int64_t row) { workspace_.play.show(row + 1); });
     connect(strip_, &QLabel::linkActivated, this, &IterationsPanel::takeTiedChoice);
     connect(&workspace.play, &PlayController::runChanged, this, [this] { tableStale_ = true; });
-    connect(&workspace.document, &Document::changed, this, [this] {
-        tableStale_ = true;
-        if (!workspace_.play.task().isRunning())
-            invalidate();
-    });
-    connect(&workspace.stage, &Stagecraft::changed, this, [this] {
+    const auto renewTable = [this] {
         tableStale_ = true;
         invalidate();
-    });
+    };
+    connect(&workspace.document, &Document::changed, this, renewTable);
+    connect(&workspace.stage, &Stagecraft::changed, this, renewTable);
     refreshOn(workspace.play, &PlayController::currentChanged);
 }
 
@@ -119,6 +116,8 @@ std::optional<Figure> IterationsPanel::figure() const
 
 void IterationsPanel::takeTiedChoice(const QString& link)
 {
+    if (isStale() || !workspace_.play.isRunCurrent())
+        return;
     if (const auto choice = readTieLink(link)) {
         workspace_.document.edit(tr("choose a move"), [&](Project& project) {
             OwnMoves& moves = project.settings.ownMoves;
