@@ -1,5 +1,6 @@
 #include "core/io/GameReader.h"
 
+#include "core/io/FileBytes.h"
 #include "core/io/ProjectFile.h"
 #include "core/io/notation/Notations.h"
 #include "core/io/sheet/Workbook.h"
@@ -8,8 +9,6 @@
 #include "core/io/text/TextGrid.h"
 #include "core/math/Limits.h"
 
-#include <QFile>
-#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace maximin {
@@ -53,33 +52,12 @@ Expected<ImportedGame, ReadError> readGame(QByteArrayView bytes, const ReadOptio
 
 Expected<ImportedGame, ReadError> readGameFrom(QIODevice& device, const ReadOptions& options)
 {
-    // A pipe has no size to ask for, and may never end.
-    QByteArray bytes;
-    QByteArray piece(1 << 16, Qt::Uninitialized);
-    while (bytes.size() <= limits::fileBytes) {
-        const qint64 count = device.read(piece.data(), piece.size());
-        if (count < 0)
-            return refusal(Cause::Unreadable);
-        if (count == 0)
-            break;
-        bytes.append(piece.constData(), count);
-    }
-    return readGame(bytes, options);
+    return readBytesFrom(device).and_then([&](const QByteArray& bytes) { return readGame(bytes, options); });
 }
 
 Expected<ImportedGame, ReadError> readGameFile(const QString& path, const ReadOptions& options)
 {
-    const QFileInfo info(path);
-    if (!info.exists())
-        return refusal(Cause::NoSuchFile);
-    if (info.isDir())
-        return refusal(Cause::IsFolder);
-    if (info.size() > limits::fileBytes)
-        return refusal(Cause::TooLarge);
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return refusal(Cause::Unreadable);
-    return readGameFrom(file, options);
+    return readFileBytes(path).and_then([&](const QByteArray& bytes) { return readGame(bytes, options); });
 }
 
 } // namespace maximin

@@ -3,6 +3,7 @@
 #include "core/export/Clipboard.h"
 #include "core/export/Formats.h"
 #include "core/messages/marking/TableMessages.h"
+#include "tests/support/Files.h"
 #include "tests/support/Games.h"
 #include "tests/support/Registry.h"
 #include "tests/support/Window.h"
@@ -102,6 +103,20 @@ private slots:
             for (const QByteArray& bytes : exportsOf(table, voice))
                 QCOMPARE(findingsIn(bytes, game), "");
         }
+    }
+
+    void opensAFileOrSaysWhyNot()
+    {
+        const test::Window window;
+        window.press(Qt::Key_6, Qt::ControlModifier);
+        const auto verdictOnFile = [&](const QString& path) {
+            window.main->findChild<CheckPanel*>()->openTable(path);
+            window.settle();
+            return window.text("checkVerdict");
+        };
+        const QString path = test::writeFile(window.scratch, "table.txt", QString(textbook).toUtf8());
+        QVERIFY(verdictOnFile(path).startsWith("New mistakes: 1"));
+        QCOMPARE(verdictOnFile(window.scratch.path()), "This is a folder. Name a file inside it.");
     }
 
     void pastesAndContinues()

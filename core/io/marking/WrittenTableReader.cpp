@@ -1,10 +1,10 @@
 #include "core/io/marking/WrittenTableReader.h"
 
+#include "core/io/FileBytes.h"
 #include "core/io/NumberReader.h"
 #include "core/io/marking/CellLines.h"
 #include "core/math/Limits.h"
 
-#include <QFile>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -179,14 +179,10 @@ TableReadings readWrittenTable(QByteArrayView bytes, const Game& game, const Wat
 
 Expected<QByteArray, TableError> loadTableFile(const QString& path)
 {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return fileFailure({file.exists() ? ReadError::Cause::Unreadable : ReadError::Cause::NoSuchFile});
-    QByteArray bytes = file.read(limits::fileBytes + 1);
-    if (bytes.size() > limits::fileBytes)
-        return fileFailure({ReadError::Cause::TooLarge});
-    bytes.squeeze();
-    return bytes;
+    auto bytes = readFileBytes(path);
+    if (!bytes)
+        return fileFailure(bytes.error());
+    return std::move(*bytes);
 }
 
 } // namespace maximin

@@ -80,7 +80,13 @@ std::optional<Table> CheckPanel::table() const
 void CheckPanel::openTable(const QString& path)
 {
     workspace_.preferences.rememberFolderOf(path);
-    take(loadTableFile(path));
+    // Or an edit of the game would mark the old table again, and so cancel the reading.
+    source_.reset();
+    marking_.reset();
+    error_.reset();
+    invalidate();
+    task_.start([path](const Watch&) { return loadTableFile(path); },
+                [this](Source source) { take(std::move(source)); });
 }
 
 void CheckPanel::retranslate()
