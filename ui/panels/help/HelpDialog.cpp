@@ -7,7 +7,6 @@
 #include <QGridLayout>
 #include <QListWidget>
 #include <QPushButton>
-#include <QScreen>
 #include <QScrollBar>
 #include <QShortcut>
 
@@ -87,7 +86,7 @@ HelpDialog::HelpDialog(Workspace& workspace, HelpTopic topic, QWidget* window) :
         new QShortcut(key, this, view, [view, action = move] { view->verticalScrollBar()->triggerAction(action); });
     list->setCurrentRow(static_cast<int>(std::ranges::find(contents, topic) - std::begin(contents)));
     list->setFixedWidth(list->sizeHintForColumn(0) + 2 * fontMetrics().height());
-    resize(QSize(54 * fontMetrics().height(), 38 * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.9));
+    resize(54 * fontMetrics().height(), 38 * fontMetrics().height());
 }
 
 } // namespace maximin

@@ -6,6 +6,7 @@
 #include <QAbstractTextDocumentLayout>
 #include <QDir>
 #include <QFileInfo>
+#include <QPixmap>
 #include <QRegularExpression>
 #include <QResizeEvent>
 #include <QScrollBar>
@@ -114,7 +115,8 @@ void ManualView::fitPictures()
     const int room = std::max(1, viewport()->width() - 2 * qCeil(document()->documentMargin()) - 2);
     for (QTextCursor& piece : piecesOf(*document())) {
         QTextImageFormat format = piece.charFormat().toImageFormat();
-        const QImage picture = format.isValid() ? QImage(resolve(format.name())) : QImage();
+        // A pixmap's file is decoded once and then cached, which keeps resizing smooth.
+        const QImage picture = format.isValid() ? QPixmap(resolve(format.name())).toImage() : QImage();
         if (picture.isNull())
             continue;
         // The document's own scaling drops pixels, which ruins the type in a screenshot.
