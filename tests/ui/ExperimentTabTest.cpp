@@ -56,6 +56,30 @@ private slots:
         QVERIFY(readProject(writeProject(project))->experiment == project.experiment);
     }
 
+    void halfARoundIsForgottenWithItsGame()
+    {
+        ExperimentTab tab;
+        tab.choose("conductA", Conduct::Person);
+        tab.choose("conductB", Conduct::Person);
+        tab.click("playA1");
+        Document& document = tab.workspace.document;
+        document.editProblem({}, document.problem().resized(3, 3));
+        tab.settle();
+        tab.click("playB2");
+        QVERIFY(document.project().experiment.recorded.empty());
+        tab.click("playA3");
+        QVERIFY(document.project().experiment.recorded == std::vector<Cell>({{2, 1}}));
+    }
+
+    void keyForAStepSetsTheRounds()
+    {
+        const ExperimentTab tab;
+        tab.press(Qt::Key_G, Qt::ControlModifier);
+        tab.type("250\n");
+        QCOMPARE(tab.log().rowCount, 250);
+        QVERIFY(!tab.workspace.document.isModified());
+    }
+
     void roundsFromPaperAreTypedIn()
     {
         const ExperimentTab tab;

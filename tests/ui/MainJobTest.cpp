@@ -139,6 +139,51 @@ private slots:
         QCOMPARE(window.row("iterationTable", 0), "1 1 1 1 1 1 0 1.000");
     }
 
+    void tieOfAStepThatHasGoneIsNotChosen()
+    {
+        test::Window window;
+        Workspace& workspace = window.workspace;
+        const auto clickTie = [&] { emit window.find<QLabel>("strip").linkActivated("B1"); };
+        const auto clicksAfter = [&](const std::function<void()>& change) {
+            window.load(gameOf("1 1 / 0 2"));
+            window.press(Qt::Key_PageDown);
+            const auto connection = connect(&workspace.play, &PlayController::currentChanged, clickTie);
+            change();
+            window.settle();
+            disconnect(connection);
+            return workspace.document.project().settings.ownMoves.size();
+        };
+        QCOMPARE(clicksAfter([&] { workspace.play.playTo(0); }), 0);
+        QCOMPARE(clicksAfter([&] { workspace.play.playTo(2); }), 0);
+        QCOMPARE(clicksAfter([&] {
+                     workspace.document.editProblem({}, Problem(edwardAndFiona()));
+                     clickTie();
+                 }),
+                 0);
+        QCOMPARE(clicksAfter(clickTie), 1);
+    }
+
+    void keyForAStepLeadsToTheIterationsFromOtherTabs()
+    {
+        for (const Qt::Key tab : {Qt::Key_2, Qt::Key_3, Qt::Key_5, Qt::Key_6, Qt::Key_7}) {
+            const test::Window window;
+            window.press(tab, Qt::ControlModifier);
+            window.press(Qt::Key_G, Qt::ControlModifier);
+            window.type("25\n");
+            QCOMPARE(window.workspace.play.currentStep(), 25);
+            QVERIFY(!window.workspace.document.isModified());
+        }
+    }
+
+    void enterLeadsFromTheSizeToThePayoffs()
+    {
+        const test::Window window;
+        window.press(Qt::Key_N, Qt::ControlModifier);
+        window.find("rows").setFocus(Qt::ShortcutFocusReason);
+        window.type("2\n3\n4\t5\t6\n");
+        QVERIFY(window.workspace.document.game() == gameOf("4 5 6 / 0 0 0"));
+    }
+
     void settingsApplyAtOnce()
     {
         test::Window window;

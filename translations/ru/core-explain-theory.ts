@@ -399,5 +399,13 @@
         <source>Leave the presentation</source>
         <translation>Закончить показ</translation>
     </message>
+    <message>
+        <source>On the Experiment tab</source>
+        <translation>На вкладке «Эксперимент»</translation>
+    </message>
+    <message>
+        <source>Set the number of rounds</source>
+        <translation>Задать число партий</translation>
+    </message>
 </context>
 </TS>

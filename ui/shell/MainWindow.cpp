@@ -16,6 +16,7 @@
 #include <QAction>
 #include <QDropEvent>
 #include <QFileInfo>
+#include <QKeyEvent>
 #include <QMimeData>
 #include <QScreen>
 #include <QSplitter>
@@ -117,6 +118,19 @@ void MainWindow::makeRoomForGame(int width)
     const int usual = std::min(20 * fontMetrics().height(), splitter_->width() / 3);
     const int left = std::clamp(width, usual, std::max(usual, splitter_->width() * 2 / 5));
     splitter_->setSizes({left, splitter_->contentsRect().width() - splitter_->handleWidth() - left});
+}
+
+/// A number follows these keys. If they did nothing on the other tabs, it would land in the matrix.
+void MainWindow::keyPressEvent(QKeyEvent* event)
+{
+    for (const char* name : {"goToStep", "untilError"}) {
+        auto* action = tabs_->widget(0)->findChild<QAction*>(name);
+        if (action->shortcut() == QKeySequence(event->keyCombination()) && !workspace_.stage.state().presenting) {
+            tabs_->setCurrentIndex(0);
+            return action->trigger();
+        }
+    }
+    QMainWindow::keyPressEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

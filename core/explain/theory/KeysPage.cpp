@@ -28,6 +28,8 @@ Blocks tabSections(const Voice& voice)
                          {{"Ctrl+Space", voice.say("Play or pause")},
                           {"Ctrl+G", voice.say("Go to a step")},
                           {"Ctrl+E", voice.say("Run until a given error")}});
+    blocks +=
+        keySection(voice, voice.say("On the Experiment tab"), {{"Ctrl+G", voice.say("Set the number of rounds")}});
     blocks += keySection(voice, voice.say("On the Practice tab"),
                          {{"Ctrl+M", voice.say("Choose the exercise")},
                           {"← ↑ → ↓, Enter", voice.say("Pick a cell")},

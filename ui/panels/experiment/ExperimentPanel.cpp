@@ -2,6 +2,7 @@
 
 #include "core/io/MoveList.h"
 #include "core/render/Typeset.h"
+#include "ui/panels/common/Controls.h"
 #include "ui/panels/common/ReportView.h"
 #include "ui/panels/common/StepBar.h"
 #include "ui/panels/common/TableView.h"
@@ -10,6 +11,7 @@
 #include "ui/panels/export/ExportButton.h"
 #include "ui/panels/geometry/PlotView.h"
 
+#include <QAction>
 #include <QLineEdit>
 #include <QSpinBox>
 #include <QSplitter>
@@ -81,6 +83,10 @@ void ExperimentPanel::connectControls()
     connect(stepBar_, &StepBar::step, this, [move] { move(1); });
     connect(stepBar_, &StepBar::leap, this, [move] { move(10); });
     connect(rounds_, &QSpinBox::valueChanged, this, &ExperimentPanel::setRounds);
+    connect(makeAction(this, "goToRound", {Qt::CTRL | Qt::Key_G}), &QAction::triggered, this, [this] {
+        rounds_->setFocus();
+        rounds_->selectAll();
+    });
     connect(seed_, &QSpinBox::valueChanged, this, [this](int seed) {
         workspace_.document.edit(tr("change the experiment"),
                                  [seed](Project& project) { project.experiment.seed = seed; });
@@ -91,6 +97,8 @@ void ExperimentPanel::connectControls()
     connect(typedRounds_, &QLineEdit::editingFinished, this, &ExperimentPanel::readTypedRounds);
     connect(&playing_, &BackgroundTask::cancelled, this,
             [this] { setRounds(trace_ ? std::min<std::int64_t>(trace_->tally.rounds, 1000) : 0); });
+    // Half a round means nothing in another game.
+    connect(&workspace_.document, &Document::inputsChanged, this, [this] { setPending({}); });
     refreshOn(workspace_.document, &Document::changed);
     refreshOn(workspace_, &Workspace::answerChanged);
 }
@@ -111,17 +119,23 @@ void ExperimentPanel::play(Player player, int strategy)
     if (!isVisible() || !solution || settings().conduct[player] != Conduct::Person)
         return;
     const Player other = opponent(player);
-    pending_[player] = strategy;
+    PerPlayer<std::optional<int>> moves = pending_;
+    moves[player] = strategy;
     if (settings().conduct[other] != Conduct::Person)
-        pending_[other] = Experiment(problem().game(), settings(), solution->strategy).nextMove(other);
-    if (pending_[other]) {
-        const auto [row, column] = std::exchange(pending_, {});
-        workspace_.document.edit(tr("play a round"), [cell = Cell{*row, *column}](Project& project) {
-            project.experiment.recorded.push_back(cell);
-        });
-    }
-    for (const Player each : bothPlayers)
-        sides_[each]->setPending(pending_[each]);
+        moves[other] = Experiment(problem().game(), settings(), solution->strategy).nextMove(other);
+    if (!moves[other])
+        return setPending(moves);
+    setPending({});
+    workspace_.document.edit(tr("play a round"), [cell = Cell{*moves.a, *moves.b}](Project& project) {
+        project.experiment.recorded.push_back(cell);
+    });
+}
+
+void ExperimentPanel::setPending(const PerPlayer<std::optional<int>>& moves)
+{
+    pending_ = moves;
+    for (const Player player : bothPlayers)
+        sides_[player]->setPending(moves[player]);
 }
 
 void ExperimentPanel::readTypedRounds()

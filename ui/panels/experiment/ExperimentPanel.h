@@ -37,6 +37,7 @@ private:
     [[nodiscard]] const ExperimentSettings& settings() const { return workspace_.document.project().experiment; }
     void setRounds(std::int64_t rounds);
     void play(Player player, int strategy);
+    void setPending(const PerPlayer<std::optional<int>>& moves);
     void readTypedRounds();
     void replay();
     void showControls();

@@ -105,7 +105,7 @@ void SideRow::refresh()
     const auto read = mixture_->mixture();
     if (conduct == Conduct::Given && !read)
         remark_->show(Text(describe(voice(), read.error())).toned(Tone::Mistake));
-    else if (conduct == Conduct::Person)
+    else if (conduct == Conduct::Person && count > mostButtons)
         remark_->show(Text(player_ == Player::A ? tr("Click a row’s header.") : tr("Click a column’s header."))
                           .toned(Tone::Muted));
     else

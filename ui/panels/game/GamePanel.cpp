@@ -12,6 +12,7 @@
 #include "ui/panels/game/StatementDialog.h"
 #include "ui/state/Draft.h"
 
+#include <QLineEdit>
 #include <QMenu>
 #include <QScrollArea>
 #include <QSpinBox>
@@ -95,6 +96,8 @@ QLayout* GamePanel::layOutSize()
             workspace_.document.editProblem(tr("change the size"),
                                             problem().resized(size_.a->value(), size_.b->value()));
         });
+        // Or the first payoff would be taken for a size.
+        connect(size_[player]->findChild<QLineEdit*>(), &QLineEdit::returnPressed, this, [this] { focusNextChild(); });
     }
     sizeLabel_->setBuddy(size_.a);
     auto* row = new QHBoxLayout;

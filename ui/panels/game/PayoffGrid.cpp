@@ -29,7 +29,11 @@ PayoffGrid::PayoffGrid(Workspace& workspace, QWidget* parent)
         if (current.isValid())
             cursor_ = {current.row(), current.column()};
     });
-    connect(model_, &GameModel::modelReset, this, [this] { selectCell(cursor_); });
+    connect(model_, &GameModel::modelReset, this, [this] {
+        // The view has let go of it, though it lives a moment longer.
+        editor_ = nullptr;
+        selectCell(cursor_);
+    });
     connect(&workspace.document, &Document::loaded, this, [this] {
         if (editor_)
             closeEditor(editor_, QAbstractItemDelegate::RevertModelCache);
