@@ -76,6 +76,32 @@ private slots:
             QVERIFY(page.lastIndexOf("word") > page.lastIndexOf("Heading"));
     }
 
+    void aLongSumBreaksBetweenTermsIntoEvenLines()
+    {
+        for (int count = 6; count <= 12; ++count) {
+            const Formula sum = Formula::joined(std::vector(count, math(u"11*22*33")), Formula::operation("+"));
+            QStringList lines = textOf({}, {Voice(), {}, {Equation{sum}}}).split(u'\n', Qt::SkipEmptyParts);
+            lines.removeIf([](const QString& line) { return !line.contains("22"); });
+            for (const QString& line : lines) {
+                QVERIFY2(!line.trimmed().endsWith(u'·'), qPrintable(line));
+                QVERIFY2(std::abs(line.count("22") - lines.front().count("22")) <= 2, qPrintable(lines.join(u'\n')));
+            }
+            QCOMPARE(lines.join(u' ').count("22"), count);
+        }
+    }
+
+    void aSmallTableIsNeverSplit()
+    {
+        Report report{Voice()};
+        for (int k = 0; k < 20; ++k) {
+            const std::vector<TableRow> rows(8 + k % 4, {{QString("cell")}});
+            report.blocks.emplace_back(Table::of(QString("Small"), {{QString("Name")}}, rows));
+        }
+        const QString text = textOf({}, report);
+        QCOMPARE(text.count("Name"), 20);
+        QVERIFY(text.count(u'\f') > 2);
+    }
+
     void nothingRunsIntoTheMargins()
     {
         const Pages pages(overlongReport());

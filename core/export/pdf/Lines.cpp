@@ -39,6 +39,20 @@ std::vector<Line> fill(std::vector<Word> words, const LineStyle& style, double s
     return lines;
 }
 
+/// As many lines as `fill` gives, but about equally long, so that a formula's result does not stand alone.
+std::vector<Line> fillEvenly(const std::vector<Word>& words, LineStyle style, double space)
+{
+    std::vector<Line> lines = fill(words, style, space);
+    const double cut = style.width / 20;
+    for (style.width -= cut; lines.size() > 1 && style.width > 9 * cut; style.width -= cut) {
+        std::vector<Line> narrower = fill(words, style, space);
+        if (narrower.size() > lines.size())
+            break;
+        lines = std::move(narrower);
+    }
+    return lines;
+}
+
 Strip stripOf(Line line, const LineStyle& style, const Typeset& space, bool isLast)
 {
     const double em = style.font.pixelSize();
@@ -75,8 +89,9 @@ Strip stripOf(Line line, const LineStyle& style, const Typeset& space, bool isLa
 Strips linesOf(const Text& text, const LineStyle& style)
 {
     const Typeset space(QString(" "), style.font);
-    std::vector<Line> lines =
-        fill(wordsOf(text, style.font, style.width - style.indent, style.fractions), style, space.width());
+    std::vector<Word> words = wordsOf(text, style.font, style.width - style.indent, style.fractions);
+    std::vector<Line> lines = style.alignment & Qt::AlignHCenter ? fillEvenly(words, style, space.width())
+                                                                 : fill(std::move(words), style, space.width());
     Strips strips;
     for (std::size_t k = 0; k < lines.size(); ++k)
         strips.push_back(stripOf(std::move(lines[k]), style, space, k + 1 == lines.size()));

@@ -188,10 +188,11 @@ private:
         }
     }
 
-    /// A few rows never stand alone on a page, so a small table stays whole.
+    /// A small table stays whole, and a few rows of a large one never stand alone on a page.
     static void keepEndsTogether(Strips& rows, bool hasNote)
     {
-        constexpr std::size_t fewestRows = 4;
+        constexpr std::size_t mostRowsKeptWhole = 11;
+        const std::size_t fewestRows = rows.size() <= mostRowsKeptWhole ? rows.size() : 4;
         for (std::size_t k = 0; k < rows.size(); ++k)
             rows[k].keepsWithNext =
                 k + 1 == rows.size() ? hasNote : k + 1 < fewestRows || k + fewestRows >= rows.size();

@@ -81,7 +81,7 @@ private:
         if (formula.kind == Kind::Row && width > room_ / 4) {
             for (const Formula& part : formula.parts) {
                 addFormula(part);
-                if (allowsBreak(part))
+                if (allowsBreak(part) && !(isProductSign(part) && widthOf(word_) < room_ / 2))
                     endWord();
             }
         } else if (formula.kind == Kind::Parentheses && width > 0.8 * room_) {
@@ -119,6 +119,8 @@ private:
     {
         return part.kind == Kind::Operator || part.kind == Kind::Separator;
     }
+
+    [[nodiscard]] static bool isProductSign(const Formula& part) { return part.text == u"·"; }
 
     QFont font_;
     double room_;

@@ -10,8 +10,8 @@ struct Word {
     bool followsSpace = false;
 };
 
-/// Cuts at spaces, and long formulas after their operators. A word may still be wider than `room` if it holds a
-/// matrix or a fraction that is.
+/// Cuts at spaces, and long formulas after their operators; a short product stays whole. A word may still be wider
+/// than `room` if it holds a matrix or a fraction that is.
 [[nodiscard]] std::vector<Word> wordsOf(const Text& text, const QFont& font, double room, Typeset::Fractions fractions);
 
 } // namespace maximin
