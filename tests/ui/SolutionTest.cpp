@@ -101,6 +101,14 @@ private slots:
         QCOMPARE(tab.find<QLineEdit>("p").text(), "1/3; 2/3");
     }
 
+    void newGameIsSolvedAndNotChecked()
+    {
+        Tab tab;
+        tab.choose("Check a strategy: expected payoff");
+        tab.load(gameOf("1 2 / 3 4"));
+        QCOMPARE(tab.find<QComboBox>("method").currentIndex(), 0);
+    }
+
     void selectionIsCopiedWithItsFormulas()
     {
         const Tab tab;

@@ -96,7 +96,12 @@ void SolutionPanel::connectControls()
     });
     connect(&workspace_.document, &Document::inputsChanged, this, &SolutionPanel::startAfresh);
     connect(&workspace_.document, &Document::changed, this, &SolutionPanel::rebuild);
-    connect(&workspace_.document, &Document::loaded, view_, [this] { view_->verticalScrollBar()->setValue(0); });
+    connect(&workspace_.document, &Document::loaded, this, [this] {
+        view_->verticalScrollBar()->setValue(0);
+        // A game that brings no strategies has none to check.
+        if (dynamic_cast<StrategyForm*>(form()) && workspace_.document.project().experiment.mixture.a.empty())
+            method_->setCurrentIndex(0);
+    });
     connect(&workspace_.preferences, &Preferences::answerShownChanged, this, [this] {
         // Revealing the answer ends a lecture, which should stay where it is.
         if (!workspace_.stage.state().presenting)
