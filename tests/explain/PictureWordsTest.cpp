@@ -109,6 +109,19 @@ private slots:
         }
     }
 
+    void labelsAValueOfZeroOnce()
+    {
+        const auto zerosOnTheLeft = [](const Game& game) {
+            const PictureLesson lesson = lessonOf(game);
+            return std::ranges::count_if(
+                pictureFigure(Voice(), lesson, lesson.lastStage()).labels, [](const auto& label) {
+                    return label.edge == Figure::Edge::Left && label.text.plain().endsWith(u'0');
+                });
+        };
+        QCOMPARE(zerosOnTheLeft(gameOf("1 -1 / -1 1")), 1);
+        QCOMPARE(zerosOnTheLeft(edwardAndFiona()), 1);
+    }
+
     void staysBriefForAThousandLines()
     {
         Dice dice(3);

@@ -101,7 +101,8 @@ private:
     {
         if (floor_ < 0 && ceiling_ > 0) {
             figure_.curves.push_back({{pointOf({0, 0}), pointOf({1, 0})}, Tone::Muted, Weight::Thin, Dash::Dotted});
-            if (std::ranges::none_of(picture_.lines, &Rational::isZero, &Picture::Line::atZero))
+            if (!picture_.best.y.isZero() &&
+                std::ranges::none_of(picture_.lines, &Rational::isZero, &Picture::Line::atZero))
                 figure_.labels.push_back({Edge::Left, height(0), Text(voice_.exact(0)).toned(Tone::Muted), Background});
         }
         figure_.curves.push_back({{{0, 1}, {0, 0}, {1, 0}, {1, 1}}});
