@@ -4,10 +4,6 @@
 <context>
     <name>maximin</name>
     <message>
-        <source>Player %1 picks a row of the payoff matrix, and player %2 a column. The entry is what $B$ pays $A$. We are to find the value of the game and optimal strategies.</source>
-        <translation>Игрок %1 выбирает строку платёжной матрицы, а игрок %2 — столбец. Элемент матрицы — сумма, которую игрок $B$ платит игроку $A$. Требуется найти цену игры и оптимальные стратегии.</translation>
-    </message>
-    <message>
         <source>The problem</source>
         <translation>Постановка задачи</translation>
     </message>
@@ -62,6 +58,14 @@
     <message>
         <source>This game has more than one solution, and the experiment uses another one.</source>
         <translation>Решение игры не единственно: в эксперименте взята другая пара оптимальных стратегий.</translation>
+    </message>
+    <message>
+        <source>Player %1 picks a row of the payoff matrix, and player %2 a column. The entry is what $B$ pays $A$.</source>
+        <translation>Игрок %1 выбирает строку платёжной матрицы, а игрок %2 — столбец. Элемент матрицы — сумма, которую игрок $B$ платит игроку $A$.</translation>
+    </message>
+    <message>
+        <source>We are to find the value of the game and optimal strategies.</source>
+        <translation>Требуется найти цену игры и оптимальные стратегии.</translation>
     </message>
 </context>
 </TS>

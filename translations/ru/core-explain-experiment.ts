@@ -96,10 +96,6 @@
         <translation>Средний выигрыш отличается от ожидаемого на %1, что не выходит за 95-процентную границу %2.</translation>
     </message>
     <message>
-        <source>The mean differs from the expected payoff by %1, which is beyond the 95% margin %2.</source>
-        <translation>Средний выигрыш отличается от ожидаемого на %1, что выходит за 95-процентную границу %2.</translation>
-    </message>
-    <message>
         <source>Theory here assumes that a person or a learner plays optimally.</source>
         <translation>Теория здесь предполагает, что человек и обучающийся игрок играют оптимально.</translation>
     </message>
@@ -154,6 +150,10 @@
     <message>
         <source>gain of $A$</source>
         <translation>выигрыш $A$</translation>
+    </message>
+    <message>
+        <source>The mean differs from the expected payoff by %1, which is beyond the 95% margin %2. By chance alone, about one experiment in twenty ends so.</source>
+        <translation>Средний выигрыш отличается от ожидаемого на %1, что выходит за 95-процентную границу %2. По воле случая так заканчивается примерно один эксперимент из двадцати.</translation>
     </message>
 </context>
 </TS>

@@ -287,5 +287,9 @@
         <source>With %1, $B$ never loses less: %2.</source>
         <translation>Действительно, проигрыши игрока $B$ при %1 нигде не меньше: %2.</translation>
     </message>
+    <message>
+        <source>At step %1 the Brown–Robinson method gives %2, which is exactly the value.</source>
+        <translation>После партии %1 метод Брауна — Робинсон даёт оценку %2, в точности равную цене игры.</translation>
+    </message>
 </context>
 </TS>

@@ -140,10 +140,6 @@
         <translation>Игра в пальцы</translation>
     </message>
     <message>
-        <source>Both show that many fingers at once. If the numbers match, A wins 1; otherwise B wins 1.</source>
-        <translation>Игроки одновременно показывают выбранное число пальцев. Если числа совпали, A выигрывает 1, иначе 1 выигрывает B.</translation>
-    </message>
-    <message>
         <source>Two dice</source>
         <translation>Две игральные кости</translation>
     </message>
@@ -198,6 +194,10 @@
     <message>
         <source>Player A has the choices %1. Player B has the choices %2. %3</source>
         <translation>Возможные ходы игрока A: %1. Возможные ходы игрока B: %2. %3</translation>
+    </message>
+    <message>
+        <source>Both show their chosen number of fingers at once. If the numbers match, A wins 1; otherwise B wins 1.</source>
+        <translation>Игроки одновременно показывают выбранное число пальцев. Если числа совпали, A выигрывает 1, иначе 1 выигрывает B.</translation>
     </message>
 </context>
 </TS>

@@ -43,10 +43,12 @@ Blocks problemSection(const Voice& voice, const ReportRequest& request)
             const QString given = QString::fromStdString(problem.playerNames[player]);
             return given.isEmpty() ? Text(playerLetter(player)) : sentence(u"%1 (%2)", playerLetter(player), given);
         };
-        blocks.emplace_back(
-            Paragraph{voice.say("Player %1 picks a row of the payoff matrix, and player %2 a column. The entry is "
-                                "what $B$ pays $A$. We are to find the value of the game and optimal strategies.",
-                                name(Player::A), name(Player::B))});
+        const Text rules = voice.say("Player %1 picks a row of the payoff matrix, and player %2 a column. The entry is "
+                                     "what $B$ pays $A$.",
+                                     name(Player::A), name(Player::B));
+        const bool solves = request.sections.contains(Section::ExactSolution);
+        blocks.emplace_back(Paragraph{Text::joined(
+            {rules, solves ? voice.say("We are to find the value of the game and optimal strategies.") : Text()})});
     }
     if (request.sections.contains(Section::Matrix))
         blocks.emplace_back(matrixTable(voice, problem));

@@ -49,8 +49,9 @@ Text judge(const Voice& voice, const ExperimentTrace& trace)
         gap * gap <= bandSquared
             ? voice.say("The mean differs from the expected payoff by %1, which is within the 95% margin %2.", found,
                         band)
-            : voice.say("The mean differs from the expected payoff by %1, which is beyond the 95% margin %2.", found,
-                        band);
+            : voice.say(
+                  "The mean differs from the expected payoff by %1, which is beyond the 95% margin %2. By chance alone, about one experiment in twenty ends so.",
+                  found, band);
     return Text::joined({verdict, trace.experiment.settings().hasPerson()
                                       ? voice.say("Theory here assumes that a person or a learner plays optimally.")
                                       : Text()});

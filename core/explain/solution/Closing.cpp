@@ -77,9 +77,13 @@ LessonStep compareWithPlay(const Voice& voice, const Solution& solution, const P
         for (int k = 0; k < std::ssize(frequencies); ++k)
             add(Text(probability(player, k)).toned(toneOf(player)), solution.strategy[player][k], frequencies[k]);
     }
-    const Text verdict = voice.say("At step %1 the Brown–Robinson method gives %2, which misses the value by %3.",
-                                   voice.count(step.number), voice.is(math(u"V"), step.estimate()),
-                                   voice.is(math(u"Δ"), (step.estimate() - solution.value).abs()));
+    const Formula estimate = voice.is(math(u"V"), step.estimate());
+    const Rational miss = (step.estimate() - solution.value).abs();
+    const Text verdict = miss.isZero()
+                             ? voice.say("At step %1 the Brown–Robinson method gives %2, which is exactly the value.",
+                                         voice.count(step.number), estimate)
+                             : voice.say("At step %1 the Brown–Robinson method gives %2, which misses the value by %3.",
+                                         voice.count(step.number), estimate, voice.is(math(u"Δ"), miss));
     return {verdict,
             {Heading{voice.say("Comparison with the iterations")}, Paragraph{verdict},
              Table::of(voice.say("The exact and the approximate solution"),

@@ -55,7 +55,8 @@ std::vector<RuleTemplate> ruleTemplates(const Voice& voice)
         templateOf(voice.say("The difference of two numbers"), {{"3 5 8", "3 5 8"}, "a - b"}, differenceTerms),
         templateOf(
             voice.say("Matching fingers"), {{"1 2", "1 2"}, "if(a = b, 1, -1)"},
-            voice.say("Both show that many fingers at once. If the numbers match, A wins 1; otherwise B wins 1.")),
+            voice.say(
+                "Both show their chosen number of fingers at once. If the numbers match, A wins 1; otherwise B wins 1.")),
         leftToChance(templateOf(
             voice.say("Two dice"), {{"1..6", "1..6"}, byParity},
             voice.say(
