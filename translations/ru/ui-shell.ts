@@ -242,10 +242,6 @@ Free software under the GNU GPL, version 3.</source>
         <translation>Сохранить изменения в этой игре?</translation>
     </message>
     <message>
-        <source>Don’t save</source>
-        <translation>Не сохранять</translation>
-    </message>
-    <message>
         <source>Games (*.maximin *.txt *.csv *.tsv *.md *.xlsx *.ods *.html *.htm *.nfg *.tex);;All files (*)</source>
         <translation>Игры (*.maximin *.txt *.csv *.tsv *.md *.xlsx *.ods *.html *.htm *.nfg *.tex);;Все файлы (*)</translation>
     </message>
@@ -264,6 +260,10 @@ Free software under the GNU GPL, version 3.</source>
     <message>
         <source>This is the work that was recovered when Maximin started. If you do not save it, it will be lost.</source>
         <translation>Это работа, восстановленная при запуске программы. Если её не сохранить, она пропадёт.</translation>
+    </message>
+    <message>
+        <source>&amp;Don’t save</source>
+        <translation>&amp;Не сохранять</translation>
     </message>
 </context>
 <context>

@@ -176,7 +176,7 @@ bool FileCommands::confirmDrop()
         question.setInformativeText(tr("This is the work that was recovered when Maximin started. If you do not save "
                                        "it, it will be lost."));
     }
-    question.button(QMessageBox::Discard)->setText(tr("Don’t save"));
+    question.button(QMessageBox::Discard)->setText(tr("&Don’t save"));
     const int answer = question.exec();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }

@@ -45,7 +45,7 @@ QString styleSheet(const Colors& colors)
         QToolButton[primary="true"] { background: {accent}; border-color: {accent}; color: {paper};
                                       font-weight: bold; padding: 3px 16px; }
         QToolButton[primary="true"]:focus, QToolButton[primary="true"]:hover { border-color: {ink}; }
-        QToolButton[primary="true"]:disabled { background: {edge}; border-color: {edge}; }
+        QToolButton[primary="true"]:disabled { background: transparent; border-color: {edge}; color: {muted}; }
         QPushButton { border: 1px solid {edge}; border-radius: 5px; padding: 4px 11px; background: {paper}; outline: none; }
         QPushButton:hover, QPushButton:default { background: {hover}; }
         QPushButton:default { border-color: {accent}; }

@@ -32,7 +32,9 @@ void ShareBars::setShares(const Voice& voice, const Vector& shares, const Vector
     constexpr std::size_t mostListedInFull = 8;
     const Voice compact = compactVoice(voice, shares);
     bars_.clear();
-    nameWidth_ = figureWidth_ = 0;
+    nameWidth_ = 0;
+    // A pure strategy's bars are as long as those of a mixed one beside it.
+    figureWidth_ = Typeset(compact.styled(Rational(1, 3)), font()).width();
     QStringList spoken;
     for (int k = 0; k < std::ssize(shares); ++k) {
         const bool isUsed = !shares[k].isZero() || (targets && !(*targets)[k].isZero());
