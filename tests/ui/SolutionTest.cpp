@@ -4,6 +4,7 @@
 #include "tests/support/Window.h"
 #include "ui/panels/common/ReportView.h"
 
+#include <QAction>
 #include <QClipboard>
 #include <QComboBox>
 #include <QLineEdit>
@@ -99,6 +100,19 @@ private slots:
         QCOMPARE(tab.find<QLineEdit>("p").text(), "1/2; 1/2");
         tab.workspace.document.load(saved);
         QCOMPARE(tab.find<QLineEdit>("p").text(), "1/3; 2/3");
+    }
+
+    void oldWorkingIsNotComparedWithNewPlay()
+    {
+        Tab tab;
+        Workspace& workspace = tab.workspace;
+        workspace.play.playTo(5);
+        tab.settle();
+        connect(&workspace.play, &PlayController::currentChanged, tab.find("solution").findChild<QAction*>("back"),
+                &QAction::trigger);
+        workspace.document.editProblem({}, workspace.document.problem().resized(40, 40));
+        tab.settle();
+        QVERIFY(tab.find("offer").isVisible());
     }
 
     void newGameIsSolvedAndNotChecked()

@@ -159,10 +159,9 @@ QWidget* ReportDialog::layOutTitlePage()
 ReportJob ReportDialog::job(bool forSpreadsheet) const
 {
     const Project& project = workspace_.document.project();
-    const PlayRun& known = workspace_.play.run();
-    const bool isKnown = known.game() == project.problem.game() && known.settings() == project.settings;
+    const PlayController& play = workspace_.play;
     ReportRequest request{project.problem,
-                          isKnown ? known : PlayRun(project.problem.game(), project.settings),
+                          play.isRunCurrent() ? play.run() : PlayRun(project.problem.game(), project.settings),
                           project.layout,
                           project.experiment,
                           conclusions_->toPlainText(),

@@ -162,8 +162,8 @@ std::vector<LessonStep> SolutionPanel::steps() const
         return {};
     std::vector<LessonStep> all = lesson_->steps;
     const PlayController& play = workspace_.play;
-    if (lesson_->solution && !form() && play.moment() && play.run().game() == problem().game() &&
-        !building_.isRunning())
+    const bool isOfThisGame = !lessonStale_ && !building_.isRunning() && play.isRunCurrent();
+    if (isOfThisGame && lesson_->solution && !form() && play.moment())
         all.push_back(compareWithPlay(voice(), *lesson_->solution, play.moment()->step));
     return all;
 }
