@@ -19,6 +19,12 @@ namespace maximin {
 
 namespace {
 
+/// For what is disabled.
+QColor faintInk(const Colors& colors)
+{
+    return colors.wash(colors.ink, 0.42);
+}
+
 QFont readableFont()
 {
     QFont font = QFontDatabase::systemFont(QFontDatabase::GeneralFont);
@@ -45,7 +51,7 @@ QString styleSheet(const Colors& colors)
         QToolButton[primary="true"] { background: {accent}; border-color: {accent}; color: {paper};
                                       font-weight: bold; padding: 3px 16px; }
         QToolButton[primary="true"]:focus, QToolButton[primary="true"]:hover { border-color: {ink}; }
-        QToolButton[primary="true"]:disabled { background: transparent; border-color: {edge}; color: {muted}; }
+        QToolButton[primary="true"]:disabled { background: transparent; border-color: {rule}; color: {faint}; }
         QPushButton { border: 1px solid {edge}; border-radius: 5px; padding: 4px 11px; background: {paper}; outline: none; }
         QPushButton:hover, QPushButton:default { background: {hover}; }
         QPushButton:default { border-color: {accent}; }
@@ -74,6 +80,7 @@ QString styleSheet(const Colors& colors)
         .replace("{paper}", colors.paper.name())
         .replace("{ink}", colors.ink.name())
         .replace("{muted}", colors.muted.name())
+        .replace("{faint}", faintInk(colors).name())
         .replace("{heading}", colors.heading.name())
         .replace("{rule}", colors.rule.name())
         .replace("{edge}", colors.wash(colors.muted, 0.42).name())
@@ -89,10 +96,9 @@ QPalette paletteOf(bool dark)
     palette.setColor(QPalette::Base, dark ? QColor(0x191c22) : Colors().paper);
     palette.setColor(QPalette::Text, dark ? QColor(0xe4e7ec) : Colors().ink);
     const Colors colors = Colors::of(palette);
-    const QColor faint = colors.wash(colors.ink, 0.42);
     for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, colors.ink);
-        palette.setColor(QPalette::Disabled, role, faint);
+        palette.setColor(QPalette::Disabled, role, faintInk(colors));
     }
     const std::pair<QPalette::ColorRole, QColor> shades[] = {{QPalette::AlternateBase, colors.heading},
                                                              {QPalette::ToolTipBase, colors.highlight},
