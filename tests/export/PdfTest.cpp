@@ -102,6 +102,14 @@ private slots:
         QVERIFY(text.count(u'\f') > 2);
     }
 
+    void aTableOfAFewTallRowsIsHeadedOnEachPage()
+    {
+        const std::vector<TableRow> rows(6, {{QString("word ").repeated(200)}});
+        const QString text = textOf({}, {Voice(), {}, {Table::of(QString("Tall"), {{QString("Name")}}, rows)}});
+        QVERIFY(text.count(u'\f') > 1);
+        QCOMPARE(text.count("Name"), text.count(u'\f'));
+    }
+
     void nothingRunsIntoTheMargins()
     {
         const Pages pages(overlongReport());

@@ -20,9 +20,8 @@ public:
     void add(const Strips& strips, const Strips& opening = {})
     {
         for (const Strip& strip : strips) {
-            if (waiting_.empty())
-                opening_ = opening;
             waiting_.push_back(strip);
+            openings_.push_back(opening);
             if (!strip.keepsWithNext)
                 placeWaiting();
         }
@@ -48,12 +47,15 @@ private:
     {
         // A run taller than a page has to break somewhere.
         const double whole = heightOf(waiting_);
-        double needed = whole + heightOf(opening_) <= height_ ? whole : 0;
+        const std::vector<Strips> openings = std::exchange(openings_, {});
+        auto opening = openings.begin();
+        double needed = !openings.empty() && whole + heightOf(*opening) <= height_ ? whole : 0;
         for (Strip& strip : std::exchange(waiting_, {})) {
             if (strip.paint && taken_ > 0 && taken_ + std::max(needed, strip.height) > height_) {
-                pages_.push_back(opening_);
-                taken_ = heightOf(opening_);
+                pages_.push_back(*opening);
+                taken_ = heightOf(*opening);
             }
+            ++opening;
             needed -= strip.height;
             if (strip.paint || taken_ > 0) {
                 taken_ += strip.height;
@@ -65,7 +67,7 @@ private:
     double height_;
     double taken_ = 0;
     Strips waiting_;
-    Strips opening_;
+    std::vector<Strips> openings_; ///< One for each waiting strip
     std::vector<Strips> pages_{Strips()};
 };
 
