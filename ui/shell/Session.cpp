@@ -63,9 +63,7 @@ SessionState Session::state() const
     // A run that was asked for and never reached must not hold up the next start.
     if (PlayController& play = workspace_.play; play.task().isRunning()) {
         constexpr StepCount quickInAnyGame = 10'000;
-        const PlayRun& run = play.run();
-        const bool isOfThisGame = run.game() == document.game() && run.settings() == project.settings;
-        project.steps = std::min(project.steps, isOfThisGame ? run.length() : quickInAnyGame);
+        project.steps = std::min(project.steps, play.isRunCurrent() ? play.run().length() : quickInAnyGame);
         project.currentStep = std::min(project.currentStep, project.steps);
     }
     return {std::move(project), document.path(), isModified};
