@@ -11,7 +11,6 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
-#include <QScreen>
 #include <QScrollBar>
 
 #include <algorithm>
@@ -58,7 +57,7 @@ LibraryDialog::LibraryDialog(Workspace& workspace, QWidget* parent)
     connect(list_, &QListWidget::itemDoubleClicked, open_, &QPushButton::click);
     connect(list_, &QListWidget::currentRowChanged, this, &LibraryDialog::showChosen);
     connect(search_, &QLineEdit::textChanged, this, [this] { listMatches({}); });
-    resize(QSize(980, 680).boundedTo(screen()->availableSize()));
+    resize(980, 680);
     listMatches(workspace.document.project().example);
     search_->setFocus();
 }
