@@ -34,6 +34,20 @@ public:
         return all;
     }
 
+    /// In decimals, because a PDF's whole numbers are passed over.
+    [[nodiscard]] static QString answerLine(const Game& game)
+    {
+        const auto spelled = [](const Vector& numbers) {
+            QStringList all;
+            for (const Rational& number : numbers)
+                all << QString::asprintf("%.3f", number.toDouble());
+            return all.join("; ");
+        };
+        const Solution solution = solve(game);
+        return QString("Ответ: v = %1, p = (%2), q = (%3)")
+            .arg(spelled({solution.value}), spelled(solution.strategy.a), spelled(solution.strategy.b));
+    }
+
     explicit Group(Deal deal) : deal_(std::move(deal)) {}
 
     /// What each student's verdict must be.
@@ -115,7 +129,7 @@ private:
                 row.push_back({cell});
         }
         Blocks blocks = headedMatrix(voice_, {QString("Задача 1")}, games[0]);
-        blocks.emplace_back(Paragraph{"Ответ: v = " + QString::fromStdString(solve(games[0].game()).value.toString())});
+        blocks.emplace_back(Paragraph{answerLine(games[0].game())});
         blocks += headedMatrix(voice_, {QString("Задача 2")}, games[1]);
         blocks += {Paragraph{QString("Разыграем партии.")}, Table::of({}, std::move(columns), std::move(rows))};
         return {voice_, QString("Домашняя работа"), std::move(blocks)};

@@ -1,5 +1,6 @@
 #include "core/io/marking/Marking.h"
 #include "core/handouts/Moodle.h"
+#include "core/math/PureAnalysis.h"
 #include "tests/support/Files.h"
 #include "tests/support/Group.h"
 #include "tests/support/Registry.h"
@@ -65,6 +66,23 @@ private slots:
         QVERIFY2(row.startsWith("Петров Иван,2,correct,mistakes,") && row.contains(",75,"), qPrintable(row));
         marking.reject();
         QCOMPARE(window.workspace.document.project().assignment.marks.value("2 Петров Иван"), "75");
+    }
+
+    void givesNoMarkWhileSomethingAskedIsUnseen()
+    {
+        const Deal dealt = deal({.students = test::Group::names(3), .count = 1}, {}).value();
+        const auto gameOf = [&](int variant) { return dealt.games[variant].front().game(); };
+        const QStringList answers{"α = " + QString::fromStdString(analyzePure(gameOf(0)).lowerValue.toString()),
+                                  "v = 999", test::Group::answerLine(gameOf(2))};
+        const QTemporaryDir folder;
+        for (int k = 0; k < answers.size(); ++k)
+            test::writeFile(folder, dealt.student(k) + ".txt", answers[k].toUtf8());
+        const auto works = markWorks(folder.path(), dealt).value();
+        QCOMPARE(works[0].verdict(), Verdict::Review);
+        QVERIFY(!works[0].proposedMark());
+        QCOMPARE(works[1].verdict(), Verdict::Mistakes);
+        QVERIFY(!works[1].proposedMark());
+        QCOMPARE(works[2].proposedMark(), 100);
     }
 
     void marksAZipAsItsFolder()

@@ -4,10 +4,6 @@
 <context>
     <name>maximin</name>
     <message>
-        <source>The solution was not found in the work.</source>
-        <translation>Решение в работе не найдено.</translation>
-    </message>
-    <message>
         <source>The iteration table was not found in the work.</source>
         <translation>Таблица итераций в работе не найдена.</translation>
     </message>
@@ -18,10 +14,6 @@
     <message>
         <source>The table ends at step %1, before the error is small enough.</source>
         <translation>Таблица кончается на партии %1, когда заданная точность ещё не достигнута.</translation>
-    </message>
-    <message>
-        <source>The answer was not found in the work. Write it out, as in $v = 1$.</source>
-        <translation>Ответ в работе не найден. Запишите его явно, например $v = 1$.</translation>
     </message>
     <message>
         <source>The matrix is copied wrongly: row %1, column %2 should hold %3, not %4.</source>
@@ -88,10 +80,6 @@
         <translation>Решена игра, которой нет в задании.</translation>
     </message>
     <message>
-        <source>The table is correct; no final answer was found.</source>
-        <translation>Таблица верна; окончательный ответ не найден.</translation>
-    </message>
-    <message>
         <source>Correct.</source>
         <translation>Верно.</translation>
     </message>
@@ -146,6 +134,18 @@
     <message>
         <source>Only zero-sum games are checked, so this task is left to the instructor.</source>
         <translation>Программа проверяет только матричные игры, эту задачу проверит преподаватель.</translation>
+    </message>
+    <message>
+        <source>Not found in the work: %1.</source>
+        <translation>В работе не найдено: %1.</translation>
+    </message>
+    <message>
+        <source>Pictures and simplex tableaux are left to the instructor.</source>
+        <translation>Чертежи и симплекс-таблицы проверит преподаватель.</translation>
+    </message>
+    <message>
+        <source>to review</source>
+        <translation>нужен просмотр</translation>
     </message>
 </context>
 </TS>

@@ -16,21 +16,26 @@ using Lack = MarkedTask::Lack;
 Text describeLack(const Voice& voice, const MarkedTask& task)
 {
     switch (task.lack) {
-    case Lack::Task:
-        return voice.say("The solution was not found in the work.");
-    case Lack::Table:
-        return voice.say("The iteration table was not found in the work.");
     case Lack::Steps:
         return voice.say("The table ends at step %1, and should reach step %2.", voice.count(task.steps),
                          voice.count(task.stepsAsked));
     case Lack::Precision:
         return voice.say("The table ends at step %1, before the error is small enough.", voice.count(task.steps));
-    case Lack::Answer:
-        return voice.say("The answer was not found in the work. Write it out, as in $v = 1$.");
     case Lack::None:
         break;
     }
     return {};
+}
+
+Text describeUnseen(const Voice& voice, const MarkedTask& task)
+{
+    std::vector<Text> letters;
+    for (const StatedAnswer::Kind kind : task.unseenAnswers)
+        letters.emplace_back(letterOf(voice, kind));
+    return Text::joined(
+        {task.hasUnseenTable ? voice.say("The iteration table was not found in the work.") : Text(),
+         letters.empty() ? Text() : voice.say("Not found in the work: %1.", voice.list(letters)),
+         task.hasUnseenWorking ? voice.say("Pictures and simplex tableaux are left to the instructor.") : Text()});
 }
 
 Text describeSlips(const Voice& voice, const MarkedTask& task)
@@ -58,9 +63,9 @@ Text describeSlips(const Voice& voice, const MarkedTask& task)
 
 Text describe(const Voice& voice, Verdict verdict)
 {
-    return std::vector{
-        voice.say("correct"),         voice.say("incomplete"), voice.say("mistakes"),
-        voice.say("another variant"), voice.say("unreadable"), voice.say("not handed in")}[static_cast<int>(verdict)];
+    return std::vector{voice.say("correct"),      voice.say("to review"),       voice.say("incomplete"),
+                       voice.say("mistakes"),     voice.say("another variant"), voice.say("unreadable"),
+                       voice.say("not handed in")}[static_cast<int>(verdict)];
 }
 
 Text placeOfFirstMistake(const Voice& voice, const MarkedTask& task)
@@ -98,9 +103,9 @@ Text commentOn(const Voice& voice, const MarkedTask& task, const std::optional<i
                    : voice.say("The game solved is not one that was set.");
     }
     if (task.verdict == Verdict::Correct)
-        return task.hasUnseenAnswer ? voice.say("The table is correct; no final answer was found.")
-                                    : voice.say("Correct.");
-    return Text::joined({task.checked ? describeSlips(voice, task) : Text(), describeLack(voice, task)});
+        return voice.say("Correct.");
+    return Text::joined(
+        {task.checked ? describeSlips(voice, task) : Text(), describeLack(voice, task), describeUnseen(voice, task)});
 }
 
 Text commentOn(const Voice& voice, const MarkedWork& work)
@@ -157,9 +162,7 @@ Report gradeSheet(const Voice& voice, const std::vector<MarkedWork>& works, cons
         TableRow& row = rows.emplace_back(
             TableRow{{work.student}, numberCell(work.variant ? QString::number(*work.variant + 1) : QString())});
         for (std::size_t k = 0; k < tasks; ++k)
-            row.push_back({k < work.tasks.size() && !work.tasks[k].isLeftUnmarked
-                               ? describe(voice, work.tasks[k].verdict)
-                               : Text()});
+            row.push_back({k < work.tasks.size() ? describe(voice, work.tasks[k].verdict) : Text()});
         row.insert(row.end(), {{placeOfFirstMistake(voice, work).plain()},
                                numberCell(markOf(work, marks)),
                                {work.files.join("; ")},

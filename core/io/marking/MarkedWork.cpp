@@ -8,7 +8,8 @@ namespace maximin {
 QString nameOf(Verdict verdict)
 {
     return QStringList{
-        "correct", "incomplete", "mistakes", "other-variant", "unreadable", "missing"}[static_cast<int>(verdict)];
+        "correct", "review", "incomplete", "mistakes", "other-variant", "unreadable", "missing"}[static_cast<int>(
+        verdict)];
 }
 
 int MarkedTask::slips() const
@@ -24,23 +25,11 @@ int MarkedTask::proposedMark() const
 {
     constexpr int costOfSlip = 20;
     constexpr int leastForWholeWork = 30;
-    if (verdict > Verdict::Mistakes || lack == Lack::Task)
+    if (verdict > Verdict::Mistakes)
         return 0;
     const int mark =
         std::max(leastForWholeWork, Assignment::fullMark - costOfSlip * std::min(slips(), Assignment::fullMark));
-    switch (lack) {
-    case Lack::Steps:
-    case Lack::Precision:
-        return static_cast<int>(mark * steps / std::max(stepsAsked, steps + 1));
-    case Lack::Table:
-        return checked->answers.empty() ? 0 : mark / 2;
-    case Lack::Answer:
-    case Lack::Task:
-        return 0;
-    case Lack::None:
-        break;
-    }
-    return mark;
+    return lack == Lack::None ? mark : static_cast<int>(mark * steps / std::max(stepsAsked, steps + 1));
 }
 
 Verdict MarkedWork::verdict() const
@@ -50,13 +39,13 @@ Verdict MarkedWork::verdict() const
 
 std::optional<int> MarkedWork::proposedMark() const
 {
-    if (verdict() == Verdict::Unreadable)
+    if (verdict() == Verdict::Unreadable || std::ranges::any_of(tasks, &MarkedTask::hasUnseen))
         return std::nullopt;
     int sum = 0;
     for (const MarkedTask& task : tasks)
-        sum += task.isLeftUnmarked ? 0 : task.proposedMark();
-    const auto count = static_cast<int>(std::ranges::count(tasks, false, &MarkedTask::isLeftUnmarked));
-    return count == 0 ? std::nullopt : std::optional((sum + count / 2) / count);
+        sum += task.proposedMark();
+    const auto count = static_cast<int>(tasks.size());
+    return (sum + count / 2) / count;
 }
 
 QString MarkedWork::key() const

@@ -5,7 +5,7 @@
 namespace maximin {
 
 /// From the best to the worst.
-enum class Verdict { Correct, Incomplete, Mistakes, OtherVariant, Unreadable, Missing };
+enum class Verdict { Correct, Review, Incomplete, Mistakes, OtherVariant, Unreadable, Missing };
 
 /// "correct", "other-variant", and so on.
 [[nodiscard]] QString nameOf(Verdict verdict);
@@ -23,12 +23,20 @@ struct MarkedTask {
     };
     std::vector<Miscopy> miscopies;
 
-    enum class Lack { None, Task, Table, Steps, Precision, Answer };
+    enum class Lack { None, Steps, Precision };
     Lack lack = Lack::None;
-    StepCount steps = 0;          ///< That the table has
-    StepCount stepsAsked = 0;     ///< With ε, those that the key needs
-    bool isLeftUnmarked = false;  ///< Its game is not a zero-sum one. It counts for nothing in the verdict and the mark
-    bool hasUnseenAnswer = false; ///< One was asked for beside the table, and none is stated plainly
+    StepCount steps = 0;         ///< That the table has
+    StepCount stepsAsked = 0;    ///< With ε, those that the key needs
+    bool isLeftUnmarked = false; ///< Its game is not a zero-sum one
+    // What was asked for and not found. It may well be there, so only the instructor can put a mark on it.
+    std::vector<StatedAnswer::Kind> unseenAnswers;
+    bool hasUnseenTable = false;
+    bool hasUnseenWorking = false; ///< A picture or tableaux, which are never read
+
+    [[nodiscard]] bool hasUnseen() const
+    {
+        return isLeftUnmarked || hasUnseenTable || hasUnseenWorking || !unseenAnswers.empty();
+    }
 
     /// Inherited ones do not count.
     [[nodiscard]] int slips() const;
@@ -46,7 +54,7 @@ struct MarkedWork {
     std::optional<TableError> error; ///< Why nothing could be read
 
     [[nodiscard]] Verdict verdict() const;
-    /// The mean of the tasks'. Nothing if the work could not be read, which is for the instructor to look at.
+    /// The mean of the tasks'. Nothing if the work could not be read, or something asked was not found in it.
     [[nodiscard]] std::optional<int> proposedMark() const;
     /// Stays the same when the works are marked again.
     [[nodiscard]] QString key() const;

@@ -39,7 +39,10 @@ void merge(MarkedWork& all, MarkedWork more)
     const bool isFirst = all.files.isEmpty() || all.error;
     all.files = isFirst ? more.files + all.files : all.files + more.files;
     all.error = more.error;
-    const auto worth = [](const MarkedTask& task) { return std::pair(task.proposedMark(), holdsWork(task)); };
+    const auto worth = [](const MarkedTask& task) {
+        return std::tuple(holdsWork(task) && task.verdict != Verdict::OtherVariant, !task.hasUnseen(),
+                          task.proposedMark(), holdsWork(task));
+    };
     for (std::size_t k = 0; k < all.tasks.size(); ++k) {
         if (isFirst || worth(more.tasks[k]) > worth(all.tasks[k]))
             all.tasks[k] = std::move(more.tasks[k]);

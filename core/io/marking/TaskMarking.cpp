@@ -81,11 +81,26 @@ void measureTable(MarkedTask& marked, const Deal& deal, int variant, int task, c
         marked.lack = asked.epsilon ? Lack::Precision : Lack::Steps;
 }
 
+std::vector<StatedAnswer::Kind> unseenAnswers(const Asked& asked, const std::optional<CheckedTask>& checked)
+{
+    using enum StatedAnswer::Kind;
+    std::vector<StatedAnswer::Kind> kinds;
+    if (asked.bounds)
+        kinds = {Alpha, Beta};
+    if (asked.hasAnswer())
+        kinds.insert(kinds.end(), {Value, MixtureOfA, MixtureOfB});
+    std::erase_if(kinds, [&](StatedAnswer::Kind kind) {
+        return checked && std::ranges::count(checked->answers, kind, &StatedAnswer::kind) > 0;
+    });
+    return kinds;
+}
+
 void judge(MarkedTask& marked)
 {
     marked.verdict = marked.slips() > 0          ? Verdict::Mistakes
-                     : marked.lack == Lack::None ? Verdict::Correct
-                                                 : Verdict::Incomplete;
+                     : marked.lack != Lack::None ? Verdict::Incomplete
+                     : marked.hasUnseen()        ? Verdict::Review
+                                                 : Verdict::Correct;
 }
 
 } // namespace
@@ -207,7 +222,7 @@ std::vector<MarkedTask> HandedWork::markAs(const Deal& deal, int variant) const
     std::vector<MarkedTask> tasks;
     for (int task = 0; task < deal.taskCount(); ++task) {
         if (!deal.games[variant][task].isZeroSum()) {
-            tasks.push_back({.verdict = Verdict::Correct, .isLeftUnmarked = true});
+            tasks.push_back({.verdict = Verdict::Review, .isLeftUnmarked = true});
             continue;
         }
         MarkedTask& marked = tasks.emplace_back(find(deal, variant, task));
@@ -216,16 +231,11 @@ std::vector<MarkedTask> HandedWork::markAs(const Deal& deal, int variant) const
             marked.checked->number = task + 1;
         if (marked.verdict == Verdict::OtherVariant)
             continue;
-        if (!marked.checked)
-            marked.lack = Lack::Task;
-        else if (asked.hasTable() && !marked.checked->table)
-            marked.lack = Lack::Table;
-        else if (asked.hasTable())
+        marked.unseenAnswers = unseenAnswers(asked, marked.checked);
+        marked.hasUnseenWorking = asked.picture || asked.simplex;
+        marked.hasUnseenTable = asked.hasTable() && !(marked.checked && marked.checked->table);
+        if (asked.hasTable() && !marked.hasUnseenTable)
             measureTable(marked, deal, variant, task, watch_);
-        else if (!hasWork(*marked.checked))
-            marked.lack = Lack::Answer;
-        marked.hasUnseenAnswer = marked.checked && marked.checked->table && marked.checked->answers.empty() &&
-                                 (asked.bounds || asked.hasAnswer());
         judge(marked);
     }
     return tasks;

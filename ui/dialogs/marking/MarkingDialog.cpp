@@ -180,7 +180,7 @@ void MarkingDialog::showWork()
     const MarkedTask& task = work->tasks[index];
     const Text title =
         work->tasks.size() == 1 ? work->student : tr("%1, task %2").arg(work->student, QString::number(index + 1));
-    const bool needsWords = task.checked && (task.verdict == Verdict::OtherVariant ||
+    const bool needsWords = task.checked && (task.verdict == Verdict::OtherVariant || task.hasUnseen() ||
                                              task.lack != MarkedTask::Lack::None || !task.miscopies.empty());
     author_->show(
         Text::joined({title.bold(), Text(work->files.join("; ").section(u'/', -1)).toned(Tone::Muted),

@@ -38,17 +38,15 @@ int WorksModel::columnCount(const QModelIndex& parent) const
 
 QVariant WorksModel::verdictData(const MarkedTask& task, int role) const
 {
-    if (task.isLeftUnmarked)
-        return {};
     const Verdict verdict = task.verdict;
     if (role == Qt::ForegroundRole)
-        return colors_[verdict == Verdict::Correct   ? Tone::Answer
-                       : verdict == Verdict::Missing ? Tone::Muted
-                                                     : Tone::Mistake];
+        return colors_[verdict == Verdict::Correct                                 ? Tone::Answer
+                       : verdict == Verdict::Missing || verdict == Verdict::Review ? Tone::Muted
+                                                                                   : Tone::Mistake];
     if (role != Qt::DisplayRole)
         return {};
     // The sign says what the colour does, for those who cannot tell the colours.
-    const QString sign = QStringList{"✓", "…", "✗", "≠", "?", "—"}[static_cast<int>(verdict)];
+    const QString sign = QStringList{"✓", "?", "…", "✗", "≠", "!", "—"}[static_cast<int>(verdict)];
     return QString(
         sign + u' ' +
         withSubscripts(verdict == Verdict::Mistakes ? placeOfFirstMistake(voice_, task) : describe(voice_, verdict)));
