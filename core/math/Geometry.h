@@ -43,11 +43,4 @@ struct Geometry {
 /// `player` must have exactly two strategies.
 [[nodiscard]] Geometry solveGeometrically(const Game& game, Player player);
 
-// The released names.
-using Picture = Geometry;
-[[nodiscard]] inline Picture drawPicture(const Game& game, Player player)
-{
-    return solveGeometrically(game, player);
-}
-
 } // namespace maximin

@@ -54,13 +54,4 @@ struct CheckedTable {
 [[nodiscard]] CheckedTable checkTable(const Game& game, const WrittenTable& table, Scheme scheme, TieRule ties,
                                       const Watch& watch = {});
 
-// The released names.
-using Marking = CheckedTable;
-[[nodiscard]] inline Marking markTable(const Game& game, const std::vector<WrittenTable>& readings,
-                                       const std::vector<Scheme>& schemes = {Scheme::Alternating, Scheme::Simultaneous},
-                                       const Watch& watch = {})
-{
-    return checkTable(game, readings, schemes, watch);
-}
-
 } // namespace maximin

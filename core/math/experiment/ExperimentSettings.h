@@ -31,7 +31,4 @@ struct ExperimentSettings {
     bool operator==(const ExperimentSettings&) const = default;
 };
 
-/// The released name.
-using Conduct = MoveSource;
-
 } // namespace maximin

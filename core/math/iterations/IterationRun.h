@@ -66,8 +66,4 @@ private:
     std::vector<std::shared_ptr<const Leg>> legs_; ///< The first is empty and ends at step 0
 };
 
-// The released names.
-using PlayGoal = IterationGoal;
-using PlayRun = IterationRun;
-
 } // namespace maximin

@@ -54,7 +54,4 @@ struct IterationSettings {
 /// The choices of step 1 that the start rule gives.
 [[nodiscard]] PerPlayer<int> openingMoves(const Game& game, const IterationSettings& settings);
 
-/// The released name.
-using PlaySettings = IterationSettings;
-
 } // namespace maximin

@@ -77,7 +77,4 @@ struct Stretch {
     }
 };
 
-/// The released name.
-using PlayStep = IterationStep;
-
 } // namespace maximin

@@ -1,4 +1,0 @@
-#pragma once
-
-// The released path of this header.
-#include "core/math/Geometry.h"
