@@ -1,4 +1,4 @@
-maximin_layer(cli maximin_explain maximin_export maximin_handouts maximin_io maximin_messages PkgConfig::JSON)
+maximin_layer(cli maximin_explain maximin_export maximin_handouts PkgConfig::JSON)
 maximin_share_headers(Qt6::Gui maximin_cli)
 
 add_executable(maximin-cli cliMain.cpp)

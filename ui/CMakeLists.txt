@@ -1,5 +1,5 @@
 set(CMAKE_AUTOMOC ON)
-maximin_layer(state maximin_explain maximin_export maximin_io maximin_messages Qt6::Widgets)
+maximin_layer(state maximin_explain maximin_export Qt6::Widgets)
 maximin_layer(widgets maximin_state maximin_icons)
 maximin_layer(game maximin_widgets)
 maximin_layer(tabs maximin_widgets Qt6::Charts)

@@ -2,10 +2,10 @@
 
 #include "app/cli/Output.h"
 #include "app/cli/StandardStream.h"
-#include "core/io/NumberReader.h"
+#include "core/documents/NumberReader.h"
+#include "core/explain/messages/Messages.h"
+#include "core/explain/messages/MixtureMessages.h"
 #include "core/math/methods/Evaluation.h"
-#include "core/messages/Messages.h"
-#include "core/messages/MixtureMessages.h"
 #include "core/project/TaskEdits.h"
 
 namespace maximin {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Command.h"
-#include "core/io/Keywords.h"
+#include "core/project/Keywords.h"
 #include "core/project/Project.h"
 
 namespace maximin {

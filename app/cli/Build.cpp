@@ -1,7 +1,7 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/Output.h"
-#include "core/io/write/GameFormats.h"
-#include "core/messages/rule/RuleMessages.h"
+#include "core/explain/messages/RuleMessages.h"
+#include "core/games/write/GameFormats.h"
 
 namespace maximin {
 

@@ -4,11 +4,11 @@
 #include "app/cli/Output.h"
 #include "core/explain/check/CheckWords.h"
 #include "core/explain/check/FindingsTable.h"
-#include "core/messages/check/TableMessages.h"
+#include "core/explain/messages/TableMessages.h"
 
 #include "app/cli/CheckJson.h"
 #include "app/cli/StandardStream.h"
-#include "core/io/FileBytes.h"
+#include "core/documents/FileBytes.h"
 #include <QDir>
 
 namespace maximin {

@@ -1,8 +1,8 @@
 #include "app/cli/CheckJson.h"
 
 #include "app/cli/Json.h"
-#include "core/io/Keywords.h"
-#include "core/io/check/Headings.h"
+#include "core/grading/check/Headings.h"
+#include "core/project/Keywords.h"
 
 namespace maximin {
 

@@ -1,7 +1,7 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/Output.h"
 #include "app/cli/Saving.h"
-#include "core/io/write/GameFormats.h"
+#include "core/games/write/GameFormats.h"
 
 #include <QFileInfo>
 

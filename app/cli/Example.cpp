@@ -1,10 +1,10 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/Json.h"
 #include "app/cli/Output.h"
-#include "core/io/project/Examples.h"
-#include "core/io/write/GameFormats.h"
+#include "core/games/write/GameFormats.h"
+#include "core/project/file/Examples.h"
 
-#include "core/io/Keywords.h"
+#include "core/project/Keywords.h"
 #include <algorithm>
 
 namespace maximin {

@@ -5,9 +5,9 @@
 #include "app/cli/Output.h"
 #include "app/cli/Saving.h"
 #include "core/explain/marking/GradeSheet.h"
+#include "core/explain/messages/Messages.h"
+#include "core/grading/marking/Marking.h"
 #include "core/handouts/HandoutFiles.h"
-#include "core/io/marking/Marking.h"
-#include "core/messages/Messages.h"
 #include <QCommandLineParser>
 #include <QJsonArray>
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include "app/cli/Output.h"
 
 #include "app/cli/StandardStream.h"
+#include "core/explain/messages/Messages.h"
 #include "core/export/Formats.h"
-#include "core/messages/Messages.h"
 
 namespace maximin {
 

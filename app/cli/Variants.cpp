@@ -4,12 +4,12 @@
 #include "app/cli/Output.h"
 #include "app/cli/Saving.h"
 
+#include "core/documents/FileBytes.h"
+#include "core/explain/messages/Messages.h"
 #include "core/explain/variants/Key.h"
 #include "core/explain/variants/TaskSheet.h"
-#include "core/io/FileBytes.h"
-#include "core/io/marking/StudentList.h"
+#include "core/grading/marking/StudentList.h"
 #include "core/math/Solver.h"
-#include "core/messages/Messages.h"
 #include <limits>
 
 namespace maximin {

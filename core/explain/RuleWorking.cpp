@@ -1,6 +1,6 @@
 #include "core/explain/RuleWorking.h"
 
-#include "core/io/rule/Expression.h"
+#include "core/project/rule/Expression.h"
 #include <set>
 
 namespace maximin {

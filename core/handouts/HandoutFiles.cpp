@@ -1,9 +1,9 @@
 #include "core/handouts/HandoutFiles.h"
 
-#include "core/io/FileBytes.h"
-#include "core/io/Saving.h"
-#include "core/io/project/ProjectFile.h"
-#include "core/messages/Messages.h"
+#include "core/documents/FileBytes.h"
+#include "core/documents/Saving.h"
+#include "core/explain/messages/Messages.h"
+#include "core/project/file/ProjectFile.h"
 
 #include <QDir>
 

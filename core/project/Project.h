@@ -4,8 +4,8 @@
 
 #include <QMap>
 
-#include "core/course/Conventions.h"
 #include "core/project/Assignment.h"
+#include "core/project/Conventions.h"
 #include <algorithm>
 
 namespace maximin {

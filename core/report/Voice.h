@@ -5,7 +5,7 @@
 
 #include <QLocale>
 
-#include "core/course/WorkingStyle.h"
+#include "core/math/methods/WorkingStyle.h"
 #include <memory>
 
 class QTranslator;

@@ -1,7 +1,7 @@
 #include "core/explain/document/FullReport.h"
 #include "core/export/Formats.h"
 #include "core/export/pdf/Pages.h"
-#include "core/io/check/Work.h"
+#include "core/grading/check/Work.h"
 #include "tests/benchmarks/Timing.h"
 #include "tests/support/Games.h"
 

@@ -1,5 +1,5 @@
-#include "core/io/game/GameReader.h"
-#include "core/io/write/GameFormats.h"
+#include "core/games/read/GameReader.h"
+#include "core/games/write/GameFormats.h"
 #include "tests/benchmarks/Timing.h"
 
 #include <QCoreApplication>

@@ -7,7 +7,7 @@
 #include <QGuiApplication>
 #include <QTemporaryFile>
 
-#include "core/io/project/Examples.h"
+#include "core/project/file/Examples.h"
 #include <cstdio>
 #include <sys/resource.h>
 

@@ -5,7 +5,7 @@
 #include <QGuiApplication>
 
 #include "core/explain/variants/Key.h"
-#include "core/io/marking/Marking.h"
+#include "core/grading/marking/Marking.h"
 #include "tests/support/Group.h"
 #include <QTemporaryDir>
 #include <cstdio>

@@ -10,7 +10,7 @@
 #include <QProcess>
 #include <QTimer>
 
-#include "core/io/project/Examples.h"
+#include "core/project/file/Examples.h"
 #include "ui/dialogs/report/ReportDialog.h"
 #include <cstdio>
 #include <functional>

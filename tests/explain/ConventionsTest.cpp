@@ -1,4 +1,4 @@
-#include "core/course/Conventions.h"
+#include "core/project/Conventions.h"
 #include "core/explain/lp/TableauTable.h"
 #include "core/explain/solution/Methods.h"
 #include "core/math/Solver.h"

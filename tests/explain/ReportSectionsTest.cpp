@@ -1,6 +1,6 @@
 #include "core/explain/RuleWorking.h"
 #include "core/explain/document/FullReport.h"
-#include "core/io/rule/Rule.h"
+#include "core/project/rule/Rule.h"
 #include "tests/support/Games.h"
 #include "tests/support/Registry.h"
 #include "tests/support/Words.h"

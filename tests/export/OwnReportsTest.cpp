@@ -1,6 +1,6 @@
 #include "core/explain/document/FullReport.h"
 #include "core/export/Formats.h"
-#include "core/io/check/Work.h"
+#include "core/grading/check/Work.h"
 #include "tests/support/Games.h"
 #include "tests/support/Registry.h"
 #include <QBuffer>

@@ -1,4 +1,4 @@
-#include "core/io/project/Examples.h"
+#include "core/project/file/Examples.h"
 #include "tests/support/Window.h"
 
 #include "tests/support/Group.h"

@@ -3,10 +3,10 @@
 #include "core/explain/document/FullReport.h"
 #include "core/explain/variants/TaskSheet.h"
 #include "core/export/Formats.h"
-#include "core/io/marking/MarkedWork.h"
-#include "core/io/project/ProjectFile.h"
+#include "core/grading/marking/MarkedWork.h"
 #include "core/math/Solver.h"
 #include "core/project/Deal.h"
+#include "core/project/file/ProjectFile.h"
 #include "tests/support/StudentTable.h"
 #include <QDir>
 #include <QFile>

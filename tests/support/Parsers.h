@@ -1,20 +1,20 @@
 #pragma once
 
-#include "core/io/MixtureReader.h"
+#include "core/documents/NumberReader.h"
+#include "core/games/read/GameReader.h"
+#include "core/games/search/Matrices.h"
 #include "core/io/MoveList.h"
-#include "core/io/NumberReader.h"
-#include "core/io/game/GameReader.h"
-#include "core/io/game/Matrices.h"
-#include "core/io/project/ProjectFile.h"
-#include "core/io/rule/Rule.h"
 #include "core/math/Limits.h"
 #include "core/math/Mixture.h"
+#include "core/project/MixtureReader.h"
+#include "core/project/file/ProjectFile.h"
+#include "core/project/rule/Rule.h"
 
 #include <QByteArrayList>
 
 #include <zip.h>
 
-#include "core/io/check/Work.h"
+#include "core/grading/check/Work.h"
 #include <variant>
 
 namespace maximin::test {

@@ -1,5 +1,5 @@
+#include "core/games/write/GameFormats.h"
 #include "core/handouts/HandoutFiles.h"
-#include "core/io/write/GameFormats.h"
 #include "tests/export/Fixture.h"
 #include "tests/support/Files.h"
 #include "tests/support/Registry.h"

@@ -1,15 +1,15 @@
 #include "ui/tabs/check/CheckTab.h"
 #include "core/explain/check/CheckWords.h"
 #include "core/explain/iterations/IterationTable.h"
+#include "core/explain/messages/TableMessages.h"
 #include "core/export/Clipboard.h"
 #include "core/export/Formats.h"
-#include "core/messages/check/TableMessages.h"
 #include "tests/support/Files.h"
 #include "tests/support/Games.h"
 #include "tests/support/Registry.h"
 #include "tests/support/Window.h"
 
-#include "core/io/check/Work.h"
+#include "core/grading/check/Work.h"
 #include "ui/tabs/check/ReadingDialog.h"
 #include <QBuffer>
 #include <QClipboard>

@@ -1,4 +1,4 @@
-#include "core/io/project/ProjectFile.h"
+#include "core/project/file/ProjectFile.h"
 #include "tests/support/Files.h"
 #include "tests/support/Games.h"
 #include "tests/support/Registry.h"

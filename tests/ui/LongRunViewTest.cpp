@@ -1,5 +1,5 @@
 #include "core/explain/Precision.h"
-#include "core/io/project/Examples.h"
+#include "core/project/file/Examples.h"
 #include "tests/support/Registry.h"
 #include "tests/support/Window.h"
 

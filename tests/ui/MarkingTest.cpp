@@ -1,4 +1,4 @@
-#include "core/io/marking/Marking.h"
+#include "core/grading/marking/Marking.h"
 #include "core/handouts/Moodle.h"
 #include "core/math/PureAnalysis.h"
 #include "tests/support/Files.h"

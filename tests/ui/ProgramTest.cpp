@@ -1,5 +1,5 @@
-#include "core/io/game/GameReader.h"
-#include "core/io/project/ProjectFile.h"
+#include "core/games/read/GameReader.h"
+#include "core/project/file/ProjectFile.h"
 #include "tests/support/Games.h"
 #include "tests/support/Registry.h"
 #include "tests/support/Window.h"

@@ -1,5 +1,5 @@
-#include "core/io/project/ProjectFile.h"
 #include "core/math/Limits.h"
+#include "core/project/file/ProjectFile.h"
 #include "tests/support/Files.h"
 #include "tests/support/Games.h"
 #include "tests/support/Registry.h"

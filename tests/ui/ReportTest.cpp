@@ -1,5 +1,5 @@
-#include "core/io/project/Examples.h"
-#include "core/io/project/ProjectFile.h"
+#include "core/project/file/Examples.h"
+#include "core/project/file/ProjectFile.h"
 #include "tests/support/Files.h"
 #include "tests/support/Games.h"
 #include "tests/support/Registry.h"

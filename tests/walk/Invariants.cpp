@@ -1,8 +1,8 @@
 #include "tests/walk/Invariants.h"
 
 #include "core/explain/iterations/IterationTable.h"
-#include "core/io/project/ProjectFile.h"
 #include "core/project/ProjectEdits.h"
+#include "core/project/file/ProjectFile.h"
 #include "tests/support/Window.h"
 #include "ui/widgets/TableModel.h"
 

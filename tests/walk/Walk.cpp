@@ -1,7 +1,7 @@
 #include "tests/walk/Walk.h"
 
-#include "core/io/project/Examples.h"
 #include "core/math/Limits.h"
+#include "core/project/file/Examples.h"
 #include "tests/walk/Invariants.h"
 
 #include <QDesktopServices>

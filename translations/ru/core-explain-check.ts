@@ -221,7 +221,7 @@
     </message>
     <message>
         <source>%1&#xa0;new mistake (the first is boxed); %2&#xa0;inherited; %3&#xa0;truncated, not rounded.</source>
-        <translation>%1 новая ошибка (первая — в рамке); %2 унаследованная; %3 цифры отброшены.</translation>
+        <translation>%1&#xa0;новая ошибка (первая — в рамке); %2&#xa0;унаследованная; %3&#xa0;цифры отброшены.</translation>
     </message>
 </context>
 </TS>

@@ -1,11 +1,11 @@
 #include "ui/game/GameModel.h"
 
+#include "core/documents/NumberReader.h"
 #include "core/explain/Notation.h"
-#include "core/io/NumberReader.h"
 
 #include "core/explain/Statement.h"
-#include "core/io/Pair.h"
-#include "core/messages/Messages.h"
+#include "core/explain/messages/Messages.h"
+#include "core/games/Pair.h"
 #include <utility>
 
 namespace maximin {

@@ -15,8 +15,8 @@
 #include "ui/widgets/FocusRing.h"
 #include "ui/widgets/TextLabel.h"
 
-#include "core/io/Keywords.h"
-#include "core/io/project/Examples.h"
+#include "core/project/Keywords.h"
+#include "core/project/file/Examples.h"
 #include "ui/game/NatureForm.h"
 #include <QActionGroup>
 #include <QLineEdit>

@@ -1,10 +1,10 @@
 #include "ui/game/GridCommands.h"
 
+#include "core/documents/NumberReader.h"
 #include "core/explain/Notation.h"
+#include "core/explain/messages/Messages.h"
 #include "core/export/Clipboard.h"
-#include "core/io/NumberReader.h"
 #include "core/math/Limits.h"
-#include "core/messages/Messages.h"
 #include "core/project/TaskEdits.h"
 #include "ui/state/Pasting.h"
 #include "ui/widgets/Controls.h"

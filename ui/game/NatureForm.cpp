@@ -1,8 +1,8 @@
 #include "ui/game/NatureForm.h"
 
-#include "core/io/MixtureReader.h"
-#include "core/io/NumberReader.h"
-#include "core/messages/MixtureMessages.h"
+#include "core/documents/NumberReader.h"
+#include "core/explain/messages/MixtureMessages.h"
+#include "core/project/MixtureReader.h"
 #include "ui/widgets/FieldUpdates.h"
 #include "ui/widgets/TextLabel.h"
 #include <QGridLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/game/GameReader.h"
+#include "core/games/read/GameReader.h"
 #include "ui/state/Workspace.h"
 
 class QMimeData;

@@ -1,7 +1,7 @@
 #include "ui/shell/Session.h"
 
-#include "core/io/game/GameReader.h"
-#include "core/io/project/Examples.h"
+#include "core/games/read/GameReader.h"
+#include "core/project/file/Examples.h"
 #include "ui/state/Draft.h"
 #include "ui/state/LastUsed.h"
 #include "ui/state/SettingsCheck.h"

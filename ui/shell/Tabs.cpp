@@ -9,7 +9,7 @@
 #include "ui/tabs/solution/SolutionTab.h"
 #include "ui/widgets/Controls.h"
 
-#include "core/io/Keywords.h"
+#include "core/project/Keywords.h"
 #include "ui/tabs/bimatrix/OutcomesTab.h"
 #include "ui/tabs/bimatrix/PlayTab.h"
 #include "ui/tabs/nature/HurwiczTab.h"

@@ -1,7 +1,7 @@
 #include "ui/state/Document.h"
 
-#include "core/io/project/Examples.h"
 #include "core/project/ProjectEdits.h"
+#include "core/project/file/Examples.h"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "ui/state/LastUsed.h"
 
-#include "core/io/project/ProjectFile.h"
+#include "core/project/file/ProjectFile.h"
 
 #include <QJsonDocument>
 #include <QSettings>

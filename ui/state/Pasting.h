@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/NumberReader.h"
+#include "core/documents/NumberReader.h"
 
 #include <QMimeData>
 

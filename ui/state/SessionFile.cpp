@@ -1,7 +1,7 @@
 #include "ui/state/SessionFile.h"
 
-#include "core/io/FileBytes.h"
-#include "core/io/project/ProjectFile.h"
+#include "core/documents/FileBytes.h"
+#include "core/project/file/ProjectFile.h"
 
 #include <QDir>
 #include <QJsonDocument>

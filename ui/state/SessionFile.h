@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/Saving.h"
+#include "core/documents/Saving.h"
 #include "core/math/Watch.h"
 #include "core/project/Project.h"
 #include "ui/state/Origin.h"

@@ -1,6 +1,6 @@
 #include "ui/state/Workspace.h"
 
-#include "core/io/NumberReader.h"
+#include "core/documents/NumberReader.h"
 #include "core/project/TaskEdits.h"
 #include "ui/state/LastUsed.h"
 #include "ui/state/SettingsCheck.h"

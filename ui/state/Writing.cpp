@@ -1,6 +1,6 @@
 #include "ui/state/Writing.h"
 
-#include "core/messages/Messages.h"
+#include "core/explain/messages/Messages.h"
 
 #include <QDesktopServices>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/MixtureReader.h"
+#include "core/project/MixtureReader.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/explain/iterations/IterationTable.h"
-#include "core/io/check/Work.h"
+#include "core/grading/check/Work.h"
 #include "core/math/Problem.h"
 #include "core/report/Voice.h"
 

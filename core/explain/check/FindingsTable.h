@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/check/Work.h"
+#include "core/grading/check/Work.h"
 #include "core/report/Table.h"
 #include "core/report/Voice.h"
 

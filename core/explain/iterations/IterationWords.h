@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/course/Conventions.h"
 #include "core/explain/Notation.h"
 #include "core/math/iterations/IterationRun.h"
+#include "core/project/Conventions.h"
 
 namespace maximin {
 

@@ -1,10 +1,10 @@
 #include "core/explain/marking/GradeSheet.h"
 
+#include "core/documents/NumberReader.h"
 #include "core/explain/Notation.h"
 #include "core/explain/check/CheckWords.h"
 #include "core/explain/iterations/IterationTable.h"
-#include "core/io/NumberReader.h"
-#include "core/messages/check/TableMessages.h"
+#include "core/explain/messages/TableMessages.h"
 #include <algorithm>
 
 namespace maximin {

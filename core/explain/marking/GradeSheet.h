@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/marking/MarkedWork.h"
+#include "core/grading/marking/MarkedWork.h"
 #include "core/report/Report.h"
 #include <QMap>
 

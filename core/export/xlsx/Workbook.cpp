@@ -1,6 +1,6 @@
 #include "core/export/xlsx/Workbook.h"
 
-#include "core/workbook/WholeWorkbook.h"
+#include "core/documents/sheet/WholeWorkbook.h"
 
 #include <QFile>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/project/Examples.h"
+#include "core/project/file/Examples.h"
 #include "core/report/Report.h"
 #include "ui/state/Workspace.h"
 

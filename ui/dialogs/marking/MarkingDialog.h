@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/marking/MarkedWork.h"
+#include "core/grading/marking/MarkedWork.h"
 #include "ui/dialogs/marking/WorksModel.h"
 #include "ui/state/Workspace.h"
 #include <QDialog>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/marking/MarkedWork.h"
+#include "core/grading/marking/MarkedWork.h"
 #include "core/render/Colors.h"
 #include "core/report/Voice.h"
 #include <QAbstractTableModel>

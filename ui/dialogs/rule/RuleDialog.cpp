@@ -1,7 +1,7 @@
 #include "ui/dialogs/rule/RuleDialog.h"
 
 #include "core/explain/Statement.h"
-#include "core/messages/rule/RuleMessages.h"
+#include "core/explain/messages/RuleMessages.h"
 #include "core/project/TaskEdits.h"
 #include "core/render/Colors.h"
 #include "ui/widgets/TableView.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/messages/rule/RuleTemplates.h"
+#include "core/explain/messages/RuleTemplates.h"
 #include "core/report/Table.h"
 #include "ui/state/Computed.h"
 #include "ui/state/Workspace.h"

@@ -1,9 +1,9 @@
 #include "ui/dialogs/variants/GroupPage.h"
 
+#include "core/documents/FileBytes.h"
+#include "core/explain/messages/Messages.h"
 #include "core/export/Formats.h"
-#include "core/io/FileBytes.h"
-#include "core/io/marking/StudentList.h"
-#include "core/messages/Messages.h"
+#include "core/grading/marking/StudentList.h"
 #include <QComboBox>
 #include <QFileDialog>
 #include <QFormLayout>

@@ -1,8 +1,8 @@
 #include "ui/dialogs/variants/TasksPage.h"
 
-#include "core/io/NumberReader.h"
-#include "core/io/game/GameReader.h"
-#include "core/messages/Messages.h"
+#include "core/documents/NumberReader.h"
+#include "core/explain/messages/Messages.h"
+#include "core/games/read/GameReader.h"
 #include <QComboBox>
 #include <QFileDialog>
 #include <QFormLayout>

@@ -1,7 +1,7 @@
 #include "ui/tabs/check/CheckTab.h"
 
 #include "core/explain/check/FindingsTable.h"
-#include "core/messages/check/TableMessages.h"
+#include "core/explain/messages/TableMessages.h"
 #include "ui/widgets/ExportButton.h"
 #include "ui/widgets/TableView.h"
 

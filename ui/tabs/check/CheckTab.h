@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/check/Work.h"
+#include "core/grading/check/Work.h"
 #include "ui/state/Computed.h"
 #include "ui/widgets/Tab.h"
 

@@ -1,7 +1,7 @@
 #include "ui/tabs/check/ReadingDialog.h"
 
 #include "core/explain/check/CheckWords.h"
-#include "core/io/check/Headings.h"
+#include "core/grading/check/Headings.h"
 #include "ui/widgets/PlayChoices.h"
 #include <QComboBox>
 #include <QDialogButtonBox>

@@ -1,7 +1,7 @@
 #include "ui/tabs/experiment/SideRow.h"
 
 #include "core/explain/Notation.h"
-#include "core/messages/MixtureMessages.h"
+#include "core/explain/messages/MixtureMessages.h"
 #include "ui/widgets/MixtureField.h"
 #include "ui/widgets/TextLabel.h"
 

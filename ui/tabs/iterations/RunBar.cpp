@@ -1,6 +1,6 @@
 #include "ui/tabs/iterations/RunBar.h"
 
-#include "core/io/NumberReader.h"
+#include "core/documents/NumberReader.h"
 #include "core/math/Limits.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/FieldUpdates.h"

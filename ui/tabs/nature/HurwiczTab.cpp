@@ -1,7 +1,7 @@
 #include "ui/tabs/nature/HurwiczTab.h"
 
+#include "core/documents/NumberReader.h"
 #include "core/explain/nature/HurwiczLines.h"
-#include "core/io/NumberReader.h"
 #include "core/math/methods/ShortestWay.h"
 #include "ui/widgets/ExportButton.h"
 #include "ui/widgets/FieldUpdates.h"

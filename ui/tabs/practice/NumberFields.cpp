@@ -1,6 +1,6 @@
 #include "ui/tabs/practice/NumberFields.h"
 
-#include "core/io/NumberReader.h"
+#include "core/documents/NumberReader.h"
 
 #include "ui/widgets/TableView.h"
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
 #include "ui/tabs/solution/ProgramGrid.h"
 
-#include "core/io/NumberReader.h"
+#include "core/documents/NumberReader.h"
 #include "ui/tabs/solution/ProgramModel.h"
 
 #include <QApplication>

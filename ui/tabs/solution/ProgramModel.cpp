@@ -1,9 +1,9 @@
 #include "ui/tabs/solution/ProgramModel.h"
 
+#include "core/documents/NumberReader.h"
 #include "core/explain/Notation.h"
+#include "core/explain/messages/Messages.h"
 #include "core/explain/solution/Methods.h"
-#include "core/io/NumberReader.h"
-#include "core/messages/Messages.h"
 #include "ui/state/Pasting.h"
 #include "ui/widgets/Roles.h"
 

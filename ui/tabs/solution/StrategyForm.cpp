@@ -1,8 +1,8 @@
 #include "ui/tabs/solution/StrategyForm.h"
 
 #include "core/explain/Notation.h"
+#include "core/explain/messages/MixtureMessages.h"
 #include "core/explain/solution/Methods.h"
-#include "core/messages/MixtureMessages.h"
 #include "ui/widgets/MixtureField.h"
 #include "ui/widgets/TextLabel.h"
 

@@ -1,0 +1,43 @@
+#include "core/documents/FileBytes.h"
+
+#include "core/math/Limits.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+namespace maximin {
+
+using Cause = ReadError::Cause;
+
+Expected<QByteArray, ReadError> readBytesFrom(QIODevice& device)
+{
+    // A pipe has no size to ask for, and may never end.
+    QByteArray bytes;
+    QByteArray piece(1 << 16, Qt::Uninitialized);
+    while (bytes.size() <= limits::fileBytes) {
+        const qint64 count = device.read(piece.data(), piece.size());
+        if (count < 0)
+            return failure(ReadError{Cause::Unreadable});
+        if (count == 0)
+            return bytes;
+        bytes.append(piece.constData(), count);
+    }
+    return failure(ReadError{Cause::TooLarge});
+}
+
+Expected<QByteArray, ReadError> readFileBytes(const QString& path)
+{
+    const QFileInfo info(path);
+    if (!info.exists())
+        return failure(ReadError{Cause::NoSuchFile});
+    if (info.isDir())
+        return failure(ReadError{Cause::IsFolder});
+    if (info.size() > limits::fileBytes)
+        return failure(ReadError{Cause::TooLarge});
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return failure(ReadError{Cause::Unreadable});
+    return readBytesFrom(file);
+}
+
+} // namespace maximin

@@ -1,0 +1,87 @@
+#include "core/documents/Saving.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QTemporaryDir>
+
+#include <filesystem>
+#include <ios>
+#include <optional>
+
+namespace maximin {
+
+namespace {
+
+using Cause = WriteError::Cause;
+
+/// QSaveFile takes a long write that fits the disk only in part for a success.
+class WholeFile : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+protected:
+    qint64 writeData(const char* data, qint64 size) override
+    {
+        if (QSaveFile::writeData(data, size) == size)
+            return size;
+        cancelWriting();
+        return -1;
+    }
+};
+
+std::optional<Cause> objectionTo(const QFileInfo& target)
+{
+    if (target.isDir())
+        return Cause::IsFolder;
+    if (!target.dir().exists())
+        return Cause::NoSuchFolder;
+    // Renaming would put a plain file in the place of a device, a pipe or a protected file.
+    if (target.exists() && !(target.isFile() && target.isWritable()))
+        return Cause::NotAllowed;
+    return std::nullopt;
+}
+
+} // namespace
+
+Expected<void, WriteError> saveAtomically(const QString& path, const std::function<void(QIODevice&)>& write)
+{
+    if (const auto cause = objectionTo(QFileInfo(path)))
+        return failure(WriteError{*cause, path});
+    WholeFile file(path);
+    if (!file.open(QIODevice::WriteOnly))
+        return failure(WriteError{Cause::NotAllowed, path});
+    try {
+        write(file);
+    } catch (const std::ios_base::failure&) {
+        file.cancelWriting();
+    } catch (const WriteError& error) {
+        return failure(WriteError{error.cause, path});
+    }
+    // A full disk may show only when the last buffered bytes go out.
+    if (!file.flush() || !file.commit())
+        return failure(WriteError{Cause::Interrupted, path});
+    return {};
+}
+
+Expected<void, WriteError> saveTogether(const QDir& folder, const std::vector<FileToSave>& files)
+{
+    const QTemporaryDir staging(folder.filePath(".maximin-XXXXXX"));
+    for (const auto& [name, write] : files) {
+        const QString path = folder.filePath(name);
+        if (const auto cause = objectionTo(QFileInfo(path)); cause || !staging.isValid())
+            return failure(WriteError{cause.value_or(Cause::NotAllowed), path});
+        if (const auto saved = saveAtomically(staging.filePath(name), write); !saved)
+            return failure(WriteError{saved.error().cause, path});
+    }
+    for (const FileToSave& file : files) {
+        const QString path = folder.filePath(file.name);
+        std::error_code fault;
+        std::filesystem::rename(staging.filePath(file.name).toStdU16String(), path.toStdU16String(), fault);
+        if (fault)
+            return failure(WriteError{Cause::NotAllowed, path});
+    }
+    return {};
+}
+
+} // namespace maximin

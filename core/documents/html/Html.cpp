@@ -1,0 +1,301 @@
+#include "core/documents/html/Html.h"
+
+#include "core/documents/html/HtmlPage.h"
+#include "core/documents/office/Composer.h"
+#include "core/documents/text/Offsets.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
+
+namespace maximin {
+
+namespace {
+
+using Cause = ReadError::Cause;
+
+QRegularExpression anyCase(const char* pattern)
+{
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
+}
+
+bool isElement(const GumboNode& node)
+{
+    return node.type == GUMBO_NODE_ELEMENT || node.type == GUMBO_NODE_TEMPLATE;
+}
+
+QString attributeOf(const GumboElement& element, const char* name)
+{
+    const GumboAttribute* attribute = gumbo_get_attribute(&element.attributes, name);
+    return attribute ? QString::fromUtf8(attribute->value) : QString();
+}
+
+int spanOf(const GumboElement& cell, const char* name)
+{
+    const GumboAttribute* span = gumbo_get_attribute(&cell.attributes, name);
+    return span ? static_cast<int>(std::clamp(std::strtol(span->value, nullptr, 10), 1L, 65535L)) : 1;
+}
+
+/// As it is written, since Gumbo knows few of the names in equations.
+QString nameOf(const GumboElement& element)
+{
+    const QByteArrayView tag(element.original_tag.data, static_cast<qsizetype>(element.original_tag.length));
+    if (tag.isEmpty())
+        return {};
+    const auto end =
+        std::find_if(tag.begin(), tag.end(), [](char each) { return each <= ' ' || each == '>' || each == '/'; });
+    return QString::fromLatin1(tag.first(end - tag.begin())).mid(1).toLower();
+}
+
+/// In the order in which they show: a table's head comes first and its foot last, wherever they are written.
+std::vector<const GumboNode*> childrenOf(const GumboElement& element)
+{
+    const auto* const first = reinterpret_cast<const GumboNode* const*>(element.children.data);
+    std::vector<const GumboNode*> children(first, first + element.children.length);
+    if (element.tag == GUMBO_TAG_TABLE) {
+        std::ranges::stable_sort(children, {}, [](const GumboNode* child) {
+            const GumboTag tag = isElement(*child) ? child->v.element.tag : GUMBO_TAG_UNKNOWN;
+            return int{tag == GUMBO_TAG_TFOOT} - int{tag == GUMBO_TAG_THEAD};
+        });
+    }
+    return children;
+}
+
+MathNode mathNodeOf(const GumboNode& node, int depth = 0)
+{
+    constexpr int deepest = 100;
+    if (depth > deepest)
+        throw ReadError{Cause::TooDeep};
+    if (!isElement(node))
+        return {{}, node.type == GUMBO_NODE_TEXT ? QString::fromUtf8(node.v.text.text) : QString()};
+    const GumboElement& element = node.v.element;
+    MathNode math{nameOf(element).section(u':', -1), attributeOf(element, "open") + attributeOf(element, "close")};
+    if (element.tag == GUMBO_TAG_BR)
+        return {{}, " "};
+    if (math.name.isEmpty())
+        math.name = "mrow";
+    for (const GumboNode* child : childrenOf(element))
+        math.children.push_back(mathNodeOf(*child, depth + 1));
+    return math;
+}
+
+bool staysWithinLine(GumboTag tag)
+{
+    static const QSet<GumboTag> tags{GUMBO_TAG_A,    GUMBO_TAG_B,      GUMBO_TAG_I,   GUMBO_TAG_U,     GUMBO_TAG_SPAN,
+                                     GUMBO_TAG_FONT, GUMBO_TAG_STRONG, GUMBO_TAG_EM,  GUMBO_TAG_SMALL, GUMBO_TAG_BIG,
+                                     GUMBO_TAG_CODE, GUMBO_TAG_SUB,    GUMBO_TAG_SUP, GUMBO_TAG_VAR,   GUMBO_TAG_MARK,
+                                     GUMBO_TAG_INS,  GUMBO_TAG_TT,     GUMBO_TAG_NOBR};
+    return tags.contains(tag);
+}
+
+const char* const hiding = R"(display\s*:\s*none|visibility\s*:\s*hidden|mso-hide\s*:\s*all)";
+
+/// Those that a plain rule of the page's own style sheet hides. Wikipedia's sheet is not copied along with a table.
+QSet<QString> hiddenClassesOf(const QString& html)
+{
+    static const auto sheet = anyCase(R"((?s)<style[^>]*+>(.*?)(?:</style|\z))");
+    static const auto conditional = anyCase(R"((?s)@media[^{]*+\{(?:[^{}]*+\{[^{}]*+\})*+|/\*.*?(?:\*/|\z)|<!--)");
+    static const auto plainClass = anyCase(R"(^\s*\w*\.([\w-]+)\s*$)");
+    static const auto hides = anyCase(hiding);
+    QSet<QString> classes{"sortkey"};
+    for (const QRegularExpressionMatch& found : sheet.globalMatch(html)) {
+        for (const QString& rule : found.captured(1).remove(conditional).split(u'}', Qt::SkipEmptyParts)) {
+            if (!rule.section(u'{', 1).contains(hides))
+                continue;
+            for (const QString& selector : rule.section(u'{', 0, 0).split(u','))
+                classes << plainClass.match(selector).captured(1);
+        }
+    }
+    classes.remove({});
+    return classes;
+}
+
+class HtmlReader {
+public:
+    HtmlReader(const QString& html, Composer& composer, bool isEquation = false)
+        : html_(html), page_(html), composer_(composer), hiddenClasses_(hiddenClassesOf(html)), isEquation_(isEquation)
+    {
+    }
+
+    /// Without recursion, since the tree may be deep.
+    void read(const Watch& watch)
+    {
+        struct Step {
+            const GumboNode* node;
+            bool leaves;
+            Look look;
+        };
+        std::vector<Step> steps{{&page_.root(), false, {}}};
+        while (!steps.empty()) {
+            watch.check();
+            auto [node, leaves, look] = steps.back();
+            steps.pop_back();
+            if (leaves) {
+                leave(*node);
+            } else if (!isElement(*node)) {
+                addText(*node, look);
+            } else if (!inPictureOfEquation_ && enter(*node, look)) {
+                steps.push_back({node, true, look});
+                const auto children = childrenOf(node->v.element);
+                for (auto child = children.rbegin(); child != children.rend(); ++child)
+                    steps.push_back({*child, false, look});
+            }
+        }
+    }
+
+private:
+    struct Look {
+        Script script = Script::None;
+        bool keepsLines = false;
+    };
+
+    void addText(const GumboNode& node, Look look)
+    {
+        static const QRegularExpression spaces(R"([ \t\r\n]{2,}|\t)");
+        QString text = QString::fromUtf8(node.v.text.text);
+        if (node.type == GUMBO_NODE_COMMENT)
+            return readComment(text);
+        if (text.startsWith(u"Version:") && text.contains(u"StartHTML"))
+            return; // Windows heads its clipboard so
+        if (!look.keepsLines)
+            return composer_.addText(text.size() > 1 ? text.replace(spaces, " ") : text, look.script);
+        const QStringList lines = text.split(u'\n');
+        for (qsizetype k = 0; k < lines.size(); ++k) {
+            if (k > 0)
+                composer_.endParagraph(true);
+            composer_.addText(lines[k], look.script);
+        }
+    }
+
+    /// Word hides an equation from browsers in a comment, and follows it with a picture.
+    void readComment(const QString& comment)
+    {
+        if (comment.startsWith(u"[if gte msEquation") && !isEquation_) {
+            const QString equation = comment.section(u'>', 1);
+            HtmlReader(equation, composer_, true).read({});
+        } else if (comment.startsWith(u"[if !msEquation") || comment.startsWith(u"[endif]")) {
+            inPictureOfEquation_ = comment.startsWith(u"[if");
+        }
+    }
+
+    [[nodiscard]] bool isHidden(const GumboElement& element) const
+    {
+        static const QSet<GumboTag> unseen{GUMBO_TAG_SCRIPT, GUMBO_TAG_STYLE, GUMBO_TAG_TITLE, GUMBO_TAG_TEMPLATE};
+        static const auto hides = anyCase(hiding);
+        if (unseen.contains(element.tag))
+            return true;
+        if (element.attributes.length == 0)
+            return false;
+        const QStringList classes = attributeOf(element, "class").split(u' ');
+        // A page keeps its MathML for screen readers, and shows a picture or a heap of spans in its place.
+        if (classes.contains(u"mwe-math-mathml-a11y"))
+            return false;
+        return gumbo_get_attribute(&element.attributes, "hidden") || attributeOf(element, "style").contains(hides) ||
+               std::ranges::any_of(classes, [&](const QString& name) {
+                   return hiddenClasses_.contains(name) || name == u"katex-html" ||
+                          name.startsWith(u"mwe-math-fallback");
+               });
+    }
+
+    /// `HtmlPage` has renamed <math>, but left every character in its place.
+    bool startsEquation(const GumboElement& element)
+    {
+        if (element.tag == GUMBO_TAG_UNKNOWN)
+            return nameOf(element) == u"m:omath" || nameOf(element).endsWith(u":math");
+        if (element.tag != GUMBO_TAG_SPAN || element.original_tag.length == 0)
+            return false;
+        return html_.mid(page_.offsetOf(element.original_tag.data)).startsWith(u"<math", Qt::CaseInsensitive);
+    }
+
+    /// Whether the content of the element is to be read.
+    bool enter(const GumboNode& node, Look& look)
+    {
+        // `HtmlPage` turns SVG into <del>.
+        static const QSet<GumboTag> unreadable{GUMBO_TAG_IMG, GUMBO_TAG_S, GUMBO_TAG_DEL, GUMBO_TAG_STRIKE};
+        static const auto position = anyCase(R"(vertical-align\s*:\s*(super|sub))");
+        const GumboElement& element = node.v.element;
+        if (isHidden(element)) {
+            // An unseen cell still takes its place in the row.
+            if (element.tag == GUMBO_TAG_TD && attributeOf(element, "style").contains(u"visibility"))
+                composer_.startCell();
+            return false;
+        }
+        if (unreadable.contains(element.tag)) {
+            composer_.addUnreadable();
+            return false;
+        }
+        if (startsEquation(element)) {
+            composer_.addEquation(mathNodeOf(node));
+            if (attributeOf(element, "display") == u"block")
+                composer_.endParagraph();
+            return false;
+        }
+
+        if (element.tag == GUMBO_TAG_TABLE)
+            startTable(node);
+        else if (element.tag == GUMBO_TAG_TR)
+            composer_.startRow();
+        else if (element.tag == GUMBO_TAG_TD || element.tag == GUMBO_TAG_TH)
+            composer_.startCell({spanOf(element, "colspan"), spanOf(element, "rowspan")});
+        else if (element.tag == GUMBO_TAG_CAPTION)
+            composer_.startCaption();
+        else if (element.tag == GUMBO_TAG_SUP || element.tag == GUMBO_TAG_SUB)
+            look.script = element.tag == GUMBO_TAG_SUP ? Script::Super : Script::Sub;
+        else if (element.tag == GUMBO_TAG_SPAN && element.attributes.length > 0)
+            look.script = std::max(look.script, scriptNamed(position.match(attributeOf(element, "style")).captured(1)));
+        else if (breaksLine(element))
+            composer_.endParagraph();
+        look.keepsLines = look.keepsLines || element.tag == GUMBO_TAG_PRE;
+        return true;
+    }
+
+    [[nodiscard]] bool breaksLine(const GumboElement& element) const
+    {
+        return !isEquation_ && !staysWithinLine(element.tag);
+    }
+
+    void startTable(const GumboNode& node)
+    {
+        // Without its end tag, only another table or the end of the text closes it.
+        const GumboElement& table = node.v.element;
+        const bool isLast = node.index_within_parent + 1 == node.parent->v.element.children.length;
+        const qsizetype start = page_.offsetOf(table.original_tag.data);
+        if (table.original_end_tag.length == 0 && isLast && start >= 0)
+            refuseAt(html_, start, Cause::Unclosed, u"<table>");
+        composer_.startTable();
+    }
+
+    void leave(const GumboNode& node)
+    {
+        if (node.v.element.tag == GUMBO_TAG_TABLE)
+            composer_.endTable();
+        else if (breaksLine(node.v.element))
+            composer_.endParagraph();
+    }
+
+    QStringView html_;
+    HtmlPage page_;
+    Composer& composer_;
+    QSet<QString> hiddenClasses_;
+    bool isEquation_;
+    bool inPictureOfEquation_ = false;
+};
+
+} // namespace
+
+bool isHtml(const QString& text)
+{
+    static const QRegularExpression markup(R"(^\s*(?:<[a-zA-Z!?]|Version:[\d.]+\s+StartHTML))");
+    static const auto tag = anyCase(R"(<(?:t[dh]|p|div|pre|br|math|body)[\s>/])");
+    return markup.match(text.left(1000)).hasMatch() && text.contains(tag);
+}
+
+Contents readHtml(const QString& html, const Watch& watch)
+{
+    Composer composer(Composer::Spans::Meant);
+    HtmlReader(html, composer).read(watch);
+    return std::move(composer).finish();
+}
+
+} // namespace maximin

@@ -1,0 +1,262 @@
+#include "core/documents/office/Composer.h"
+
+#include "core/math/Limits.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <utility>
+
+namespace maximin {
+
+namespace {
+
+using Cause = ReadError::Cause;
+
+constexpr int deepestTables = 32;
+/// What a line and a cell cost, so that one limit bounds their number too.
+constexpr int lineCost = limits::fileBytes / mostContentLines;
+constexpr int cellCost = 16;
+
+/// Digits on two lines must not pass for one number.
+QString inOneLine(QString text)
+{
+    static const QRegularExpression breakInNumber(R"((?<=\d)\h*\n\s*(?=\d))");
+    if (QStringView(text).trimmed().contains(u'\n'))
+        text.replace(breakInNumber, " ¶ ");
+    return std::move(text).simplified();
+}
+
+/// A matrix that was typed into one cell, a row on each line.
+bool holdsTypedRows(const QString& text)
+{
+    static const QRegularExpression rows(R"((?m)(?:^\h*+(?:[-−–]?\d[\d.,/]*+(?:\h++|$)){2,}+\n){2})");
+    return text.count(u'\n') >= 2 && rows.match(text).hasMatch();
+}
+
+void append(Contents& lines, Contents&& more)
+{
+    lines.insert(lines.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
+    more.clear();
+}
+
+} // namespace
+
+void Composer::charge(std::int64_t characters)
+{
+    characters_ += characters;
+    if (characters_ > limits::fileBytes)
+        throw ReadError{Cause::TooLong};
+}
+
+Composer::Cell& Composer::openCell()
+{
+    if (tables_.empty())
+        return page_;
+    Table& table = tables_.back();
+    return table.inCaption || table.rows.empty() || table.rows.back().empty() ? table.caption
+                                                                              : table.rows.back().back();
+}
+
+void Composer::addText(QStringView text, Script script)
+{
+    constexpr char16_t emojiJoiner = 0x200d;
+    charge(text.size());
+    QString shown;
+    shown.reserve(text.size());
+    for (const QChar each : text) {
+        // A character reference can give a control character, which no document may hold.
+        if (each < u' ')
+            shown += each == u'\t' ? each : each.isSpace() ? u' ' : QChar(QChar::ReplacementCharacter);
+        else if (each.category() != QChar::Other_Format || each == emojiJoiner)
+            shown += each;
+    }
+    appendRun(openCell().text, shown, script, script_);
+}
+
+void Composer::addEquation(const MathNode& equation)
+{
+    static const QRegularExpression opening(R"([\s(\[{|‖]+$)");
+    static const QRegularExpression closing(R"(^[\s)\]}|‖]+[.,;]?)");
+    static const QRegularExpression factor(R"((?:^|=)\s*([-−]|[-−]?[\d/.,]*\d\s*[·⋅×*]?)$)");
+    static const QRegularExpression spaces(" {2,}");
+    const auto tidy = [](QString text) { return text.replace(spaces, " "); };
+
+    const QStringList pieces = linearText(equation).split(matrixStart);
+    QString text = pieces.front();
+    for (const QString& piece : pieces.mid(1)) {
+        const QString lead = text.left(text.size() - opening.match(text.right(20)).capturedLength());
+        text = piece.section(matrixEnd, 1).remove(closing);
+        addText(tidy(lead));
+        // A factor or a transposition makes another matrix, so the cells must not read as payoffs.
+        addMatrix(piece.section(matrixEnd, 0, 0),
+                  text.startsWith(u'^') ? text.left(2) : factor.match(lead.right(40)).captured(1));
+    }
+    addText(tidy(text));
+}
+
+void Composer::addMatrix(QStringView rows, const QString& factor)
+{
+    const bool isSystem = !rows.contains(u'\t') && rows.contains(u' ');
+    if (!isSystem)
+        startTable();
+    for (const QStringView row : rows.tokenize(u'\n')) {
+        if (isSystem) {
+            endParagraph();
+            addText(row);
+            endParagraph();
+            continue;
+        }
+        startRow();
+        for (const QStringView cell : row.tokenize(u'\t')) {
+            startCell();
+            addText(factor.isEmpty() ? cell.toString() : factor + u'(' + cell.toString() + u')');
+        }
+    }
+    if (!isSystem)
+        endTable();
+}
+
+void Composer::endParagraph(bool counts)
+{
+    script_ = Script::None;
+    Cell& cell = openCell();
+    if (!cell.text.isEmpty() && !cell.text.endsWith(u'\n'))
+        cell.text += u'\n';
+    if (!tables_.empty())
+        return;
+    const int before = paragraphs_;
+    moveParagraphs(cell);
+    paragraphs_ += counts && paragraphs_ == before ? 1 : 0;
+}
+
+void Composer::moveParagraphs(Cell& cell)
+{
+    for (const QStringView paragraph : QStringView(cell.text).tokenize(u'\n')) {
+        if (paragraph.trimmed().isEmpty())
+            continue;
+        charge(lineCost);
+        cell.blocks.push_back({paragraph.toString(), {++paragraphs_, 1}});
+    }
+    cell.text.clear();
+}
+
+void Composer::startTable()
+{
+    if (openTables() == deepestTables)
+        throw ReadError{Cause::TooDeep, {.table = tableCount_}};
+    moveParagraphs(openCell());
+    tables_.push_back({++tableCount_});
+}
+
+void Composer::startCaption()
+{
+    if (!tables_.empty())
+        tables_.back().inCaption = true;
+}
+
+void Composer::startRow()
+{
+    charge(lineCost);
+    if (!tables_.empty())
+        tables_.back().rows.emplace_back();
+}
+
+void Composer::startCell(QSize span)
+{
+    script_ = Script::None;
+    if (tables_.empty() || tables_.back().rows.empty())
+        return;
+    charge(cellCost + span.width());
+    tables_.back().inCaption = false;
+    tables_.back().rows.back().push_back({.span = span});
+}
+
+/// A row that holds matrices lays out the page. Each of its cells gives lines of its own, after its heading.
+void Composer::addLayoutRow(Row& row, Row* headings, Contents& lines)
+{
+    static const QRegularExpression number(R"(^\s*\d{1,3}[.)]?\s*$)");
+    for (std::size_t k = 0; k < row.size(); ++k) {
+        for (Cell* cell : {headings ? &(*headings)[k] : nullptr, &row[k]}) {
+            if (!cell)
+                continue;
+            if (cell->blocks.empty() && number.match(cell->text).hasMatch())
+                cell->text.prepend(u"№ ");
+            moveParagraphs(*cell);
+            append(lines, std::move(cell->blocks));
+        }
+    }
+}
+
+Contents Composer::linesOf(Table& table)
+{
+    const auto holdsMatrix = [](const Cell& cell) { return !cell.blocks.empty() || holdsTypedRows(cell.text); };
+    const auto isFilled = [&](const Cell& cell) {
+        return !holdsMatrix(cell) && !QStringView(cell.text).trimmed().isEmpty();
+    };
+    std::vector<Row>& rows = table.rows;
+    std::erase_if(rows, [](const Row& row) { return row.empty(); });
+    const bool uneven = spans_ == Spans::MayBeUneven &&
+                        std::ranges::all_of(rows, [&](const Row& row) { return row.size() == rows.front().size(); });
+
+    Contents lines;
+    if (const QString caption = table.caption.text.simplified(); !caption.isEmpty())
+        lines.push_back({caption, {.table = table.number}});
+    append(lines, std::move(table.caption.blocks));
+    std::vector<int> freeFromRow; // For each column, the first row that no cell from above covers
+    for (int at = 0; at < std::ssize(rows); ++at) {
+        Row& row = rows[at];
+        if (std::ranges::any_of(row, holdsMatrix)) {
+            addLayoutRow(row, nullptr, lines);
+            continue;
+        }
+        if (at + 1 < std::ssize(rows) && rows[at + 1].size() == row.size() &&
+            std::ranges::any_of(rows[at + 1], holdsMatrix) && std::ranges::none_of(rows[at + 1], isFilled)) {
+            addLayoutRow(rows[++at], &row, lines);
+            continue;
+        }
+
+        ContentLine line{.place = {.line = at + 1, .column = 1, .table = table.number}, .table = table.number};
+        int column = 0;
+        int tabs = 0;
+        for (Cell& cell : row) {
+            const QSize span = uneven ? QSize(1, cell.span.height()) : cell.span;
+            while (column < std::ssize(freeFromRow) && freeFromRow[column] > at)
+                ++column;
+            charge(column - tabs);
+            if (const QString text = inOneLine(std::move(cell.text)); !text.isEmpty()) {
+                line.text.resize(line.text.size() + column - std::exchange(tabs, column), u'\t');
+                line.text += text;
+            }
+            if (span != QSize(1, 1))
+                line.notes.push_back({column, CellNote::Kind::Merged, span});
+            freeFromRow.resize(std::max<std::size_t>(freeFromRow.size(), column + span.width()));
+            std::fill_n(freeFromRow.begin() + column, span.width(), at + span.height());
+            column += span.width();
+        }
+        if (!line.text.isEmpty())
+            lines.push_back(std::move(line));
+        row = {};
+    }
+    return lines;
+}
+
+void Composer::endTable()
+{
+    if (tables_.empty())
+        return;
+    Contents lines = linesOf(tables_.back());
+    tables_.pop_back();
+    ++paragraphs_;
+    append(openCell().blocks, std::move(lines));
+}
+
+Contents Composer::finish() &&
+{
+    while (!tables_.empty())
+        endTable();
+    moveParagraphs(page_);
+    return std::move(page_.blocks);
+}
+
+} // namespace maximin

@@ -1,0 +1,203 @@
+#include "core/documents/office/Docx.h"
+
+#include "core/documents/office/Composer.h"
+#include "core/documents/office/WordNumbering.h"
+
+#include <algorithm>
+
+namespace maximin {
+
+namespace {
+
+bool isOn(const XmlPart& part)
+{
+    const QStringView value = part.attribute(u"val");
+    return value != u"0" && value != u"false" && value != u"off";
+}
+
+int countIn(const XmlPart& part)
+{
+    constexpr int mostColumns = 2000;
+    return std::clamp(part.attribute(u"val").toInt(), 0, mostColumns);
+}
+
+/// Each function reads the element that has just started. The archive limits their depth.
+class DocxReader {
+public:
+    DocxReader(Archive& archive, const QString& path) : numbering_(archive, path), part_(archive, path) {}
+
+    Contents read() &&
+    {
+        readChildren();
+        return std::move(composer_).finish();
+    }
+
+private:
+    void readChildren()
+    {
+        for (const int element = part_.depth(); part_.nextWithin(element);)
+            readElement();
+    }
+
+    /// An element that is not named here is entered.
+    void readElement()
+    {
+        if (part_.starts(u"r")) {
+            readRun();
+        } else if (part_.starts(u"p")) {
+            readChildren();
+            composer_.endParagraph(true);
+        } else if (part_.starts(u"pPr")) {
+            readParagraphSettings();
+        } else if (part_.starts(u"tc")) {
+            readCell();
+        } else if (part_.starts(u"tr")) {
+            readRow();
+        } else if (part_.starts(u"tbl")) {
+            composer_.startTable();
+            readChildren();
+            composer_.endTable();
+        } else if (part_.starts(u"oMath")) {
+            composer_.addEquation(readMathNode(part_));
+        } else if (part_.starts(u"oMathPara")) {
+            readDisplayedEquations();
+        } else if (part_.starts(u"del") || part_.starts(u"moveFrom") || part_.starts(u"Fallback")) {
+            part_.skip();
+        }
+    }
+
+    void readDisplayedEquations()
+    {
+        for (const int element = part_.depth(); part_.nextWithin(element);) {
+            if (part_.starts(u"oMath")) {
+                composer_.addEquation(readMathNode(part_));
+                composer_.endParagraph();
+            }
+        }
+    }
+
+    void readParagraphSettings()
+    {
+        QString style;
+        WordNumbering::Item item;
+        for (const int settings = part_.depth(); part_.nextWithin(settings);) {
+            if (part_.starts(u"pStyle"))
+                style = part_.attribute(u"val").toString();
+            else if (part_.starts(u"pPrChange") || part_.starts(u"rPr"))
+                part_.skip();
+            else
+                WordNumbering::note(part_, item);
+        }
+        if (const QString number = numbering_.next(style, item); !number.isEmpty())
+            composer_.addText(QString(number + u' '));
+    }
+
+    void readRun()
+    {
+        Script script = Script::None;
+        bool struck = false;
+        for (const int run = part_.depth(); part_.nextWithin(run);) {
+            if (part_.starts(u"t")) {
+                QString text;
+                part_.appendTextTo(text);
+                composer_.addText(struck ? QString(unreadableMark) : text, script);
+            } else if (part_.starts(u"vertAlign")) {
+                script = scriptNamed(part_.attribute(u"val"));
+            } else if (part_.starts(u"strike") || part_.starts(u"dstrike")) {
+                struck = struck || isOn(part_);
+            } else if (part_.starts(u"vanish") && isOn(part_)) {
+                while (part_.nextWithin(run)) {
+                }
+                return;
+            } else if (part_.starts(u"tab")) {
+                composer_.addText(u"\t");
+            } else if (part_.starts(u"br") || part_.starts(u"cr")) {
+                composer_.endParagraph();
+            } else if (part_.starts(u"noBreakHyphen")) {
+                composer_.addText(u"-");
+            } else if (part_.starts(u"sym")) {
+                addSymbol();
+            } else if (part_.starts(u"drawing") || part_.starts(u"pict") || part_.starts(u"object")) {
+                readDrawing();
+            } else if (part_.starts(u"rPrChange") || part_.starts(u"Fallback")) {
+                part_.skip();
+            }
+        }
+    }
+
+    /// A character of the Symbol font, which has its own codes.
+    void addSymbol()
+    {
+        const auto code = static_cast<char16_t>(part_.attribute(u"char").right(2).toUShort(nullptr, 16));
+        const qsizetype at = QStringView(u"-+=abegn\xa3\xb3\xbb").indexOf(code);
+        if (at >= 0 && part_.attribute(u"font") == u"Symbol")
+            composer_.addText(QStringView(u"−+=αβεγν≤≥≈").mid(at, 1));
+        else
+            composer_.addUnreadable();
+    }
+
+    /// People draw the brackets of a matrix as shapes, which mean nothing; a picture may hold anything.
+    void readDrawing()
+    {
+        for (const int drawing = part_.depth(); part_.nextWithin(drawing);) {
+            if (part_.starts(u"txbxContent")) {
+                composer_.endParagraph();
+                readChildren();
+            } else if (part_.starts(u"blip") || part_.starts(u"imagedata") || part_.starts(u"OLEObject")) {
+                composer_.addUnreadable();
+            }
+        }
+    }
+
+    void readRow()
+    {
+        bool started = false;
+        int skipped = 0;
+        for (const int row = part_.depth(); part_.nextWithin(row);) {
+            if (!started && part_.starts(u"gridBefore")) {
+                skipped = countIn(part_);
+            } else if (!started && part_.starts(u"del") && part_.depth() == row + 2) {
+                while (part_.nextWithin(row)) {
+                }
+                return;
+            } else if (part_.starts(u"tc")) {
+                if (!std::exchange(started, true))
+                    composer_.startRow();
+                if (skipped > 0)
+                    composer_.startCell({std::exchange(skipped, 0), 1});
+                readCell();
+            }
+        }
+    }
+
+    /// Word also lists the cells that a merged one covers from above, and leaves them empty.
+    void readCell()
+    {
+        const int cell = part_.depth();
+        bool more = part_.nextWithin(cell);
+        int span = 1;
+        if (more && part_.starts(u"tcPr")) {
+            for (const int settings = part_.depth(); part_.nextWithin(settings);) {
+                if (part_.starts(u"gridSpan"))
+                    span = std::max(1, countIn(part_));
+            }
+            more = part_.nextWithin(cell);
+        }
+        composer_.startCell({span, 1});
+        for (; more; more = part_.nextWithin(cell))
+            readElement();
+    }
+
+    WordNumbering numbering_;
+    XmlPart part_;
+    Composer composer_{Composer::Spans::MayBeUneven};
+};
+
+} // namespace
+
+Contents readDocx(Archive& archive, const QString& path)
+{
+    return DocxReader(archive, path).read();
+}
+
+} // namespace maximin

@@ -1,0 +1,181 @@
+#include "core/documents/office/Equation.h"
+
+#include "core/documents/ContentLine.h"
+#include "core/documents/archive/Script.h"
+#include "core/math/Limits.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
+
+namespace maximin {
+
+namespace {
+
+const MathNode* childNamed(const MathNode& node, QStringView name)
+{
+    const auto found = std::ranges::find_if(node.children, [&](const MathNode& child) { return child.name == name; });
+    return found == node.children.end() ? nullptr : &*found;
+}
+
+/// Word keeps the settings of <m:d> in its <m:dPr>.
+QString setting(const MathNode& node, QStringView name, const QString& usual = {})
+{
+    const MathNode* settings = childNamed(node, QString(node.name + "pr"));
+    const MathNode* found = settings ? childNamed(*settings, name) : nullptr;
+    return found ? found->text : usual;
+}
+
+bool isSilent(const MathNode& node)
+{
+    return node.name.endsWith(u"pr") || node.name.startsWith(u"annotation") || node.name == u"mphantom" ||
+           node.name == u"phant" || node.name == u"del";
+}
+
+/// The texts of the elements inside.
+QStringList argumentsOf(const MathNode& node)
+{
+    QStringList arguments;
+    for (const MathNode& child : node.children) {
+        if (!child.name.isEmpty() && !isSilent(child))
+            arguments << linearText(child).trimmed();
+    }
+    return arguments;
+}
+
+bool isMatrix(QStringView text)
+{
+    return text.startsWith(matrixStart) && text.indexOf(matrixEnd) == text.size() - 1;
+}
+
+/// Word's menu ends at 3×3, so people build a larger matrix of smaller ones.
+QString sideBySide(const QStringList& cells)
+{
+    QStringList rows;
+    qsizetype width = 0;
+    for (QString cell : cells) {
+        const QStringList lines = isMatrix(cell) ? cell.mid(1, cell.size() - 2).split(u'\n')
+                                                 : QStringList(cell.remove(matrixStart).remove(matrixEnd).simplified());
+        rows.resize(std::max(rows.size(), lines.size()));
+        if (rows.size() * width > limits::fileBytes / 64)
+            throw ReadError{ReadError::Cause::TooManyStrategies};
+        for (qsizetype k = 0; k < lines.size(); ++k)
+            rows[k] += QString(std::max<qsizetype>(0, width - rows[k].count(u'\t')), u'\t') + lines[k];
+        width += lines.front().count(u'\t') + 1;
+        if (width > 2 * limits::strategies)
+            throw ReadError{ReadError::Cause::TooManyStrategies};
+    }
+    return rows.join(u'\n');
+}
+
+QString matrixOf(const MathNode& node)
+{
+    QStringList rows;
+    for (const MathNode& row : node.children) {
+        if (!row.name.isEmpty() && !isSilent(row))
+            rows << sideBySide(row.name == u"e" ? QStringList(linearText(row).trimmed()) : argumentsOf(row));
+    }
+    return matrixStart + rows.join(u'\n') + matrixEnd;
+}
+
+QString operand(const QString& text)
+{
+    static const QRegularExpression simple(R"(^[-−]?[\p{L}\d.,]+$|^\([^()]*\)$)");
+    return simple.match(text).hasMatch() ? text : u'(' + text + u')';
+}
+
+QString withScripts(QString base, const QString& below, const QString& above)
+{
+    Script last = Script::None;
+    appendRun(base, below, Script::Sub, last);
+    appendRun(base, above, Script::Super, last);
+    return base;
+}
+
+QString joinedChildren(const MathNode& node)
+{
+    QString text;
+    for (const MathNode& child : node.children) {
+        const QString next = linearText(child);
+        const bool isFraction = child.name == u"f" || child.name == u"mfrac";
+        if (isMatrix(next) && isMatrix(QStringView(text).trimmed()))
+            text = matrixStart + sideBySide({text.trimmed(), next}) + matrixEnd;
+        else
+            text += isFraction && !text.isEmpty() && text.back().isDigit() ? u' ' + next : next; // 1 1/2
+    }
+    return text;
+}
+
+/// Equations are set without spaces, and their letters may come from the mathematical alphabets.
+QString plainText(const QString& text)
+{
+    static const QRegularExpression relation(R"(\s*([=≈≤≥<>])\s*)");
+    static const QRegularExpression lineBreak(R"([\x00-\x1f]+ *)");
+    const bool styled = std::ranges::any_of(text, [](QChar each) { return each.isSurrogate(); });
+    QString plain = styled ? text.normalized(QString::NormalizationForm_KC) : text;
+    if (std::ranges::all_of(std::as_const(plain), [](QChar each) { return each.isLetterOrNumber(); }))
+        return plain;
+    return plain.replace(lineBreak, plain.trimmed().isEmpty() ? "" : " ")
+        .replace(relation, " \\1 ")
+        .replace(u';', "; ");
+}
+
+} // namespace
+
+MathNode readMathNode(XmlPart& part)
+{
+    MathNode node{part.started().toString().toLower(), part.attribute(u"val").toString()};
+    if (node.name == u"mfenced")
+        node.text = part.attribute(u"open").toString() + part.attribute(u"close").toString();
+    const bool holdsText = node.name == u"t" || (node.name.size() == 2 && node.name[0] == u'm' && node.name != u"mr") ||
+                           node.name == u"mtext";
+    for (const int element = part.depth(); part.nextTokenWithin(element);) {
+        if (!part.started().isEmpty())
+            node.children.push_back(readMathNode(part));
+        else if (holdsText && !part.characters().isEmpty())
+            node.children.push_back({{}, part.characters().toString()});
+    }
+    return node;
+}
+
+QString linearText(const MathNode& node)
+{
+    static const QSet<QString> matrices{"m", "mtable", "eqarr"};
+    static const QSet<QString> composites{"f",    "mfrac",   "ssub",    "msub", "limlow",  "munder", "ssup",
+                                          "msup", "ssubsup", "msubsup", "d",    "mfenced", "rad",    "mroot"};
+    const QString& name = node.name;
+    if (name.isEmpty())
+        return plainText(node.text);
+    if (isSilent(node))
+        return {};
+    if (matrices.contains(name))
+        return matrixOf(node);
+    if (name == u"mspace")
+        return " ";
+    if (name == u"msqrt")
+        return u'√' + operand(joinedChildren(node));
+    if (name == u"nary")
+        return setting(node, u"chr", "∫") + joinedChildren(node);
+    if (!composites.contains(name))
+        return joinedChildren(node);
+
+    const QStringList parts = argumentsOf(node);
+    if (name == u"d")
+        return setting(node, u"begchr", "(") + parts.join(setting(node, u"sepchr", "|")) +
+               setting(node, u"endchr", ")");
+    if (name == u"mfenced")
+        return (node.text.isEmpty() ? "(" : node.text.left(1)) + parts.join(", ") +
+               (node.text.isEmpty() ? ")" : node.text.mid(1));
+    if (name == u"f" && setting(node, u"type") == u"noBar")
+        return matrixStart + sideBySide({parts.value(0)}) + u'\n' + sideBySide({parts.value(1)}) + matrixEnd;
+    if (name == u"f" || name == u"mfrac")
+        return operand(parts.value(0)) + u'/' + operand(parts.value(1));
+    if (name == u"rad" || name == u"mroot")
+        return u'√' + operand(parts.value(name == u"rad" ? parts.size() - 1 : 0));
+    if (name == u"ssup" || name == u"msup")
+        return withScripts(parts.value(0), {}, parts.value(1));
+    return withScripts(parts.value(0), parts.value(1), parts.value(2));
+}
+
+} // namespace maximin

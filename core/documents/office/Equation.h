@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/documents/archive/Archive.h"
+
+#include <QList>
+
+#include <vector>
+
+namespace maximin {
+
+/// An element of MathML or of Word's equations, or a piece of text if it has no name.
+struct MathNode {
+    QString name; ///< In lower case, without a prefix
+    QString text; ///< For an element, its `val`, or the brackets of an `mfenced`
+    std::vector<MathNode> children;
+};
+
+/// Reads the element that has just started.
+[[nodiscard]] MathNode readMathNode(XmlPart& part);
+
+/// An equation as it would be typed: "v = 7/12", "a11", "2^3". A matrix stands between these two marks, with tabs
+/// between its cells and line breaks between its rows.
+[[nodiscard]] QString linearText(const MathNode& node);
+inline constexpr QChar matrixStart = u'\x02';
+inline constexpr QChar matrixEnd = u'\x03';
+
+} // namespace maximin

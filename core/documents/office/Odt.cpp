@@ -1,0 +1,153 @@
+#include "core/documents/office/Odt.h"
+
+#include "core/documents/archive/OpenStyles.h"
+#include "core/documents/office/Composer.h"
+
+#include <QDir>
+#include <QSet>
+
+#include <algorithm>
+
+namespace maximin {
+
+namespace {
+
+/// Each function reads the element that has just started. The archive limits their depth.
+class OdtReader {
+public:
+    explicit OdtReader(Archive& archive) : archive_(archive), part_(archive, "content.xml") {}
+
+    Contents read() &&
+    {
+        if (archive_.has("styles.xml")) {
+            for (XmlPart named(archive_, "styles.xml"); named.nextWithin(0);) {
+                styles_.note(named);
+                if (named.starts(u"outline-level-style") && named.attribute(u"level") == u"1" &&
+                    named.attribute(u"num-format") == u"1")
+                    headingPrefix_ = named.attribute(u"num-prefix").left(100).toString();
+            }
+        }
+        while (part_.nextWithin(0)) {
+            if (part_.starts(u"body"))
+                readChildren({}, false);
+            else
+                styles_.note(part_);
+        }
+        return std::move(composer_).finish();
+    }
+
+private:
+    using Style = OpenStyles::Style;
+
+    [[nodiscard]] int countIn(QStringView attribute) const
+    {
+        constexpr int most = 2000;
+        return std::clamp(part_.attribute(attribute).toInt(), 1, most);
+    }
+
+    void readChildren(Style style, bool holdsText)
+    {
+        for (const int element = part_.depth(); part_.nextTokenWithin(element);) {
+            if (!part_.started().isEmpty())
+                readElement(style);
+            else if (holdsText && !part_.characters().isEmpty())
+                composer_.addText(style.struck ? QStringView(&unreadableMark, 1) : part_.characters(), style.script);
+        }
+    }
+
+    /// An element that is not named here is entered.
+    void readElement(Style outer)
+    {
+        static const QSet<QStringView> unseen{u"annotation", u"note",   u"tracked-changes", u"covered-table-cell",
+                                              u"desc",       u"number", u"title",           u"table-of-content-source"};
+        const Style own = styles_.of(part_);
+        const Style style{std::max(outer.script, own.script), own.hidden, outer.struck || own.struck};
+        if (own.hidden || unseen.contains(part_.started()) || part_.attribute(u"display") == u"none") {
+            part_.skip();
+        } else if (part_.starts(u"p") || part_.starts(u"h")) {
+            if (part_.starts(u"h") && headingPrefix_ && part_.attribute(u"is-list-header") != u"true")
+                numberHeading();
+            readChildren(style, true);
+            composer_.endParagraph(true);
+        } else if (part_.starts(u"span")) {
+            readChildren(style, true);
+        } else if (part_.starts(u"s")) {
+            composer_.addText(QString(countIn(u"c"), u' '));
+        } else if (part_.starts(u"tab")) {
+            composer_.addText(u"\t");
+        } else if (part_.starts(u"line-break")) {
+            composer_.endParagraph();
+        } else if (part_.starts(u"frame")) {
+            readFrame();
+        } else if (part_.starts(u"table")) {
+            composer_.startTable();
+            readChildren({}, false);
+            composer_.endTable();
+        } else if (part_.starts(u"table-row")) {
+            composer_.startRow();
+        } else if (part_.starts(u"table-cell")) {
+            composer_.startCell({countIn(u"number-columns-spanned"), countIn(u"number-rows-spanned")});
+            readChildren({}, false);
+        }
+    }
+
+    /// The file does not hold the numbers of its headings, and the first two levels may tell its tasks apart.
+    void numberHeading()
+    {
+        const int level = countIn(u"outline-level");
+        if (level == 1) {
+            subsection_ = 0;
+            composer_.addText(QString(*headingPrefix_ + QString::number(++section_) + u' '));
+        } else if (level == 2) {
+            composer_.addText(QString("%1.%2 ").arg(section_).arg(++subsection_));
+        }
+    }
+
+    /// A frame holds an equation and then a picture of it, or a picture alone, or text.
+    void readFrame()
+    {
+        bool shown = false;
+        for (const int frame = part_.depth(); part_.nextWithin(frame);) {
+            if (part_.starts(u"text-box")) {
+                composer_.endParagraph();
+                readChildren({}, false);
+                shown = true;
+            } else if (part_.starts(u"math")) {
+                composer_.addEquation(readMathNode(part_));
+                shown = true;
+            } else if (part_.starts(u"object") && !part_.attribute(u"href").isEmpty()) {
+                shown = readEquation(QDir::cleanPath(part_.attribute(u"href").toString() + "/content.xml"));
+            }
+        }
+        if (!shown)
+            composer_.addUnreadable();
+    }
+
+    bool readEquation(const QString& path)
+    {
+        if (!archive_.has(path))
+            return false;
+        XmlPart object(archive_, path);
+        if (!object.nextWithin(0) || !object.starts(u"math"))
+            return false;
+        composer_.addEquation(readMathNode(object));
+        return true;
+    }
+
+    Archive& archive_;
+    XmlPart part_;
+    OpenStyles styles_;
+    std::optional<QString> headingPrefix_; ///< Set if headings are numbered
+    int section_ = 0;
+    int subsection_ = 0;
+    Composer composer_{Composer::Spans::MayBeUneven};
+};
+
+} // namespace
+
+Contents readOdt(Archive& archive)
+{
+    return OdtReader(archive).read();
+}
+
+} // namespace maximin

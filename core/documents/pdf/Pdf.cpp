@@ -1,0 +1,94 @@
+#include "core/documents/pdf/Pdf.h"
+
+#ifdef MAXIMIN_WITH_POPPLER
+
+#include "core/documents/pdf/PageLines.h"
+#include "core/math/Limits.h"
+
+#include <poppler-document.h>
+#include <poppler-page.h>
+
+#include <algorithm>
+#include <array>
+#include <mutex>
+
+namespace maximin {
+
+namespace {
+
+using Cause = ReadError::Cause;
+
+constexpr int mostPages = 5000;
+
+/// Only those that run the way that most do, which leaves out the labels of upright axes.
+std::vector<PageWord> wordsOf(const poppler::page& page)
+{
+    const std::vector<poppler::text_box> boxes = page.text_list();
+    const auto turnOf = [](const poppler::text_box& box) { return box.rotation() & 3; };
+    std::array<int, 4> counts{};
+    for (const poppler::text_box& box : boxes)
+        ++counts[turnOf(box)];
+    const auto turn = std::ranges::max_element(counts) - counts.begin();
+
+    std::vector<PageWord> words;
+    for (const poppler::text_box& box : boxes) {
+        if (turnOf(box) != turn)
+            continue;
+        const poppler::ustring letters = box.text();
+        QString text(reinterpret_cast<const QChar*>(letters.data()), std::ssize(letters));
+        text.removeIf([](QChar each) { return each < u' ' || each.category() == QChar::Other_Format; });
+        const poppler::rectf at = box.bbox();
+        QRectF place(at.x(), at.y(), at.width(), at.height());
+        for (int k = 0; k < turn; ++k)
+            place = {place.top(), -place.right(), place.height(), place.width()};
+        words.push_back({text.trimmed(), place});
+    }
+    return words;
+}
+
+} // namespace
+
+Contents readPdf(QByteArrayView bytes, const Watch& watch)
+{
+    // Poppler would print each flaw of a file on standard error.
+    static std::once_flag silenced;
+    std::call_once(silenced, [] { poppler::set_debug_error_function([](const std::string&, void*) {}, nullptr); });
+
+    const std::unique_ptr<poppler::document> document(
+        poppler::document::load_from_raw_data(bytes.data(), static_cast<int>(bytes.size())));
+    if (document && document->is_locked())
+        throw ReadError{Cause::Password};
+    if (!document || document->pages() == 0)
+        throw ReadError{Cause::BrokenDocument};
+    if (document->pages() > mostPages)
+        throw ReadError{Cause::TooLong, {.page = mostPages + 1}};
+
+    Contents contents;
+    std::int64_t characters = 0;
+    for (int number = 1; number <= document->pages(); ++number) {
+        watch.check();
+        const std::unique_ptr<poppler::page> page(document->create_page(number - 1));
+        if (!page)
+            throw ReadError{Cause::BrokenDocument, {.page = number}};
+        for (ContentLine& line : linesOfPage(wordsOf(*page), number)) {
+            characters += line.text.size();
+            contents.push_back(std::move(line));
+        }
+        if (characters > limits::fileBytes || std::ssize(contents) > mostContentLines)
+            throw ReadError{Cause::TooLong, {.page = number}};
+    }
+    if (contents.empty())
+        throw ReadError{Cause::Scan};
+    return contents;
+}
+
+} // namespace maximin
+
+#else
+
+maximin::Contents maximin::readPdf(QByteArrayView, const Watch&)
+{
+    throw ReadError{ReadError::Cause::NoPdfReader};
+}
+
+#endif

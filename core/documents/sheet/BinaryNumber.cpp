@@ -1,0 +1,64 @@
+#include "core/documents/sheet/BinaryNumber.h"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <utility>
+
+namespace maximin {
+
+namespace {
+
+constexpr int shownDigits = 15;
+/// A decimal of so few digits was typed, not computed.
+constexpr int typedDigits = 9;
+/// Of numerator and denominator. Past it, a fraction would too often fit 15 digits by chance.
+constexpr double greatestProduct = 1e11;
+
+/// The first convergent of the continued fraction that agrees with the number in all the digits shown.
+std::optional<QString> simpleFraction(double number)
+{
+    const double size = std::abs(number);
+    const double tolerance = 0.6 * std::pow(10.0, std::floor(std::log10(size)) + 1 - shownDigits);
+    double top = 1;
+    double bottom = 0;
+    double earlierTop = 0;
+    double earlierBottom = 1;
+    for (double rest = size;; rest = 1 / (rest - std::floor(rest))) {
+        earlierTop = std::exchange(top, std::floor(rest) * top + earlierTop);
+        earlierBottom = std::exchange(bottom, std::floor(rest) * bottom + earlierBottom);
+        if (top * bottom > greatestProduct)
+            return std::nullopt;
+        if (std::abs(top / bottom - size) <= tolerance)
+            return QString("%1/%2").arg(std::llround(std::copysign(top, number))).arg(std::llround(bottom));
+        if (rest == std::floor(rest))
+            return std::nullopt;
+    }
+}
+
+bool isTyped(double number)
+{
+    return QString::number(number, 'g', typedDigits).toDouble() == number;
+}
+
+} // namespace
+
+QString shownNumber(double number)
+{
+    return QString::number(number, 'g', shownDigits);
+}
+
+QString intendedNumber(const QString& stored)
+{
+    const bool whole = std::ranges::all_of(stored, [](QChar each) { return each.isDigit() || each == u'-'; });
+    if (whole || (stored.size() <= typedDigits && !stored.endsWith(u'0')))
+        return stored;
+    bool isNumber = false;
+    const double number = stored.toDouble(&isNumber);
+    if (!isNumber || !std::isfinite(number))
+        return stored;
+    const QString shown = shownNumber(number);
+    return isTyped(shown.toDouble()) ? shown : simpleFraction(number).value_or(shown);
+}
+
+} // namespace maximin

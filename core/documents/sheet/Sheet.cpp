@@ -1,0 +1,153 @@
+#include "core/documents/sheet/Sheet.h"
+
+#include "core/documents/sheet/BinaryNumber.h"
+#include "core/math/Limits.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace maximin {
+
+namespace {
+
+using Cause = ReadError::Cause;
+using Kind = CellNote::Kind;
+
+constexpr int mostMerges = 100'000;
+
+/// Empties the cells from `first` to `last`, counted from 0.
+void clearCells(ContentLine& row, int first, int last)
+{
+    QString kept;
+    int cell = 0;
+    for (const QChar each : std::as_const(row.text)) {
+        cell += each == u'\t' ? 1 : 0;
+        if (each == u'\t' || cell < first || cell > last)
+            kept += each;
+    }
+    while (kept.endsWith(u'\t'))
+        kept.chop(1);
+    row.text = kept;
+    std::erase_if(row.notes, [&](const CellNote& note) { return note.cell >= first && note.cell <= last; });
+}
+
+} // namespace
+
+SheetValue numberValue(const QString& stored)
+{
+    const QString intended = intendedNumber(stored);
+    if (intended == stored || !intended.contains(u'/'))
+        return {intended};
+    return {shownNumber(stored.toDouble()), Kind::Binary};
+}
+
+bool Sheets::makeRoom(std::int64_t characters)
+{
+    characters_ += characters;
+    if (characters_ > limits::fileBytes || std::ssize(contents_) + std::ssize(rows_) > mostContentLines)
+        archive_.refuse({Cause::SheetTooLarge});
+    return !archive_.error();
+}
+
+void Sheets::addCells(int column, const SheetValue& value, int count)
+{
+    QString text = value.note == Kind::Uncalculated ? QString(u'?') : value.text.trimmed();
+    if (text.isEmpty())
+        return;
+    if (column <= lastColumn_)
+        return archive_.refuse({Cause::BrokenWorkbook});
+    if (lastColumn_ == 0)
+        open_.place.column = lastColumn_ = column;
+    const std::int64_t noteSize = value.note ? sizeof(CellNote) : 0;
+    if (!makeRoom(column - lastColumn_ + (text.size() + 1 + noteSize) * count))
+        return;
+
+    std::replace_if(
+        text.begin(), text.end(), [](QChar each) { return each < u' '; }, u' ');
+    for (const int end = column + count; column < end; ++column) {
+        open_.text.resize(open_.text.size() + column - std::exchange(lastColumn_, column), u'\t');
+        open_.text += text;
+        if (value.note)
+            open_.notes.push_back({column - open_.place.column, *value.note});
+    }
+}
+
+void Sheets::endRow(int line, int count)
+{
+    const ContentLine row = std::exchange(open_, {});
+    if (std::exchange(lastColumn_, 0) == 0)
+        return;
+    if (!rows_.empty() && line <= rows_.back().place.line)
+        return archive_.refuse({Cause::BrokenWorkbook});
+    const std::int64_t size = row.text.size() + std::ssize(row.notes) * sizeof(CellNote);
+    if (count > mostContentLines)
+        return archive_.refuse({Cause::SheetTooLarge});
+    for (int k = 0; k < count && makeRoom(k == 0 ? size * (count - 1) : 0); ++k) {
+        rows_.push_back(row);
+        rows_.back().place.line = line + k;
+    }
+}
+
+void Sheets::merge(QRect cells)
+{
+    if (std::ssize(merged_) < mostMerges)
+        merged_.push_back(cells);
+    else
+        archive_.refuse({Cause::MergedCell, {cells.top(), cells.left(), true}});
+}
+
+/// A merged cell shows only its first value, though the file may keep the others.
+void Sheets::hideCoveredCells()
+{
+    const auto lineOf = [](const ContentLine& row) { return row.place.line; };
+    // Merged cells do not overlap in a sound file, and so the work is bounded.
+    std::int64_t work = 0;
+    for (const QRect& cells : merged_) {
+        auto row = std::ranges::lower_bound(rows_, cells.top(), {}, lineOf);
+        for (; row != rows_.end() && row->place.line <= cells.bottom() && work < limits::fileBytes; ++row) {
+            const bool isTop = row->place.line == cells.top();
+            const int first = cells.left() - row->place.column;
+            work += row->text.size() + std::ssize(row->notes) + 10;
+            clearCells(*row, first + (isTop ? 1 : 0), first + cells.width() - 1);
+            if (isTop && first >= 0)
+                row->notes.push_back({first, Kind::Merged, cells.size()});
+        }
+    }
+    std::erase_if(rows_, [](const ContentLine& row) { return row.text.isEmpty(); });
+}
+
+void Sheets::endSheet(const QString& name)
+{
+    hideCoveredCells();
+    int left = farthest;
+    for (const ContentLine& row : rows_)
+        left = std::min(left, row.place.column);
+    for (const ContentLine& row : rows_)
+        characters_ += row.place.column - left;
+
+    ++sheets_;
+    if (makeRoom(0)) {
+        for (ContentLine& row : rows_) {
+            const int indent = row.place.column - left;
+            row.text.prepend(QString(indent, u'\t'));
+            for (CellNote& note : row.notes)
+                note.cell += indent;
+            row.place = {.line = row.place.line, .column = left, .isSheetCell = true, .sheet = name};
+            row.table = sheets_;
+            contents_.push_back(std::move(row));
+        }
+    }
+    rows_.clear();
+    merged_.clear();
+}
+
+Contents Sheets::finish() &&
+{
+    if (sheets_ == 1) {
+        for (ContentLine& row : contents_)
+            row.place.sheet.clear();
+    }
+    return std::move(contents_);
+}
+
+} // namespace maximin

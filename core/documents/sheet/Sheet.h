@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/documents/ContentLine.h"
+#include "core/documents/archive/Archive.h"
+
+#include <QRect>
+
+namespace maximin {
+
+struct SheetValue {
+    QString text;
+    std::optional<CellNote::Kind> note;
+};
+
+/// A stored number, to the digits that a spreadsheet shows.
+[[nodiscard]] SheetValue numberValue(const QString& stored);
+
+/// Turns the filled cells of a workbook, given in reading order, into lines. What passes the limits is refused through
+/// the archive.
+class Sheets {
+public:
+    /// More lines or columns than any spreadsheet has.
+    static constexpr int farthest = 1 << 26;
+
+    explicit Sheets(Archive& archive) : archive_(archive) {}
+
+    void addCells(int column, const SheetValue& value, int count = 1);
+    void endRow(int line, int count = 1);
+    /// x is the column and y the line.
+    void merge(QRect cells);
+    /// A sheet that ends after a refusal is dropped.
+    void endSheet(const QString& name);
+    [[nodiscard]] Contents finish() &&;
+
+private:
+    [[nodiscard]] bool makeRoom(std::int64_t characters);
+    void hideCoveredCells();
+
+    Archive& archive_;
+    Contents contents_;
+    Contents rows_; ///< Of the open sheet, each from its first filled cell
+    ContentLine open_;
+    int lastColumn_ = 0;
+    std::vector<QRect> merged_;
+    std::int64_t characters_ = 0;
+    int sheets_ = 0;
+};
+
+} // namespace maximin

@@ -1,0 +1,222 @@
+#include "core/documents/sheet/Xlsx.h"
+
+#include "core/documents/archive/Script.h"
+#include "core/documents/sheet/Sheet.h"
+#include "core/documents/sheet/XlsxStyles.h"
+
+#include <QDate>
+#include <QHash>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace maximin {
+
+namespace {
+
+using Kind = CellNote::Kind;
+
+/// What the sheets of a workbook share.
+struct Book {
+    QList<std::pair<QString, QString>> sheets; ///< Names and paths
+    QString strings;
+    std::vector<int> stringStarts{0};
+    std::vector<bool> dateStyles;
+    QDate dayZero{1899, 12, 30};
+};
+
+/// A character that XML cannot hold is written as _x000D_.
+QString unescaped(const QString& text)
+{
+    if (!text.contains(u"_x"))
+        return text;
+    static const QRegularExpression escape("_x([0-9A-Fa-f]{4})_");
+    QString plain;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : escape.globalMatch(text)) {
+        const QChar character(match.capturedView(1).toUShort(nullptr, 16));
+        plain += QStringView(text).mid(done, match.capturedStart() - done);
+        plain += character.isPrint() ? character : u' ';
+        done = match.capturedEnd();
+    }
+    return plain + text.mid(done);
+}
+
+/// Joins the runs of a rich string, without their phonetic hints.
+QString readString(XmlPart& part)
+{
+    QString text;
+    Script script = Script::None;
+    Script last = Script::None;
+    for (const int string = part.depth(); part.nextWithin(string);) {
+        if (part.starts(u"t")) {
+            QString run;
+            part.appendTextTo(run);
+            appendRun(text, run, std::exchange(script, Script::None), last);
+        } else if (part.starts(u"vertAlign")) {
+            script = scriptNamed(part.attribute(u"val"));
+        } else if (part.starts(u"rPh")) {
+            part.skip();
+        }
+    }
+    return unescaped(text);
+}
+
+void readSharedStrings(Archive& archive, const QString& path, Book& book)
+{
+    for (XmlPart part(archive, path); part.nextWithin(0);) {
+        if (part.starts(u"si")) {
+            book.strings += readString(part);
+            book.stringStarts.push_back(static_cast<int>(book.strings.size()));
+        }
+    }
+}
+
+Book readBook(Archive& archive, const QString& path)
+{
+    Book book;
+    QHash<QString, QString> sheetPathById;
+    const std::vector<Relation> relations = readRelations(archive, path);
+    if (relations.empty())
+        archive.refuse({ReadError::Cause::BrokenWorkbook});
+    for (const Relation& relation : relations) {
+        if (relation.type == u"worksheet")
+            sheetPathById[relation.id] = relation.path;
+        else if (relation.type == u"sharedStrings" && archive.has(relation.path))
+            readSharedStrings(archive, relation.path, book);
+        else if (relation.type == u"styles")
+            book.dateStyles = readDateStyles(archive, relation.path);
+    }
+    for (XmlPart part(archive, path); part.nextWithin(0);) {
+        if (const QStringView flag = part.attribute(u"date1904"); flag == u"1" || flag == u"true")
+            book.dayZero = QDate(1904, 1, 1);
+        if (part.starts(u"sheet") && !part.attribute(u"state").endsWith(u"hidden", Qt::CaseInsensitive))
+            book.sheets.emplace_back(part.attribute(u"name").toString(),
+                                     sheetPathById.take(part.attribute(u"id").toString()));
+    }
+    book.sheets.removeIf([](const auto& sheet) { return sheet.second.isEmpty(); });
+    return book;
+}
+
+/// "C7" as x = 3, y = 7. A part that is missing is 0.
+QPoint pointOf(QStringView reference)
+{
+    int column = 0;
+    int line = 0;
+    for (const QChar each : reference) {
+        const int code = each.unicode();
+        if (code >= '0' && code <= '9')
+            line = std::min(line * 10 + code - '0', Sheets::farthest);
+        else if (code >= 'A' && code <= 'Z')
+            column = std::min(column * 26 + code - 'A' + 1, Sheets::farthest);
+    }
+    return {column, line};
+}
+
+class SheetReader {
+public:
+    SheetReader(Archive& archive, const Book& book, const QString& path, Sheets& sheets)
+        : archive_(archive), book_(book), part_(archive, path), sheets_(sheets)
+    {
+    }
+
+    void read()
+    {
+        while (part_.nextWithin(0)) {
+            if (part_.starts(u"row") && part_.depth() == 3) {
+                readRow();
+            } else if (part_.starts(u"mergeCell")) {
+                const auto corners = part_.attribute(u"ref").split(u':');
+                sheets_.merge({pointOf(corners.front()), pointOf(corners.back())});
+            }
+        }
+    }
+
+private:
+    void readRow()
+    {
+        const int stated = pointOf(part_.attribute(u"r")).y();
+        line_ = stated > 0 ? stated : line_ + 1;
+        int column = 0;
+        for (const int row = part_.depth(); part_.nextWithin(row);) {
+            if (!part_.starts(u"c"))
+                continue;
+            const QPoint point = pointOf(part_.attribute(u"r"));
+            column = point.x() > 0 ? point.x() : column + 1;
+            line_ = point.y() > 0 ? point.y() : line_;
+            sheets_.addCells(column, readCell());
+        }
+        sheets_.endRow(line_);
+    }
+
+    SheetValue readCell()
+    {
+        const QString type = part_.attribute(u"t").toString();
+        const QStringView styleNumber = part_.attribute(u"s");
+        const std::size_t style = styleNumber.isEmpty() ? 0 : styleNumber.toUInt();
+        QString text;
+        QString inlined;
+        bool formula = false;
+        for (const int cell = part_.depth(); part_.nextWithin(cell);) {
+            if (part_.starts(u"v"))
+                part_.appendTextTo(text);
+            else if (part_.starts(u"is"))
+                inlined = readString(part_);
+            else if (part_.starts(u"f"))
+                formula = true;
+        }
+        // A cell may hold both, and then its type tells which one shows.
+        if (!inlined.isEmpty() && (type == u"inlineStr" || text.isEmpty()))
+            return {inlined};
+        if (text.isEmpty())
+            return formula && type != u"str" ? SheetValue{{}, Kind::Uncalculated} : SheetValue();
+        if (type.isEmpty() || type == u"n")
+            return style < book_.dateStyles.size() && book_.dateStyles[style] ? date(text) : numberValue(text);
+        if (type == u"s")
+            return {sharedString(text)};
+        if (type == u"b")
+            return {text == u"0" ? "FALSE" : "TRUE", Kind::NotANumber};
+        if (type == u"d" || type == u"e")
+            return {text, type == u"d" ? Kind::Date : Kind::NotANumber};
+        return {unescaped(text)};
+    }
+
+    [[nodiscard]] SheetValue date(const QString& serial) const
+    {
+        constexpr int lastDay = 2'900'000; // Keeps the year to four digits
+        const int days = std::clamp(serial.section(u'.', 0, 0).toInt(), 0, lastDay);
+        return {book_.dayZero.addDays(days).toString(Qt::ISODate), Kind::Date};
+    }
+
+    QString sharedString(const QString& number)
+    {
+        bool isIndex = false;
+        const std::size_t index = number.toUInt(&isIndex);
+        const auto& starts = book_.stringStarts;
+        if (isIndex && index < starts.size() - 1)
+            return book_.strings.mid(starts[index], starts[index + 1] - starts[index]);
+        archive_.refuse({ReadError::Cause::BrokenWorkbook});
+        return {};
+    }
+
+    Archive& archive_;
+    const Book& book_;
+    XmlPart part_;
+    Sheets& sheets_;
+    int line_ = 0;
+};
+
+} // namespace
+
+Contents readXlsx(Archive& archive, const QString& path)
+{
+    const Book book = readBook(archive, path);
+    Sheets sheets(archive);
+    for (const auto& [name, sheetPath] : book.sheets) {
+        SheetReader(archive, book, sheetPath, sheets).read();
+        sheets.endSheet(name);
+    }
+    return std::move(sheets).finish();
+}
+
+} // namespace maximin

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/documents/ReadError.h"
+
+namespace maximin {
+
+[[nodiscard]] Place placeAt(QStringView source, qsizetype offset);
+/// Throws a `ReadError`.
+[[noreturn]] void refuseAt(QStringView source, qsizetype offset, ReadError::Cause cause, QStringView text = {});
+
+} // namespace maximin

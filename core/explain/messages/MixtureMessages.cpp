@@ -1,0 +1,28 @@
+#include "core/explain/messages/MixtureMessages.h"
+
+namespace maximin {
+
+QString describe(const Voice& voice, const MixtureError& error)
+{
+    switch (error.cause) {
+    case MixtureError::Cause::NotANumber:
+        return voice.say("“%1” is not a probability. Write them like 1/4; 0.75.", error.item).plain();
+    case MixtureError::Cause::WrongCount:
+        return voice.sayCounted("There must be %n number(s), one for each strategy.", nullptr, error.count).plain();
+    case MixtureError::Cause::Negative:
+        return voice.say("A probability cannot be negative, as %1 is.", voice.exactDecimal(least(error.read))).plain();
+    case MixtureError::Cause::WrongSum:
+        break;
+    }
+    return voice.say("The probabilities add up to %1, not to 1.", voice.exactDecimal(sum(error.read))).plain();
+}
+
+QString describeRounding(const Voice& voice, const TypedMixture& mixture)
+{
+    return voice
+        .say("The probabilities look rounded, so they are divided by their sum, %1.",
+             voice.exactDecimal(mixture.typedSum))
+        .plain();
+}
+
+} // namespace maximin

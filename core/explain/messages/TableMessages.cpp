@@ -1,0 +1,60 @@
+#include "core/explain/messages/TableMessages.h"
+
+#include "core/explain/messages/Messages.h"
+
+namespace maximin {
+
+namespace {
+
+/// The error is about a whole row, so a table's first cell is not named.
+Text describeRow(const Voice& voice, const Place& place)
+{
+    if (place.table > 0 && !place.isSheetCell && place.line > 0)
+        return voice.say("Table %1, row %2", voice.count(place.table), voice.count(place.line));
+    if (place.page > 0)
+        return describePlace(voice, place);
+    const Text line = place.line > 0 ? voice.say("Line %1", voice.count(place.line)) : Text();
+    return Text::joined({place.sheet, line}, ", ");
+}
+
+Text causeOf(const Voice& voice, const TableError& error)
+{
+    constexpr int longestQuote = 40;
+    const QString found = QString::number(error.found);
+    const QString expected = QString::number(error.expected);
+    const QString text = error.text.left(longestQuote);
+    switch (error.cause) {
+    case TableError::Cause::File:
+    case TableError::Cause::NoRows:
+        break;
+    case TableError::Cause::NoGame:
+        return voice.say("the table that starts here has no payoff matrix with it.");
+    case TableError::Cause::Misfit:
+        return voice.say("the table that starts here does not fit the game. Is it the right game?");
+    case TableError::Cause::Width:
+        return voice.say("the number of cells is %1, but the other rows have %2.", found, expected);
+    case TableError::Cause::StepNumber:
+        return voice.say("step %1 should come next, but the row has “%2”.", expected, text);
+    case TableError::Cause::Choice:
+        return voice.say("“%2” in cell %1 is not a strategy from 1 to %3.", found, text, expected);
+    case TableError::Cause::Figure:
+        return voice.say("“%2” in cell %1 is not a number.", found, text);
+    case TableError::Cause::EmptyCell:
+        return voice.say("cell %1 is empty.", found);
+    case TableError::Cause::TooLong:
+        return voice.say("A work may have at most %1 lines. Leave out rows of the table behind dots.",
+                         voice.count(TableError::mostLines));
+    }
+    return voice.say("No iteration table was found. Each row holds the step’s number, the choices and the sums.");
+}
+
+} // namespace
+
+QString describe(const Voice& voice, const TableError& error)
+{
+    if (error.cause == TableError::Cause::File)
+        return describeWithPlace(voice, error.file);
+    return Text::joined({describeRow(voice, error.place), causeOf(voice, error)}, ": ").plain();
+}
+
+} // namespace maximin

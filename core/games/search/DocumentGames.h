@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/documents/ContentLine.h"
+#include "core/games/ImportedGame.h"
+#include "core/math/Watch.h"
+
+namespace maximin {
+
+/// The games of a document or a workbook, as the tasks of one project.
+[[nodiscard]] GameReading readDocumentGames(Contents contents, const ReadOptions& options, const Watch& watch);
+/// The same for plain text, which is one game unless headings or labels say otherwise.
+[[nodiscard]] GameReading readTextGames(const QString& text, const ReadOptions& options, const Watch& watch);
+
+} // namespace maximin

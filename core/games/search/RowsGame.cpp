@@ -1,0 +1,159 @@
+#include "core/games/search/RowsGame.h"
+
+#include "core/documents/NumberReader.h"
+#include "core/documents/sheet/BinaryNumber.h"
+#include "core/games/table/GridReader.h"
+#include "core/games/table/Pairs.h"
+#include "core/games/text/Splitting.h"
+
+#include <QRect>
+
+#include <algorithm>
+
+namespace maximin {
+
+namespace {
+
+using Cause = ReadError::Cause;
+using Kind = CellNote::Kind;
+
+Place placeOf(const ContentLine& row, int cell)
+{
+    Place place = row.place;
+    place.column += cell;
+    return place;
+}
+
+Expected<Grid, ReadError> gridOf(ContentLines rows)
+{
+    Grid grid;
+    qsizetype cells = 0;
+    for (const ContentLine& line : rows) {
+        const qsizetype count = line.text.count(u'\t') + 1;
+        if ((cells += count) > limits::cells + limits::cells / 10)
+            return failure(ReadError{Cause::TooManyStrategies, placeOf(line, static_cast<int>(count) - 1)});
+        GridRow row{.text = QStringView(line.text).trimmed(), .line = line.place.line};
+        row.cells.reserve(count);
+        for (const QStringView cell : QStringView(line.text).tokenize(u'\t')) {
+            if (!line.place.isSheetCell && (cell == u"..." || cell == u"…" || cell == u"⋮" || cell == u"⋯"))
+                return failure(ReadError{Cause::Elided, placeOf(line, row.size())});
+            row.cells.emplace_back(cell.trimmed(), line.place.column + row.size());
+        }
+        for (const CellNote& note : line.notes) {
+            if (note.cell >= row.size())
+                continue;
+            GridCell& cell = row.cells[note.cell];
+            if (note.kind == Kind::Binary) {
+                grid.ownTexts << intendedNumber(cell.text.toString());
+                cell.text = grid.ownTexts.constLast();
+            } else if (note.kind != Kind::Merged) {
+                cell.kind = GridCell::Kind::Slip;
+            } else if (cell.kind == GridCell::Kind::Number && !line.place.isSheetCell) {
+                return failure(ReadError{Cause::MergedCell, placeOf(line, note.cell), cell.text.toString()});
+            }
+        }
+        while (!row.cells.empty() && row.cells.back().kind == GridCell::Kind::Empty)
+            row.cells.pop_back();
+        if (!row.cells.empty())
+            grid.rows.push_back(std::move(row));
+    }
+    return grid;
+}
+
+/// Names the cell, and the true cause if its text does not show that.
+ReadError inTableTerms(ReadError error, ContentLines rows)
+{
+    const auto row = std::ranges::find(rows, error.place.line, [](const ContentLine& line) { return line.place.line; });
+    if (row == rows.end()) {
+        error.place = rows.front().place;
+        return error;
+    }
+    const auto size = static_cast<int>(row->text.count(u'\t')) + 1;
+    int cell = std::clamp(error.place.column - row->place.column, 0, size);
+    if (error.cause == Cause::RaggedRow && error.found < error.expected)
+        cell = size;
+    if (error.cause == Cause::SizeMismatch || error.cause == Cause::NoSizeLine)
+        cell = static_cast<int>(QStringView(row->text).trimmed().data() - row->text.constData());
+    error.place = placeOf(*row, cell);
+
+    const bool isEmpty = cellsOf(row->text, cell, cell + 1).isEmpty();
+    for (const ContentLine& line : rows) {
+        for (const CellNote& note : line.notes) {
+            if (!QRect(QPoint(note.cell, line.place.line), note.span).contains(cell, row->place.line))
+                continue;
+            const QStringView text = cellsOf(line.text, note.cell, note.cell + 1);
+            if (note.kind == Kind::Merged && isEmpty && !text.isEmpty())
+                return {Cause::MergedCell, placeOf(line, note.cell), text.toString()};
+            if (note.kind == Kind::Date && error.cause == Cause::NotANumber)
+                error.cause = Cause::Date;
+            if (note.kind == Kind::Uncalculated)
+                error.cause = Cause::FormulaWithoutResult;
+        }
+    }
+    return error;
+}
+
+GameReading readNumbers(ContentLines rows, const ReadOptions& options)
+{
+    return gridOf(rows).and_then([&](Grid grid) {
+        return readGrid(std::move(grid), options).map_error([&](const ReadError& error) {
+            return inTableTerms(error, rows);
+        });
+    });
+}
+
+} // namespace
+
+GameReading readRowsGame(ContentLines rows, const ReadOptions& options)
+{
+    GameReading game = readNumbers(rows, options);
+    if (game || game.error().cause != Cause::NotANumber)
+        return game;
+
+    QStringList texts;
+    for (const ContentLine& row : rows)
+        texts << row.text;
+    auto pairs = readPairs(texts, [&](const QStringList& firsts) {
+        Contents changed(rows.begin(), rows.end());
+        for (qsizetype k = 0; k < firsts.size(); ++k)
+            changed[k].text = firsts[k];
+        return readNumbers(changed, options);
+    });
+    const auto locate = [&](Place& place) {
+        const ContentLine& row = rows[place.line - 1];
+        place = placeOf(row, static_cast<int>(row.text.left(place.column - 1).count(u'\t')));
+    };
+    if (pairs && !*pairs)
+        locate(pairs->error().place);
+    else if (pairs && (*pairs)->notices.back().fault)
+        locate((*pairs)->notices.back().fault->place);
+    return pairs.value_or(game);
+}
+
+QStringView cellsOf(QStringView row, int first, int end)
+{
+    const auto startOf = [&](qsizetype from, int tabs) {
+        for (; tabs > 0 && from <= row.size(); --tabs) {
+            const qsizetype tab = row.indexOf(u'\t', from);
+            from = (tab < 0 ? row.size() : tab) + 1;
+        }
+        return from;
+    };
+    const qsizetype start = std::min(startOf(0, first), row.size());
+    QStringView cells = end == pastLastCell ? row.mid(start) : row.mid(start, startOf(start, end - first) - start);
+    while (cells.endsWith(u'\t'))
+        cells.chop(1);
+    return cells;
+}
+
+ContentLine cellsOf(const ContentLine& row, int first, int end)
+{
+    ContentLine part{cellsOf(row.text, first, end).toString(), placeOf(row, first), row.table};
+    for (const CellNote& note : row.notes) {
+        if (note.cell >= first && note.cell < end)
+            part.notes.push_back({note.cell - first, note.kind, note.span});
+    }
+    return part;
+}
+
+} // namespace maximin

@@ -1,0 +1,199 @@
+#include "core/games/search/Unstacking.h"
+
+#include "core/documents/NumberReader.h"
+#include "core/games/search/Blocks.h"
+#include "core/games/search/Headings.h"
+#include "core/games/search/RowsGame.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace maximin {
+
+namespace {
+
+/// Measures lines in cells between a separator, in characters if that is a space, or in points of a printed page.
+class Ruler {
+public:
+    explicit Ruler(QChar separator) : separator_(separator) {}
+
+    [[nodiscard]] std::vector<Reach> filledIn(const ContentLine& line) const
+    {
+        if (!line.extents.empty())
+            return line.extents;
+        std::vector<Reach> extents;
+        float at = 0;
+        for (const QStringView cell : QStringView(line.text).tokenize(separator_)) {
+            const float width = separator_ == u' ' ? static_cast<float>(cell.size()) : 1;
+            if (!cell.trimmed().isEmpty())
+                extents.push_back({at, at + width});
+            at += separator_ == u' ' ? width + 1 : 1;
+        }
+        return extents;
+    }
+
+    [[nodiscard]] Reach extentOf(const ContentLine& line, const QRegularExpressionMatch& match) const
+    {
+        if (separator_ == u' ')
+            return {static_cast<float>(match.capturedStart()), static_cast<float>(match.capturedEnd())};
+        const qsizetype cell = line.text.left(match.capturedStart()).count(separator_);
+        return cell < std::ssize(line.extents) ? line.extents[cell]
+                                               : Reach{static_cast<float>(cell), static_cast<float>(cell + 1)};
+    }
+
+    [[nodiscard]] ContentLine partOf(const ContentLine& line, float left, float right) const
+    {
+        const auto indexOf = [&](float place) {
+            if (line.extents.empty())
+                return static_cast<int>(std::min<float>(std::ceil(place), static_cast<float>(line.text.size() + 1)));
+            return static_cast<int>(std::ranges::count_if(line.extents, [&](Reach each) { return each.left < place; }));
+        };
+        const int first = indexOf(left);
+        const int end = indexOf(right);
+        if (first >= end)
+            return {{}, line.place, line.table};
+        if (separator_ == u' ')
+            return {QString(first, u' ') + line.text.mid(first, end - first), line.place};
+        if (separator_ == u'\t')
+            return cellsOf(line, first, end);
+        return {line.text.section(separator_, first, end - 1), line.place};
+    }
+
+private:
+    QChar separator_;
+};
+
+/// The widest empty stripe between the middles of two headings, and of equal ones the nearest to the second.
+float cutBetween(Reach one, Reach other, const std::vector<Reach>& filled)
+{
+    float cut = other.left;
+    float widest = 0;
+    float reached = filled.empty() ? 0 : filled.front().right;
+    for (const Reach& each : filled) {
+        const float width = each.left - reached;
+        const float middle = (each.left + reached) / 2;
+        if (width > 0 && each.left > (one.left + one.right) / 2 && reached < (other.left + other.right) / 2 &&
+            (width > widest || (width == widest && std::abs(middle - other.left) < std::abs(cut - other.left)))) {
+            widest = width;
+            cut = middle;
+        }
+        reached = std::max(reached, each.right);
+    }
+    return cut;
+}
+
+bool holdsRow(const ContentLine& line)
+{
+    return isRowOfNumbers(line.text) && !hasNumberForm(line.text);
+}
+
+/// Returns how many lines it has taken, which is 0 unless they start with a row of headings over several games.
+std::size_t takeSideBySide(ContentLines lines, Contents& result)
+{
+    constexpr int mostHeadings = 50;
+    static const QRegularExpression filler(R"(^[\s;,|.:"#*]*$)");
+    const ContentLine& head = lines.front();
+    std::vector<QRegularExpressionMatch> headings;
+    static const QRegularExpression numberSign(R"(№\h*\d+)");
+    const QRegularExpression& pattern =
+        head.text.contains(u'№') && !head.text.contains(headingPattern()) ? numberSign : headingPattern();
+    for (auto each = pattern.globalMatch(head.text); each.hasNext() && headings.size() < mostHeadings;)
+        headings.push_back(each.next());
+    if (headings.size() < 2 || !QString(head.text).remove(pattern).contains(filler))
+        return 0;
+
+    const QString between =
+        head.text.mid(headings[0].capturedEnd(), headings[1].capturedStart() - headings[0].capturedEnd());
+    const QStringView marks = u"\t;|,";
+    const auto mark = std::find_if(marks.begin(), marks.end(), [&](QChar each) { return between.contains(each); });
+    const Ruler ruler(mark == marks.end() ? u' ' : *mark);
+    std::vector<Reach> filled;
+    std::size_t end = 1;
+    for (std::size_t line = 1;
+         line < lines.size() && lines[line].table == head.table && !lines[line].text.contains(pattern); ++line) {
+        if (isRowOfNumbers(lines[line].text)) {
+            std::ranges::copy(ruler.filledIn(lines[line]), std::back_inserter(filled));
+            end = line + 1;
+        }
+    }
+    std::ranges::sort(filled, {}, &Reach::left);
+
+    Contents parts;
+    float left = 0;
+    for (std::size_t k = 0; k < headings.size(); ++k) {
+        const float right = k + 1 == headings.size() ? std::numeric_limits<float>::max()
+                                                     : cutBetween(ruler.extentOf(head, headings[k]),
+                                                                  ruler.extentOf(head, headings[k + 1]), filled);
+        parts.push_back({headings[k].captured(), head.place});
+        bool holdsGame = false;
+        for (const ContentLine& line : lines.subspan(1, end - 1)) {
+            if (ContentLine part = ruler.partOf(line, left, right); !part.text.trimmed().isEmpty()) {
+                holdsGame = holdsGame || holdsRow(part);
+                parts.push_back(std::move(part));
+            }
+        }
+        if (!holdsGame)
+            return 0;
+        left = right;
+    }
+    std::ranges::move(parts, std::back_inserter(result));
+    return end;
+}
+
+/// The same for a table whose first column has a heading, or the number of a variant, beside the first row of each
+/// game.
+std::size_t takeFirstColumn(ContentLines lines, Contents& result)
+{
+    static const QRegularExpression header(R"(^(?:№ ?|номер )?(?:(вар)|variant)\D{0,8}$)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    const auto firstCell = [&](std::size_t line) { return cellsOf(lines[line].text, 0, 1).toString(); };
+    const QRegularExpressionMatch named = header.match(firstCell(0));
+    const auto headingAt = [&](std::size_t line) {
+        const QString cell = firstCell(line);
+        if (named.hasMatch() && cell.toDouble() >= 1)
+            return (named.hasCaptured(1) ? "Вариант " : "Variant ") + cell;
+        return cell.contains(headingPattern()) ? cell : QString();
+    };
+    const auto isInTable = [&](std::size_t line) {
+        return line < lines.size() && lines[line].table == lines.front().table;
+    };
+
+    Contents parts;
+    int games = 0;
+    std::size_t line = named.hasMatch() ? 1 : 0;
+    for (; isInTable(line) && (games > 0 || !firstCell(line).isEmpty()); ++line) {
+        if (!firstCell(line).isEmpty()) {
+            const QString heading = headingAt(line);
+            if (heading.isEmpty() || !isRowOfNumbers(cellsOf(lines[line].text, 1, pastLastCell)) ||
+                !isInTable(line + 1) || !firstCell(line + 1).isEmpty())
+                break;
+            parts.push_back({heading, lines[line].place});
+            ++games;
+        }
+        parts.push_back(cellsOf(lines[line], 1, pastLastCell));
+    }
+    if (games < 2)
+        return 0;
+    std::ranges::move(parts, std::back_inserter(result));
+    return line;
+}
+
+} // namespace
+
+Contents unstacked(Contents contents)
+{
+    Contents result;
+    result.reserve(contents.size());
+    for (std::size_t line = 0; line < contents.size();) {
+        const ContentLines rest = ContentLines(contents).subspan(line);
+        std::size_t taken = takeSideBySide(rest, result);
+        if (taken == 0 && rest.front().table != 0)
+            taken = takeFirstColumn(rest, result);
+        if (taken == 0)
+            result.push_back(std::move(contents[line]));
+        line += std::max<std::size_t>(taken, 1);
+    }
+    return result;
+}
+
+} // namespace maximin

@@ -1,0 +1,76 @@
+#include "core/games/table/Pairs.h"
+
+#include "core/documents/NumberReader.h"
+
+#include "core/games/Pair.h"
+#include <QRegularExpression>
+
+namespace maximin {
+
+namespace {
+
+/// A cell that stays the same when the pairs are changed holds no pair. Empty if the pairs are too few to be the rule.
+std::optional<GameReading> refuseLonePayoff(const Game& game, const GameReading& changed,
+                                            const std::vector<std::pair<Payoff, Place>>& pairs)
+{
+    if (!changed || changed->project.task().problem.game().whole() != game.whole() ||
+        2 * std::ssize(pairs) < game.cellCount())
+        return std::nullopt;
+    for (int k = 0; k < game.cellCount() && k <= std::ssize(pairs); ++k) {
+        const int row = k / game.columns();
+        const int column = k % game.columns();
+        if (changed->project.task().problem.game().at(row, column) != game.at(row, column))
+            continue;
+        // The place is that of the neighbour in its row.
+        const Place place = pairs[std::min<std::size_t>(column > 0 ? k - 1 : k, pairs.size() - 1)].second;
+        return GameReading(failure(ReadError{ReadError::Cause::LonePayoff, place, {}, row + 1, column + 1}));
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<GameReading> readPairs(QStringList lines, const std::function<GameReading(const QStringList&)>& read)
+{
+    // A comma parts the two unless there is a surer mark. Without brackets, a pair must fill a cell between tabs.
+    static const QRegularExpression pair(
+        R"((?|\(([^();\t]{1,99});([^();\t]{1,99})\)|\(([^();\t]{1,99}?), ([^();\t]{1,99})\)|\(([^(),\t]{1,99}),([^(),\t]{1,99})\))"
+        R"(|(?<![^\t])([^();\t]{1,99}?)(?:;|, |,(?=[-−–]))([^();\t]{1,99})(?![^\t])|(?<![^\t])([-−–]?\d+),(\d+)(?![^\t])))");
+    std::vector<std::pair<Payoff, Place>> seconds;
+    QStringList changed = lines; // With another number in place of each pair
+    for (int at = 0; at < lines.size(); ++at) {
+        const QString line = lines[at];
+        if (line.contains(u'=') || line.trimmed().startsWith(u'#'))
+            continue;
+        for (const QRegularExpressionMatch& match : pair.globalMatch(line)) {
+            const auto first = readNumber(match.capturedView(1));
+            const auto second = readNumber(match.capturedView(2));
+            if (!first || !second || (!match.capturedView().startsWith(u'(') && !line.contains(u'\t')))
+                continue;
+            seconds.push_back({*second, {at + 1, static_cast<int>(match.capturedStart()) + 1}});
+            changed[at].replace(match.capturedStart(), match.capturedLength(),
+                                QString(first->value.isZero() ? "1" : "0").leftJustified(match.capturedLength()));
+            // Every other character keeps its column.
+            lines[at].replace(match.capturedStart(), match.capturedLength(),
+                              match.captured(1).trimmed().leftJustified(match.capturedLength()));
+        }
+    }
+    if (seconds.empty())
+        return std::nullopt;
+
+    GameReading game = read(lines);
+    if (!game)
+        return std::nullopt;
+    Problem& problem = game->project.task().problem;
+    if (problem.game().cellCount() != std::ssize(seconds))
+        return refuseLonePayoff(problem.game(), read(changed), seconds);
+    const int columns = problem.game().columns();
+    std::vector<std::vector<Payoff>> ofB(problem.game().rows());
+    for (int k = 0; k < std::ssize(seconds); ++k)
+        ofB[k / columns].push_back(seconds[k].first);
+    game->notices.push_back(addPayoffsOfB(problem, Problem(std::move(ofB)),
+                                          [&](Cell cell) { return seconds[cell.row * columns + cell.column].second; }));
+    return game;
+}
+
+} // namespace maximin

@@ -1,0 +1,111 @@
+#include "core/games/table/TableReader.h"
+
+#include "core/documents/NumberReader.h"
+#include "core/games/table/Layout.h"
+#include "core/games/table/Payoffs.h"
+#include "core/games/table/Wording.h"
+#include "core/math/Limits.h"
+
+#include <algorithm>
+
+namespace maximin {
+
+namespace {
+
+using Cause = ReadError::Cause;
+
+void giveName(Problem& problem, Player player, int index, QStringView cell)
+{
+    // The apostrophe only kept a spreadsheet from taking the name for a formula, or this reader for a margin.
+    const bool guarded =
+        cell.size() > 1 && cell[0] == u'\'' && (QStringView(u"=+-@").contains(cell[1]) || isMarginLabel(cell.mid(1)));
+    std::string name = cell.mid(guarded ? 1 : 0).toString().simplified().toStdString();
+    if (name != problem.strategyNameOrUsual(player, index))
+        problem.setStrategyName(player, index, std::move(name));
+}
+
+Expected<std::vector<Payoff>, ReadError> readRow(const GridRow& row, const Layout& layout, PayoffReader& reader)
+{
+    const int first = layout.named ? 1 : 0;
+    const int end = first + layout.columns;
+    if (row.numbers() == 0 && row.size() != end && readsAsWords(row.text))
+        return failure(row.errorAt(0, Cause::WordsBetweenRows));
+    auto payoffs = reader.read(row, first, std::min(end, row.size()));
+    if (payoffs && (row.size() < end || row.size() > end + layout.marginColumns)) {
+        ReadError error = row.errorAt(end + layout.marginColumns, Cause::RaggedRow);
+        error.found = row.size() - first;
+        error.expected = layout.columns + layout.marginColumns;
+        return failure(error);
+    }
+    return payoffs;
+}
+
+/// "1,5" over "2,5" is read as two columns, though it could be one.
+bool mayHoldDecimalCommas(const Layout& layout)
+{
+    return layout.columnNames.empty() && std::ranges::all_of(layout.rows, [](const GridRow& row) {
+               return row.size() == 2 && hasNumberForm(row.text);
+           });
+}
+
+/// 7,3 beside 6,4 and 5,5 may be the payoffs of two players who share 10.
+bool mayBePairs(const Layout& layout)
+{
+    std::optional<qlonglong> sum;
+    bool differ = false;
+    const int first = layout.named ? 1 : 0;
+    for (const GridRow& row : layout.rows) {
+        for (const GridCell& cell : std::span(row.cells).subspan(first, layout.columns)) {
+            const qsizetype comma = cell.text.indexOf(u',');
+            const qlonglong own =
+                comma < 0 ? 0 : qlonglong{cell.text.left(comma).toInt()} + cell.text.mid(comma + 1).toInt();
+            if (comma < 0 || own != sum.value_or(own))
+                return false;
+            sum = own;
+            differ = differ || cell.text != layout.rows.front().cells[first].text;
+        }
+    }
+    return differ && layout.rows.size() > 1;
+}
+
+} // namespace
+
+Expected<ImportedGame, ReadError> readTable(GridRows rows, Grid::Split split, const ReadOptions& options)
+{
+    const auto block = findBlock(rows, split);
+    if (!block)
+        return failure(ReadError{Cause::NoNumbers, {1, 1}});
+    const auto layout = layOut(*block, split, options);
+    if (!layout)
+        return failure(layout.error());
+    if (layout->columns > limits::strategies)
+        return failure(layout->rows.front().errorAt(limits::strategies, Cause::TooManyStrategies));
+    if (std::ssize(layout->rows) > limits::strategies)
+        return failure(layout->rows[limits::strategies].errorAt(0, Cause::TooManyStrategies));
+
+    PayoffReader reader(split);
+    std::vector<std::vector<Payoff>> payoffs;
+    for (const GridRow& row : layout->rows) {
+        auto read = readRow(row, *layout, reader);
+        if (!read)
+            return failure(read.error());
+        payoffs.push_back(std::move(*read));
+    }
+    if (const auto doubt = reader.doubt())
+        return failure(*doubt);
+
+    ImportedGame game{.project = Project(Task{Problem(std::move(payoffs))}), .notices = layout->notices};
+    Problem& problem = game.project.task().problem;
+    problem.title = titleAmong(layout->titles);
+    for (int i = 0; layout->named && i < std::ssize(layout->rows); ++i)
+        giveName(problem, Player::A, i, layout->rows[i].cells.front().text);
+    for (int j = 0; j < std::ssize(layout->columnNames); ++j)
+        giveName(problem, Player::B, j, layout->columnNames[j].text);
+    if (split == Grid::Split::Commas && mayHoldDecimalCommas(*layout))
+        game.notices.push_back({ReadNotice::Kind::CommasAsSeparators, layout->rows.front().line});
+    if (mayBePairs(*layout))
+        game.notices.push_back({ReadNotice::Kind::PairsPossible, layout->rows.front().line});
+    return game;
+}
+
+} // namespace maximin

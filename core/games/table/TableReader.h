@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/games/table/Block.h"
+
+namespace maximin {
+
+/// Reads rows of payoffs with any titles, names, margins and notes, but with no size line.
+[[nodiscard]] Expected<ImportedGame, ReadError> readTable(GridRows rows, Grid::Split split, const ReadOptions& options);
+
+} // namespace maximin

@@ -1,0 +1,104 @@
+#include "core/games/table/Wording.h"
+
+#include <QRegularExpression>
+
+namespace maximin {
+
+namespace {
+
+QRegularExpression anyCase(const QString& pattern)
+{
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
+}
+
+/// The start of a text tells its role, and a limit keeps the cost of a huge line small.
+bool holds(QStringView text, const QRegularExpression& pattern)
+{
+    return pattern.match(text.left(400)).hasMatch();
+}
+
+} // namespace
+
+bool standsForMissingNumber(QStringView cell)
+{
+    static const auto pattern =
+        anyCase(R"(^(?:[-+−]?(?:nan|inf|infinity|∞)|null|n/?a|н/д|#n/a|#н/д|#[\p{L}/0]+[!?]|#{3,})$)");
+    return holds(cell, pattern);
+}
+
+bool hasLongWord(QStringView text)
+{
+    static const QRegularExpression pattern(R"(\p{L}{4})");
+    return holds(text, pattern);
+}
+
+bool readsAsWords(QStringView line)
+{
+    static const auto pattern = anyCase(R"((?<!\p{L})(?!nan|inf|null)\p{L}{3}|\p{L}\s*[=:≈]|№)");
+    return holds(line, pattern);
+}
+
+bool readsAsCaption(QStringView line)
+{
+    static const auto pattern =
+        anyCase(R"(^\s*(?:(?:вариант|задача|задание|упражнение|игра|пример|таблица|матрица|ответ|цена игры|variant|)"
+                R"(problem|task|exercise|game|example|table|matrix|answer|value)(?!\p{L})|№|\d+[.)] +\p{L}{3}|)"
+                R"(\p{L}+\s*[=≈]))");
+    return holds(line, pattern);
+}
+
+bool readsAsSentence(QStringView line)
+{
+    static const QRegularExpression pattern(R"(^\s*\p{Lu}\p{Ll}[^;\t|]* \p{Ll}|\p{L}[.:!?]\s*$)");
+    return holds(line, pattern);
+}
+
+bool readsAsNumbers(QStringView line)
+{
+    static const QRegularExpression pattern(R"(^\s*(?:\p{L}\d+)?[^\p{L}\d]*\d[^\p{L}]*[\s;,|][^\p{L}\d]*\d[^\p{L}]*$)");
+    return holds(line, pattern);
+}
+
+bool isCornerLabel(QStringView cell)
+{
+    static const auto pattern =
+        anyCase(R"(\\|^\p{L}[ij]?\s*/\s*\p{L}[ij]?$|^(?:стратеги[ия]|игроки|strateg(?:y|ies)|players|№|#|no\.)$)");
+    return holds(cell, pattern);
+}
+
+bool isMarginLabel(QStringView cell)
+{
+    static const QString extreme = "(?:min|max|мин|макс)(?:im(?:um|a|in|ax)|имум(?:ы)?|имин|имакс)?|α|β";
+    static const auto named = anyCase(R"((?<!\p{L})(?:)" + extreme + R"()[ij]?(?!\p{L}))");
+    static const auto expected = anyCase(extreme + R"(|rows?|columns?|строк\p{L}*|столб\p{L}*)");
+    static const auto total = anyCase("^(?:(?:grand )?totals?|sum|(?:общий )?итого?|всего|сумма|Σ):?$");
+    if (cell.startsWith(u'\''))
+        return false;
+    return holds(cell, total) || (holds(cell, named) && !hasLongWord(cell.toString().remove(expected)));
+}
+
+bool hintsAtMargin(QStringView cell)
+{
+    static const auto pattern = anyCase(
+        R"((?<!\p{L})(?:(?:min|max|мин|макс)(?:[ij]?(?!\p{L})|im|им|ма)|(?:наи)?(?:худш|лучш)|наимень|наиболь|гарантир|)"
+        R"(нижн|верхн|вальд|(?:worst|best|least|greatest|lowest|highest|smallest|largest|lower|upper|wald|)"
+        R"(guaranteed?|security|alpha|beta|альфа|бета)(?!\p{L}))|[αβ]|^[abаб]_?[ij]$)");
+    return !cell.startsWith(u'\'') && holds(cell, pattern);
+}
+
+bool isWorkingHeader(QStringView line)
+{
+    static const QRegularExpression pattern(
+        R"(^(?!.*[\\/])(?=.*(?<!\S)i(?!\S))(?=.*(?<!\S)j(?!\S))(?:\s*+\S++){5})"
+        R"(|(?<!\w)(\p{L})_?1[\s;,|]+\1_?2\b.*(?<!\w)(?!\1)(\p{L})_?1[\s;,|]+\2_?2\b|^\W*(?:[Бб]азис|[Bb]asis|БП)(?!\p{L}))",
+        QRegularExpression::UseUnicodePropertiesOption);
+    return holds(line, pattern);
+}
+
+bool isIndexedLetter(QStringView cell)
+{
+    static const QRegularExpression pattern(R"(^\p{L}_?\p{N}+$)");
+    return holds(cell, pattern);
+}
+
+} // namespace maximin

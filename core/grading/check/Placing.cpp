@@ -1,0 +1,262 @@
+#include "core/grading/check/Placing.h"
+
+#include "core/grading/check/PlacingSums.h"
+#include "core/math/check/Checker.h"
+#include <limits>
+
+namespace maximin {
+
+namespace {
+
+using Kind = Quantity::Kind;
+
+/// The sample as a table. A cell that cannot be read gets a value here, and its message when the whole is read.
+WrittenTable tableOf(const Sample& sample, const Placing& placing)
+{
+    WrittenTable table{.columns = placing.columns,
+                       .rows = std::vector<WrittenRow>(sample.rows),
+                       .otherMeanings = placing.otherMeanings};
+    for (std::size_t k = 0; k < sample.columns.size(); ++k) {
+        const Quantity& quantity = placing.columns[k];
+        const std::optional<int> places = placesOfWholeNumbers(sample.columns[k].figures, quantity.isAverage());
+        for (int row = 0; row < sample.rows; ++row) {
+            WrittenCell& cell = table.rows[row].emplace_back(sample.columns[k].figures[row]);
+            if (quantity.kind == Kind::Choice)
+                cell.value = sample.columns[k].choices[quantity.player][row].value_or(0) + 1;
+            else if (quantity.kind == Kind::Sum)
+                cell.value = cell.value.value_or(0);
+            if (cell.places == 0)
+                cell.places = places;
+        }
+    }
+    return table;
+}
+
+struct Trial {
+    Placing placing;
+    Scheme scheme = Scheme::Alternating;
+    std::int64_t mistakes = 0;
+    std::int64_t weight = 0;
+};
+
+/// Each cell that follows from the rest counts for a reading, and each new mistake counts more against it.
+Trial tried(const Sample& sample, const Game& game, Placing placing)
+{
+    const WrittenTable table = tableOf(sample, placing);
+    Trial trial{std::move(placing), {}, std::numeric_limits<std::int64_t>::max()};
+    for (const Scheme scheme : {Scheme::Alternating, Scheme::Simultaneous}) {
+        Checker checker(game, table, scheme);
+        checker.run({}, trial.mistakes);
+        if (checker.mistakes() < trial.mistakes)
+            std::tie(trial.scheme, trial.mistakes) = std::pair(scheme, checker.mistakes());
+    }
+    trial.weight = -2 * trial.mistakes;
+    for (std::size_t k = 0; k < table.columns.size(); ++k) {
+        const std::vector<Quantity>& named = sample.columns[k].named;
+        if (table.columns[k].kind != Kind::Unknown)
+            trial.weight += sample.rows + (std::ranges::count(named, table.columns[k]) > 0 ? 2 * sample.rows
+                                           : named.empty()                                 ? 0
+                                                                                           : -sample.rows / 2);
+    }
+    return trial;
+}
+
+std::optional<Placing> joined(const PerPlayer<const MoveReading*>& readings, int width)
+{
+    Placing placing{
+        std::vector<Quantity>(width, {Kind::Unknown}), {}, readings.a->isBorneOut || readings.b->isBorneOut};
+    const auto put = [&](std::optional<int> column, const Quantity& quantity) {
+        return !column || std::exchange(placing.columns[*column], quantity).kind == Kind::Unknown;
+    };
+    for (const Player player : bothPlayers) {
+        bool fits = put(readings[player]->choiceColumn, {Kind::Choice, player});
+        for (int k = 0; k < std::ssize(readings[player]->sumColumns); ++k)
+            fits = put(readings[player]->sumColumns[k], {Kind::Sum, opponent(player), k}) && fits;
+        if (!fits)
+            return std::nullopt;
+    }
+    return placing;
+}
+
+/// The student's own calculation after each row of the sample, with the bounds worked out from its sums.
+std::vector<Track> statesOf(const Sample& sample, const Game& game, const Trial& trial)
+{
+    WrittenTable table = tableOf(sample, trial.placing);
+    std::vector<Track> states;
+    Checker checker(game, table, trial.scheme);
+    while (checker.markNextRow({}))
+        states.push_back(checker.ownTrack());
+    return states;
+}
+
+/// Allows for a figure that was worked out from two rounded ones.
+bool isNear(const WrittenCell& cell, std::optional<int> wholePlaces, const Rational& exact)
+{
+    const std::optional<int> places = cell.places == 0 ? wholePlaces : cell.places;
+    return *cell.value == exact || (places && (cell.valueNear(exact) - exact).abs() * powerOfTen(*places) <=
+                                                  (places == 0 ? Rational(1, 2) : Rational(3, 2)));
+}
+
+/// A column is placed if nearly all of it fits, or else if its heading names it.
+void placeAverage(const Sample& sample, const std::vector<Track>& states, int index, Placing& placing)
+{
+    const Sample::Column& column = sample.columns[index];
+    const std::optional<int> wholePlaces = placesOfWholeNumbers(column.figures, true);
+    std::vector<Kind> kinds;
+    for (const Quantity& quantity : column.named) {
+        if (quantity.isAverage())
+            kinds.push_back(quantity.kind);
+    }
+    const bool isNamed = !kinds.empty();
+    if (!isNamed)
+        kinds = {std::begin(averageKinds), std::end(averageKinds)};
+    std::map<Kind, int> misses;
+    int written = 0;
+    for (int row = 0; row < sample.rows; ++row) {
+        const WrittenCell& cell = column.figures[row];
+        written += cell.value ? 1 : 0;
+        for (const Kind kind : kinds)
+            misses[kind] += cell.value && !isNear(cell, wholePlaces, states[row].average(kind).result) ? 1 : 0;
+    }
+    const int fewest = std::ranges::min_element(misses, {}, [](const auto& entry) { return entry.second; })->second;
+    const bool fits = written > 0 && (fewest == 0 || (written >= 3 && fewest <= std::max(1, written / 5)));
+    if (!fits && !isNamed)
+        return;
+    // A slip can make the wrong meaning fit one row better, so the rest of the table decides among near ones.
+    std::erase_if(kinds, [&](Kind kind) { return misses[kind] > fewest + (fewest > 0 ? 1 : 0); });
+    std::ranges::stable_sort(kinds, {}, [&](Kind kind) {
+        return std::pair(misses[kind], std::ranges::count(placing.columns, Quantity{kind}));
+    });
+    placing.columns[index] = {kinds.front()};
+    placing.otherMeanings[index] = {kinds.begin() + 1, kinds.end()};
+    const bool varies = std::ranges::any_of(
+        column.figures, [&](const WrittenCell& cell) { return cell.value != column.figures.front().value; });
+    placing.isConvincing = placing.isConvincing || (fits && (varies || isNamed));
+}
+
+/// Unplaced numbers enough for a player's sums mean that the sums are there, but are not this game's.
+bool leavesSumsUnread(const Sample& sample, const Game& game, const Placing& placing)
+{
+    int unread = 0;
+    for (std::size_t k = 0; k < sample.columns.size(); ++k)
+        unread += sample.columns[k].isNumeric && placing.columns[k].kind == Kind::Unknown ? 1 : 0;
+    int missing = 0;
+    for (const Player player : bothPlayers) {
+        const auto isOwnSum = [player](const Quantity& quantity) {
+            return quantity.kind == Kind::Sum && quantity.player == player;
+        };
+        missing += std::ranges::any_of(placing.columns, isOwnSum) ? 0 : game.strategies(player);
+    }
+    return missing > 0 && unread >= std::max(2, missing == game.rows() + game.columns() ? missing - 1 : missing);
+}
+
+/// The log of an experiment has moves and totals too, but each move follows a random number.
+bool holdsDraws(const Sample& sample, const Placing& placing)
+{
+    const auto isDraw = [](const WrittenCell& cell) { return cell.value && *cell.value > 0 && *cell.value < 1; };
+    for (std::size_t k = 0; k + 1 < sample.columns.size(); ++k) {
+        if (placing.columns[k].kind == Kind::Unknown && sample.rows >= 4 &&
+            std::ranges::all_of(sample.columns[k].figures, isDraw) &&
+            std::ranges::none_of(sample.columns[k + 1].figures,
+                                 [](const WrittenCell& cell) { return cell.places > 0; }) &&
+            std::ranges::none_of(sample.columns, [](const Sample::Column& column) {
+                return std::ranges::count(column.named, Kind::Sum, &Quantity::kind) > 0;
+            }))
+            return true;
+    }
+    return false;
+}
+
+std::optional<Trial> byFigures(const Sample& sample, const StepRows& rows, const Game& game, const Watch& watch)
+{
+    const PerPlayer<std::vector<MoveReading>> readings{readMoves(sample, game, Player::A),
+                                                       readMoves(sample, game, Player::B)};
+    std::vector<Trial> trials;
+    for (const MoveReading& ofA : readings.a) {
+        for (const MoveReading& ofB : readings.b) {
+            watch.check();
+            std::optional<Placing> placing = joined({&ofA, &ofB}, rows.width());
+            if (!placing)
+                continue;
+            if (rows.stepColumn && placing->columns[*rows.stepColumn].kind == Kind::Unknown)
+                placing->columns[*rows.stepColumn] = {Kind::Step};
+            trials.push_back(tried(sample, game, std::move(*placing)));
+        }
+    }
+    std::ranges::stable_sort(trials, std::greater(), &Trial::weight);
+    // The averages may yet decide between readings of the moves that fit about as well.
+    constexpr std::ptrdiff_t mostKept = 3;
+    if (const auto cleanest = std::ranges::min_element(trials, {}, &Trial::mistakes);
+        cleanest - trials.begin() >= mostKept)
+        std::swap(*cleanest, trials[mostKept - 1]);
+    trials.resize(std::min<std::size_t>(trials.size(), mostKept));
+    std::optional<Trial> best;
+    for (Trial& trial : trials) {
+        const std::vector<Track> states = statesOf(sample, game, trial);
+        for (int column = 0; column < rows.width(); ++column) {
+            if (trial.placing.columns[column].kind == Kind::Unknown)
+                placeAverage(sample, states, column, trial.placing);
+        }
+        if (leavesSumsUnread(sample, game, trial.placing) || holdsDraws(sample, trial.placing))
+            continue;
+        trial = tried(sample, game, trial.placing);
+        int headed = 0;
+        for (int column = 0; column < rows.width(); ++column)
+            headed += static_cast<int>(std::ranges::count(sample.columns[column].named, trial.placing.columns[column]));
+        const auto unread = std::ranges::count(trial.placing.columns, Kind::Unknown, &Quantity::kind);
+        // Some reading fits a few rows of any numbers, if it may find a mistake in each.
+        if (headed < 2 && sample.rows < 6 && 2 * trial.mistakes > sample.rows)
+            trial.placing.isConvincing = false;
+        const bool isBareChoices = rows.width() >= 3 && unread <= rows.width() / 4 && trial.mistakes <= 1;
+        if ((trial.placing.isConvincing || headed >= 2 || isBareChoices) && (!best || trial.weight > best->weight))
+            best = trial;
+    }
+    return best;
+}
+
+/// A table in which little is right can still be known by the order of our own columns. The last may be missing.
+std::vector<Trial> byOwnLayouts(const Sample& sample, const StepRows& rows, const Game& game)
+{
+    std::vector<Trial> trials;
+    for (const TableLayout layout : {TableLayout::Table10, TableLayout::WithBounds, TableLayout::WithError}) {
+        std::vector<Quantity> columns = quantitiesOf(layout, game);
+        if (layout == TableLayout::Table10 && rows.width() + 1 == std::ssize(columns))
+            columns.pop_back();
+        bool fits = rows.stepColumn == 0 && rows.width() == std::ssize(columns);
+        for (int k = 0; fits && k < rows.width(); ++k) {
+            const Sample::Column& column = sample.columns[k];
+            fits = column.named.empty() || std::ranges::count(column.named, columns[k]) > 0;
+            if (columns[k].kind == Kind::Choice)
+                fits = fits && std::ranges::count(column.choices[columns[k].player], std::optional<int>()) <=
+                                   (sample.rows + 2) / 3;
+        }
+        if (fits)
+            trials.push_back(tried(sample, game, {columns}));
+    }
+    return trials;
+}
+
+} // namespace
+
+std::optional<Placing> placeColumns(const Contents& contents, const StepRows& rows, const Problem& problem,
+                                    const Watch& watch)
+{
+    const Game& game = problem.game();
+    // The columns of no interest are few, and a wide block of other numbers would take long to try.
+    constexpr int mostOtherColumns = 20;
+    if (rows.width() > 2 * (game.rows() + game.columns()) + mostOtherColumns)
+        return std::nullopt;
+    const Sample sample(contents, rows, problem);
+    std::optional<Trial> best = byFigures(sample, rows, game, watch);
+    const bool isConvincing = best && best->placing.isConvincing;
+    for (Trial& trial : byOwnLayouts(sample, rows, game)) {
+        if (!best || trial.weight > best->weight)
+            best = std::move(trial);
+    }
+    if (!best)
+        return std::nullopt;
+    best->placing.isConvincing = isConvincing;
+    return best->placing;
+}
+
+} // namespace maximin

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/documents/ReadError.h"
+#include "core/math/Expected.h"
+#include "core/math/Watch.h"
+#include <functional>
+
+namespace maximin {
+
+/// `name` is the path inside what was handed in, with slashes.
+using WorkVisitor = std::function<void(const QString& name, const Expected<QByteArray, ReadError>& bytes)>;
+
+inline constexpr int mostWorkFiles = 5000;
+
+/// Reads, one at a time and in the order of their names, the files of a folder or a ZIP with all that is inside them.
+/// What systems and editors leave lying about is passed over. Nothing is written.
+[[nodiscard]] Expected<void, ReadError> forEachWorkFile(const QString& path, const WorkVisitor& visit,
+                                                        const Watch& watch);
+
+} // namespace maximin

@@ -1,0 +1,50 @@
+#include "core/project/file/AssignmentFields.h"
+
+#include "core/project/Keywords.h"
+#include "core/project/file/TaskFields.h"
+
+namespace maximin {
+
+namespace {
+
+void tieAssignedTask(Fields& fields, AssignedTask& task)
+{
+    using Request = VariantRequest;
+    auto& [wording, request, ownGames, asked, kind] = task;
+    fields.keyword("game", kind, gameKindWords);
+    fields.text("wording", wording);
+    fields.whole("rows", request.rows, Request::fewestStrategies, Request::mostStrategies);
+    fields.whole("columns", request.columns, Request::fewestStrategies, Request::mostStrategies);
+    fields.keyword("kind", request.kind, variantKindWords);
+    fields.whole("least", request.leastEntry, -Request::entryLimit, Request::entryLimit);
+    fields.whole("greatest", request.greatestEntry, -Request::entryLimit, Request::entryLimit);
+    fields.whole("denominator", request.greatestDenominator, 1, Request::denominatorLimit);
+    fields.flag("unique", request.uniqueOptima);
+    fields.list("games", ownGames, Assignment::mostStudents, tieProblem);
+    fields.flag("bounds", asked.bounds);
+    fields.flag("solution", asked.solution);
+    fields.flag("picture", asked.picture);
+    fields.flag("simplex", asked.simplex);
+    fields.whole("steps", asked.steps, 0, Asked::mostSteps);
+    tieEpsilon(fields, asked.epsilon);
+}
+
+} // namespace
+
+void tieAssignment(Fields& fields, Assignment& assignment)
+{
+    fields.texts("students", assignment.students);
+    if (assignment.students.size() > Assignment::mostStudents)
+        throw ReadError{
+            .cause = ReadError::Cause::FieldPastLimit, .text = "students", .expected = Assignment::mostStudents};
+    fields.whole("count", assignment.count, 1, Assignment::mostStudents);
+    fields.seed(assignment.seed);
+    fields.flag("fair", assignment.isFair);
+    fields.list("tasks", assignment.tasks, Assignment::mostTasks, tieAssignedTask);
+    Fields::require(!assignment.tasks.empty(), "tasks");
+    fields.flag("workings", assignment.workings);
+    fields.text("documents", assignment.format);
+    fields.map("marks", assignment.marks);
+}
+
+} // namespace maximin

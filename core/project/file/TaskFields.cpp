@@ -1,0 +1,304 @@
+#include "core/project/file/TaskFields.h"
+
+#include "core/documents/NumberReader.h"
+#include "core/math/Limits.h"
+#include "core/math/methods/LinearProgram.h"
+#include "core/project/MixtureReader.h"
+
+namespace maximin {
+
+namespace {
+
+using Cause = ReadError::Cause;
+
+constexpr qint64 anyCount = std::numeric_limits<int>::max();
+
+Payoff readPayoff(QStringView cell)
+{
+    auto payoff = readNumber(cell);
+    if (!payoff)
+        throw ReadError(payoff.error());
+    return std::move(*payoff);
+}
+
+/// A string for each row, which keeps a row on one line of the file.
+QJsonArray writePayoffs(const Problem& problem)
+{
+    QJsonArray rows;
+    for (int i = 0; i < problem.game().rows(); ++i) {
+        QStringList row;
+        for (int j = 0; j < problem.game().columns(); ++j)
+            row << writeNumber(problem.payoff({i, j}));
+        rows.append(row.join(u' '));
+    }
+    return rows;
+}
+
+QStringList cellsOf(const QJsonValue& row, const char* key)
+{
+    if (row.isString())
+        return row.toString().split(u' ', Qt::SkipEmptyParts);
+    QStringList cells;
+    for (const QJsonValue cell : Fields::listOf(row, key))
+        cells << Fields::textOf(cell, key);
+    return cells;
+}
+
+Problem readPayoffs(const QJsonValue& json, const char* key, int mostEachWay, Cause tooLarge)
+{
+    const QJsonArray rows = Fields::listOf(json, key);
+    Fields::require(!rows.isEmpty(), key);
+    std::vector<std::vector<Payoff>> payoffs;
+    for (const QJsonValue row : rows) {
+        if (rows.size() > mostEachWay || row.toArray().size() > mostEachWay ||
+            row.toString().simplified().count(u' ') >= mostEachWay)
+            throw ReadError{tooLarge};
+        const QStringList cells = cellsOf(row, key);
+        Fields::require(!cells.isEmpty() && (payoffs.empty() || cells.size() == std::ssize(payoffs.front())), key);
+        payoffs.emplace_back().reserve(cells.size());
+        for (const QString& cell : cells)
+            payoffs.back().push_back(readPayoff(cell));
+    }
+    return Problem(std::move(payoffs));
+}
+
+void tieNames(Fields& fields, const char* key, Problem& problem, Player player)
+{
+    const int count = problem.game().strategies(player);
+    QJsonArray names;
+    for (int k = 0; k < count; ++k)
+        names.append(QString::fromStdString(problem.strategyName(player, k)));
+    if (!fields.isReading() && !problem.hasStrategyNames())
+        return;
+    fields.bind(key, names, std::identity(), [key](const QJsonValue& json) { return Fields::listOf(json, key); });
+    Fields::require(names.isEmpty() || names.size() == count, key);
+    for (int k = 0; k < names.size(); ++k)
+        problem.setStrategyName(player, k, Fields::textOf(names[k], key).toStdString());
+}
+
+void tieMixture(Fields& fields, const char* key, Vector& mixture, int strategies)
+{
+    fields.bind(key, mixture, writeMixture, [&](const QJsonValue& json) {
+        if (Fields::textOf(json, key).isEmpty())
+            return Vector();
+        const auto read = readMixture(json.toString(), strategies);
+        Fields::require(read && !read->isNormalized(), key);
+        return read->shares;
+    });
+}
+
+void tieKind(Fields& fields, Problem& problem)
+{
+    std::optional<Problem> ofB = problem.hasOwnPayoffsOfB() ? std::optional(problem.payoffsOfB()) : std::nullopt;
+    GameKind kind = problem.kind();
+    fields.keyword("game", kind, gameKindWords);
+    problem.setKind(kind);
+    fields.optional("payoffs_b", ofB, [&](Problem& payoffs) {
+        fields.bind("payoffs_b", payoffs, writePayoffs, [](const QJsonValue& json) {
+            return readPayoffs(json, "payoffs_b", limits::strategies, Cause::TooManyStrategies);
+        });
+        Fields::require(payoffs.game().whole() == problem.game().whole(), "payoffs_b");
+        problem.setPayoffsOfB(payoffs);
+    });
+    if (!fields.isReading() && problem.nature == Nature())
+        return;
+    fields.flag("losses", problem.nature.losses);
+    fields.bind(
+        "pessimism", problem.nature.pessimism, [](const Rational& weight) { return writeNumber({weight}); },
+        [](const QJsonValue& json) { return readPayoff(Fields::textOf(json, "pessimism")).value; });
+    Fields::require(problem.nature.pessimism >= 0 && problem.nature.pessimism <= 1, "pessimism");
+    tieMixture(fields, "probabilities", problem.nature.probabilities, problem.game().columns());
+}
+
+void tieProgram(Fields& fields, Problem& table)
+{
+    fields.bind("program", table, writePayoffs, [](const QJsonValue& json) {
+        return readPayoffs(json, "program", LinearProgram::mostEditable + 1, Cause::ProgramTooLarge);
+    });
+    Fields::require(LinearProgram::fromTable(table.game()).has_value(), "program");
+}
+
+void tieRule(Fields& fields, Rule& rule)
+{
+    fields.text("a", rule.choices.a);
+    fields.text("b", rule.choices.b);
+    fields.text("payoff", rule.payoff);
+    fields.whole("word_problem", rule.wordProblem, 0, anyCount);
+    fields.flag("with_guess", rule.withGuess);
+}
+
+void tieIterations(Fields& fields, IterationSettings& settings, const PerPlayer<int>& strategies)
+{
+    fields.keyword("scheme", settings.scheme, schemeWords);
+    fields.keyword("start", settings.start, startWords);
+    fields.keyword("ties", settings.ties, tieWords);
+    fields.seed(settings.seed);
+    fields.index("first_row", settings.first.a, strategies.a);
+    fields.index("first_column", settings.first.b, strategies.b);
+    using Move = std::pair<StepCount, PerPlayer<std::optional<int>>>;
+    std::vector<Move> moves(settings.ownMoves.begin(), settings.ownMoves.end());
+    fields.list("own_moves", moves, anyCount, [&](Fields& move, Move& each) {
+        move.whole("step", each.first, 1, limits::steps);
+        Fields::require(move.has("step"), "step");
+        move.index("row", each.second.a, strategies.a);
+        move.index("column", each.second.b, strategies.b);
+    });
+    for (const auto& [step, move] : moves) {
+        for (const Player player : bothPlayers) {
+            if (move[player])
+                settings.ownMoves[step][player] = move[player];
+        }
+    }
+}
+
+void tieRounds(Fields& fields, std::vector<Cell>& recorded, const Game& game)
+{
+    const auto write = [](const std::vector<Cell>& rounds) {
+        QJsonArray pairs;
+        for (const Cell cell : rounds)
+            pairs.append(QJsonArray{cell.row + 1, cell.column + 1});
+        return pairs;
+    };
+    fields.bind("recorded", recorded, write, [&](const QJsonValue& json) {
+        std::vector<Cell> rounds;
+        for (const QJsonValue round : Fields::listOf(json, "recorded")) {
+            const int row = round[0].toInt();
+            const int column = round[1].toInt();
+            Fields::require(std::min(row, column) >= 1 && row <= game.rows() && column <= game.columns(), "recorded");
+            rounds.push_back({row - 1, column - 1});
+        }
+        return rounds;
+    });
+}
+
+void tieExperiment(Fields& fields, ExperimentSettings& settings, const Game& game)
+{
+    static constexpr Keywords<MoveSource, 5> sourceWords{{"optimal", "given", "uniform", "person", "learner"}};
+    static constexpr Keywords<bool, 2> solutionWords{{"shortest", "direct"}};
+    fields.keyword("row_side", settings.conduct.a, sourceWords);
+    fields.keyword("column_side", settings.conduct.b, sourceWords);
+    tieMixture(fields, "p", settings.mixture.a, game.rows());
+    tieMixture(fields, "q", settings.mixture.b, game.columns());
+    fields.seed(settings.seed);
+    fields.whole("rounds", settings.rounds, 0, ExperimentSettings::mostRounds);
+    fields.keyword("solution", settings.playsDirectSolution, solutionWords);
+    tieRounds(fields, settings.recorded, game);
+    settings = settings.fittedTo(game);
+}
+
+void tieComparison(Fields& fields, ComparisonSettings& settings)
+{
+    fields.whole("steps", settings.steps, ComparisonSettings::fewestSteps, ComparisonSettings::mostSteps);
+    // The usual runs name a second row even if the game has none.
+    fields.list("runs", settings.runs, ComparisonSettings::mostRuns, [](Fields& run, IterationSettings& each) {
+        tieIterations(run, each, {limits::strategies, limits::strategies});
+    });
+    Fields::require(!settings.runs.empty(), "runs");
+    static constexpr Keywords<Learner, 3> learnerWords{{"regret", "regret-plus", "weights"}};
+    fields.list("learners", settings.learners, std::ssize(learnerWords.words),
+                [](Fields& each, Learner& learner) { each.keyword("name", learner, learnerWords); });
+}
+
+void tieRows(Fields& fields, RowChoice& rows)
+{
+    static constexpr Keywords<RowChoice::Kind, 5> kindWords{{"usual", "all", "range", "ends", "every"}};
+    fields.keyword("kind", rows.kind, kindWords);
+    fields.whole("count", rows.count, 0, limits::steps);
+    fields.whole("first", rows.first, 1, limits::steps);
+    Fields::require(rows.count > 0 || rows.kind != RowChoice::Kind::Every, "count");
+}
+
+void tieOutline(Fields& fields, Outline& outline)
+{
+    fields.texts("order", outline.order);
+    fields.map("ticks", outline.ticks);
+    fields.flag("left_out", outline.isLeftOut);
+}
+
+void tiePosition(Fields& fields, TaskPosition& position, int experiments)
+{
+    static constexpr Keywords<ChartView, 3> chartWords{{"value", "p", "q"}};
+    static constexpr Keywords<PictureKind, 3> pictureWords{{"lines", "triangle", "what-if"}};
+    static constexpr Keywords<Player, 2> sideWords{{"rows", "columns"}};
+    static constexpr Keywords<DrillKind, 5> drillWords{{"iterations", "saddle", "dominance", "lines", "pivot"}};
+    static constexpr Keywords<CompareView, 2> comparisonWords{{"errors", "estimates"}};
+    fields.whole("steps", position.steps, 0, limits::steps);
+    if (fields.isReading())
+        position.currentStep = position.steps;
+    fields.whole("current_step", position.currentStep, 0, position.steps);
+    fields.keyword("chart", position.chart, chartWords);
+    fields.optional("logarithmic", position.logarithmic, [&](bool& isOn) { fields.flag("logarithmic", isOn); });
+    fields.keyword("picture", position.picture, pictureWords);
+    fields.whole("geometry_step", position.geometryStep, 0, anyCount);
+    fields.keyword("geometry_side", position.geometrySide, sideWords);
+    fields.whole("working_step", position.workingStep, 0, anyCount);
+    fields.index("experiment", position.experiment, experiments);
+    fields.flag("statistics", position.showsStatistics);
+    fields.flag("seen_geometry", position.hasSeenGeometry);
+    fields.flag("seen_experiment", position.hasSeenExperiment);
+    fields.keyword("drill", position.drill, drillWords);
+    fields.keyword("comparison", position.comparison, comparisonWords);
+}
+
+} // namespace
+
+void tieProblem(Fields& fields, Problem& problem)
+{
+    fields.bind("payoffs", problem, writePayoffs, [](const QJsonValue& json) {
+        return readPayoffs(json, "payoffs", limits::strategies, Cause::TooManyStrategies);
+    });
+    Fields::require(fields.has("payoffs"), "payoffs");
+    fields.text("title", problem.title);
+    fields.text("statement", problem.statement);
+    fields.text("row_player", problem.playerNames.a);
+    fields.text("column_player", problem.playerNames.b);
+    tieNames(fields, "row_names", problem, Player::A);
+    tieNames(fields, "column_names", problem, Player::B);
+    tieKind(fields, problem);
+}
+
+void tieEpsilon(Fields& fields, std::optional<Payoff>& asked)
+{
+    fields.optional("epsilon", asked, [&](Payoff& epsilon) {
+        fields.bind("epsilon", epsilon, writeNumber,
+                    [](const QJsonValue& json) { return readPayoff(Fields::textOf(json, "epsilon")); });
+        Fields::require(epsilon.value.sign() >= 0, "epsilon");
+    });
+}
+
+void tieTask(Fields& fields, Task& task)
+{
+    tieProblem(fields, task.problem);
+    const Game& game = task.problem.game();
+    fields.text("example", task.example);
+    fields.optional("rule", task.rule,
+                    [&](Rule& rule) { fields.group("rule", [&](Fields& inner) { tieRule(inner, rule); }); });
+    fields.group("iterations", [&](Fields& inner) {
+        tieIterations(inner, task.iterations, {game.rows(), game.columns()});
+    });
+    fields.keyword("layout", task.layout, layoutWords);
+    fields.keyword("stop", task.stop, stopWords);
+    tieEpsilon(fields, task.epsilon);
+    fields.text("method", task.method);
+    fields.optional("program", task.program, [&](Problem& table) { tieProgram(fields, table); });
+    fields.list("experiments", task.experiments, Task::mostExperiments,
+                [&](Fields& inner, ExperimentSettings& each) { tieExperiment(inner, each, game); });
+    Fields::require(!task.experiments.empty(), "experiments");
+    fields.group("comparison", [&](Fields& inner) { tieComparison(inner, task.comparison); });
+    fields.bind(
+        "checked_table", task.checkedTable, [](const QByteArray& bytes) { return QString(bytes.toBase64()); },
+        [](const QJsonValue& json) {
+            return QByteArray::fromBase64(Fields::textOf(json, "checked_table").toLatin1());
+        });
+    fields.texts("checked_columns", task.checkedReading.columns);
+    fields.optional("checked_scheme", task.checkedReading.scheme,
+                    [&](Scheme& scheme) { fields.keyword("checked_scheme", scheme, schemeWords); });
+    fields.group("outline", [&](Fields& inner) { tieOutline(inner, task.outline); });
+    fields.group("report_rows", [&](Fields& inner) { tieRows(inner, task.reportRows); });
+    fields.text("conclusions", task.conclusions);
+    fields.texts("lecture", task.lecture);
+    fields.group("position",
+                 [&](Fields& inner) { tiePosition(inner, task.position, static_cast<int>(task.experiments.size())); });
+}
+
+} // namespace maximin

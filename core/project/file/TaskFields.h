@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/project/Task.h"
+#include "core/project/file/Fields.h"
+
+namespace maximin {
+
+void tieProblem(Fields& fields, Problem& problem);
+void tieEpsilon(Fields& fields, std::optional<Payoff>& asked);
+
+/// The keys of one task in a project file.
+void tieTask(Fields& fields, Task& task);
+
+} // namespace maximin

@@ -1,0 +1,125 @@
+#include "core/project/rule/Expression.h"
+
+#include "core/math/Limits.h"
+
+#include <algorithm>
+
+namespace maximin::rule {
+
+namespace {
+
+using Cause = RuleError::Cause;
+
+[[noreturn]] void refuse(Cause cause, const Expression& where)
+{
+    throw RuleError{cause, RuleError::Field::Payoff, where.position, where.text};
+}
+
+Rational truth(bool holds)
+{
+    return holds ? 1 : 0;
+}
+
+Rational bounded(Rational number, const Expression& where)
+{
+    static const Integer bound = powerOfTen(limits::digits);
+    if (mpz_cmpabs(number.numerator().get_mpz_t(), bound.get_mpz_t()) >= 0 || number.denominator() >= bound)
+        refuse(Cause::TooLarge, where);
+    return number;
+}
+
+Rational quotient(const Rational& left, const Rational& right, const Expression& where)
+{
+    if (right.isZero())
+        refuse(Cause::DivisionByZero, where);
+    return left / right;
+}
+
+Integer whole(const Rational& number, const Expression& where)
+{
+    if (!number.isInteger())
+        refuse(Cause::NotWhole, where);
+    return number.numerator();
+}
+
+/// By squaring from the top bit, so that a power too large is refused as soon as it passes the limit.
+Rational power(const Rational& base, const Rational& exponent, const Expression& where)
+{
+    const Integer times = whole(exponent.abs(), where);
+    Rational result = 1;
+    for (int bit = bitCount(times) - 1; bit >= 0; --bit) {
+        const bool isSet = mpz_tstbit(times.get_mpz_t(), static_cast<mp_bitcnt_t>(bit)) != 0;
+        result = bounded(result * result * (isSet ? base : Rational(1)), where);
+    }
+    return exponent.sign() < 0 ? quotient(1, result, where) : result;
+}
+
+Rational combine(const Expression& where, const Rational& left, const Rational& right)
+{
+    switch (where.operation) {
+    case Operation::Add:
+        return left + right;
+    case Operation::Subtract:
+        return left - right;
+    case Operation::Multiply:
+        return left * right;
+    case Operation::Divide:
+        return quotient(left, right, where);
+    case Operation::Modulo:
+        return left - right * quotient(left, right, where).floor();
+    case Operation::Power:
+        return power(left, right, where);
+    case Operation::Min:
+        return std::min(left, right);
+    case Operation::Max:
+        return std::max(left, right);
+    case Operation::Equal:
+        return truth(left == right);
+    case Operation::Unequal:
+        return truth(left != right);
+    case Operation::Less:
+        return truth(left < right);
+    case Operation::AtMost:
+        return truth(left <= right);
+    case Operation::Greater:
+        return truth(left > right);
+    default:
+        return truth(left >= right);
+    }
+}
+
+} // namespace
+
+Rational valueOf(const Expression& expression, const PerPlayer<const Choice*>& chosen)
+{
+    const auto operand = [&](int place) { return valueOf(expression.operands[place], chosen); };
+    const auto holds = [&](int place) { return !operand(place).isZero(); };
+    switch (expression.operation) {
+    case Operation::Number:
+        return expression.number;
+    case Operation::Variable:
+        return chosen[expression.player]->numbers[expression.part];
+    case Operation::Negate:
+        return -operand(0);
+    case Operation::Not:
+        return truth(!holds(0));
+    case Operation::Abs:
+        return operand(0).abs();
+    case Operation::Even:
+        return truth(whole(operand(0), expression) % 2 == 0);
+    case Operation::Odd:
+        return truth(whole(operand(0), expression) % 2 != 0);
+    case Operation::If:
+        return operand(holds(0) ? 1 : 2);
+    case Operation::And:
+        return truth(holds(0) && holds(1));
+    case Operation::Or:
+        return truth(holds(0) || holds(1));
+    default:
+        break;
+    }
+    const Rational left = operand(0);
+    return bounded(combine(expression, left, operand(1)), expression);
+}
+
+} // namespace maximin::rule

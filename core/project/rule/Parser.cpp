@@ -1,0 +1,199 @@
+#include "core/documents/NumberReader.h"
+#include "core/project/rule/Expression.h"
+
+#include <QHash>
+#include <QRegularExpression>
+
+#include <utility>
+
+namespace maximin::rule {
+
+namespace {
+
+using Cause = RuleError::Cause;
+
+enum class Binding { Or, And, Not, Comparison, Sum, Product, Sign, Power };
+
+struct Infix {
+    Operation operation;
+    Binding binding;
+};
+
+struct Function {
+    Operation operation;
+    int arguments;
+};
+
+const QHash<QString, Infix> infixes{{"or", {Operation::Or, Binding::Or}},
+                                    {"and", {Operation::And, Binding::And}},
+                                    {"=", {Operation::Equal, Binding::Comparison}},
+                                    {"!=", {Operation::Unequal, Binding::Comparison}},
+                                    {"<", {Operation::Less, Binding::Comparison}},
+                                    {"<=", {Operation::AtMost, Binding::Comparison}},
+                                    {">", {Operation::Greater, Binding::Comparison}},
+                                    {">=", {Operation::AtLeast, Binding::Comparison}},
+                                    {"+", {Operation::Add, Binding::Sum}},
+                                    {"-", {Operation::Subtract, Binding::Sum}},
+                                    {"*", {Operation::Multiply, Binding::Product}},
+                                    {"/", {Operation::Divide, Binding::Product}},
+                                    {"mod", {Operation::Modulo, Binding::Product}},
+                                    {"^", {Operation::Power, Binding::Power}}};
+
+const QHash<QString, Function> functions{{"if", {Operation::If, 3}},   {"even", {Operation::Even, 1}},
+                                         {"odd", {Operation::Odd, 1}}, {"abs", {Operation::Abs, 1}},
+                                         {"min", {Operation::Min, 2}}, {"max", {Operation::Max, 2}}};
+
+/// The last four start with the Cyrillic letter, which looks the same.
+const QHash<QString, QString> synonyms{{"−", "-"},  {"–", "-"},   {"×", "*"},   {"·", "*"},  {"⋅", "*"},  {"÷", "/"},
+                                       {"==", "="}, {"<>", "!="}, {"≠", "!="},  {"≤", "<="}, {"≥", ">="}, {";", ","},
+                                       {"а", "a"},  {"а1", "a1"}, {"а2", "a2"}, {"а3", "a3"}};
+
+struct Token {
+    int position = 0;
+    QString text;
+    QString word; ///< The usual spelling; empty at the end
+};
+
+[[noreturn]] void refuse(Cause cause, const Token& token, int count = 0)
+{
+    throw RuleError{cause, RuleError::Field::Payoff, token.position, token.text, count};
+}
+
+/// Precedence climbing, with one token of lookahead.
+class Parser {
+public:
+    Parser(QString text, PerPlayer<int> parts) : text_(std::move(text)), parts_(parts) { take(); }
+
+    Expression whole()
+    {
+        Expression result = expression(Binding::Or);
+        if (!next_.word.isEmpty())
+            refuse(next_.word == ")" ? Cause::Unopened : Cause::OperatorExpected, next_);
+        return result;
+    }
+
+private:
+    Token take()
+    {
+        static const QRegularExpression plain(R"([0-9]+(?:\.[0-9]+)?|\pL[\pL0-9]*|[<>=!]=|<>|\S)",
+                                              QRegularExpression::UseUnicodePropertiesOption);
+        static const QRegularExpression withDecimalComma("[0-9]+,[0-9]+|" + plain.pattern(), plain.patternOptions());
+        const bool commaSeparates = openCalls_ > 0 && !text_.contains(u';');
+        const auto found = (commaSeparates ? plain : withDecimalComma).match(text_, next_.position + next_.text.size());
+        const QString word = found.captured().toLower();
+        const auto position = static_cast<int>(found.hasMatch() ? found.capturedStart() : text_.size());
+        return std::exchange(next_, {position, found.captured(), synonyms.value(word, word)});
+    }
+
+    Expression expression(Binding weakest)
+    {
+        if (depth_++ > ruleLimits::nesting)
+            refuse(Cause::TooDeep, next_);
+        Expression left = operand();
+        bool compared = false;
+        while (infixes.contains(next_.word) && infixes.value(next_.word).binding >= weakest) {
+            const Infix infix = infixes.value(next_.word);
+            const Token sign = take();
+            if (infix.binding == Binding::Comparison && std::exchange(compared, true))
+                refuse(Cause::ChainedComparison, sign);
+            Expression joined{infix.operation, sign.position, sign.text};
+            joined.operands.push_back(std::move(left));
+            // A power groups to the right, and the others to the left.
+            const int step = infix.binding == Binding::Power ? 0 : 1;
+            joined.operands.push_back(expression(static_cast<Binding>(static_cast<int>(infix.binding) + step)));
+            left = std::move(joined);
+        }
+        --depth_;
+        return left;
+    }
+
+    Expression operand()
+    {
+        const Token token = take();
+        if (token.word == "(") {
+            Expression inner = expression(Binding::Or);
+            close(token);
+            return inner;
+        }
+        if (token.word == "+")
+            return expression(Binding::Sign);
+        if (token.word == "-")
+            return {Operation::Negate, token.position, token.text, {expression(Binding::Sign)}};
+        if (token.word == "not")
+            return {Operation::Not, token.position, token.text, {expression(Binding::Not)}};
+        if (functions.contains(token.word))
+            return call(token);
+        if (token.word.isEmpty() || infixes.contains(token.word) || !token.word[0].isLetterOrNumber())
+            refuse(Cause::ValueExpected, token);
+        return token.word[0] >= u'0' && token.word[0] <= u'9' ? number(token) : variable(token);
+    }
+
+    static Expression number(const Token& token)
+    {
+        const auto read = readNumber(QString(token.word).replace(u',', u'.'));
+        if (!read)
+            refuse(Cause::TooLarge, token);
+        return {Operation::Number, token.position, token.text, {}, read->value};
+    }
+
+    [[nodiscard]] Expression variable(const Token& token) const
+    {
+        static const QStringList names{"a", "a1", "a2", "a3", "b", "b1", "b2", "b3"};
+        if (!names.contains(token.word))
+            refuse(Cause::UnknownName, token);
+        const Player player = token.word[0] == u'a' ? Player::A : Player::B;
+        const int parts = parts_[player];
+        const int part = token.word.mid(1).toInt();
+        if (parts == 1 ? part > 0 : part == 0 || part > parts)
+            refuse(parts == 1   ? Cause::ChoiceIsSingle
+                   : parts == 2 ? Cause::ChoiceIsPair
+                                : Cause::ChoiceIsTriple,
+                   token);
+        return {Operation::Variable, token.position, token.text, {}, {}, player, std::max(part - 1, 0)};
+    }
+
+    Expression call(const Token& name)
+    {
+        if (next_.word != "(")
+            refuse(Cause::BracketExpected, name);
+        const Function function = functions.value(name.word);
+        Expression result{function.operation, name.position, name.text};
+        const Token bracket = next_;
+        ++openCalls_;
+        do {
+            take();
+            result.operands.push_back(expression(Binding::Or));
+        } while (next_.word == ",");
+        --openCalls_;
+        close(bracket);
+        if (std::ssize(result.operands) != function.arguments)
+            refuse(Cause::WrongArgumentCount, name, function.arguments);
+        return result;
+    }
+
+    void close(const Token& bracket)
+    {
+        if (next_.word.isEmpty())
+            refuse(Cause::Unclosed, bracket);
+        if (next_.word != ")")
+            refuse(Cause::OperatorExpected, next_);
+        take();
+    }
+
+    QString text_;
+    PerPlayer<int> parts_;
+    Token next_;
+    int depth_ = 0;
+    int openCalls_ = 0;
+};
+
+} // namespace
+
+Expression parse(const QString& text, PerPlayer<int> parts)
+{
+    if (text.size() > ruleLimits::payoffLength)
+        refuse(Cause::TooLong, {ruleLimits::payoffLength, {}, {}}, ruleLimits::payoffLength);
+    return Parser(text, parts).whole();
+}
+
+} // namespace maximin::rule

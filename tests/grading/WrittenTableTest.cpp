@@ -1,0 +1,168 @@
+#include "core/explain/messages/TableMessages.h"
+#include "core/grading/check/Headings.h"
+#include "core/grading/check/Work.h"
+#include "tests/support/Games.h"
+#include "tests/support/Registry.h"
+#include "tests/support/StudentTable.h"
+#include <QRegularExpression>
+
+using namespace maximin;
+
+namespace {
+
+const char* const game3 = "4 1 5 / 6 0 2 / 2 4 3";
+const QString opening =
+    "n i B1 B2 B3 j A1 A2 A3 V\n1 1 4 1 5 2 1 0 4 2,50\n2 3 6 5 8 2 2 0 8 3,25\n3 3 8 9 11 1 6 6 10 3,00\n4 3 10 13 14 1 10 12 12 2,75\n";
+
+/// "4B1! 5B1^ 9V~ v!" for new, inherited and cut off, and for wrong answers; or the reader's message.
+QString findingsIn(const QString& text, const QString& matrix = game3)
+{
+    const auto work =
+        checkWork(text.toUtf8(), {matrix.isEmpty() ? std::nullopt : std::optional(Problem(gameOf(matrix)))});
+    if (!work)
+        return describe(Voice(), work.error());
+    QStringList words;
+    for (const CheckedTask& task : *work) {
+        const QString prefix = work->size() > 1 ? QString::number(task.number) + u':' : QString();
+        for (const Finding& finding : task.table ? task.table->findings : std::vector<Finding>())
+            words << prefix + QString::number(finding.step) + nameOf(task.table->table.columns[finding.column]) +
+                         "!^~"[static_cast<int>(finding.kind)];
+        for (const StatedAnswer& answer : task.answers)
+            words << prefix + nameOf(answer.kind) + (answer.isRight ? "" : "!");
+    }
+    return words.join(u' ');
+}
+
+} // namespace
+
+class WrittenTableTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void splitsAStepHoweverItIsWritten()
+    {
+        for (const char* text :
+             {"1 1 2000 -3 2 -3 4 0,5", "k1 A1 2\u00a0000 -3 B2 -3 2 + 2 = 4 1/2", "   1  1  2 000  -3  2  -3  4  0,5",
+              "1, 1, 2000 -3, 2, -3 4, 0,5", "1,1,2000,-3,2,-3,4,\"0,5\"", ";;1;1;2 000;-3;2;-3;4;=\"1/2\";;",
+              "|---|---|\n| 1 | 1 | 2000 | -3 | 2 | -3 | 4 | 0.5 |",
+              "\"step\nnumber\"\ti\r1\t1\t2000\t-3\t2\t-3\t4\t0,5\r", "1\t1.0\t2,000\t-3*\t2.0\t-3.0\t4.0\t0.5",
+              "1 α [2000, -3] b (-3; 4) 0,5"}) {
+            const auto work = checkWork(text, {Problem(gameOf("2000 -3 / -3 4"))});
+            QVERIFY2(work && work->front().isRight(), text);
+            QVERIFY2(work->front().table->table.columns == quantitiesOf(TableLayout::Table10, edwardAndFiona()), text);
+        }
+    }
+
+    void marks_data()
+    {
+        QTest::addColumn<QString>("table");
+        QTest::addColumn<QString>("findings");
+        const auto add = [](const char* name, const QString& table, const QString& findings) {
+            QTest::newRow(name) << table << findings;
+        };
+        add("dots", opening + "…\n8 3 22 25 25 1 20 24 24 2,88\n9 2 28 25 27 2 21 24 28 2,94", "");
+        add("a slip after dots", opening + "... ... ...\n8 3 22 25 26 1 20 24 24 2,88", "8B3!");
+        add("a page break",
+            opening + "7\nПродолжение таблицы 2\nn i B1 B2 B3 j A1 A2 A3 V\n5 2 16 13 16 2 11 12 16 2,80", "5V!");
+        add("a lost row", opening + "5 2 16 13 16 2 11 12 16 2,90\n7 3 20 21 22 1 16 18 22 3,00",
+            "Line 7: step 6 should come next, but the row has “7”.");
+        add("a word", opening + "5 2 16 oops 16 2 11 12 16 2,90", "Line 6: “oops” in cell 4 is not a number.");
+        add("no such row", opening + "5 4 16 13 16 2 11 12 16 2,90",
+            "Line 6: “4” in cell 2 is not a strategy from 1 to 3.");
+        add("a headed column that is wrong throughout", "n i j V\n1 1 2 5\n2 3 2 6.5\n3 3 1 6", "1V! 2V! 3V!");
+        add("answers",
+            opening +
+                "α = max(1; 0; 2) = 2, β = 5. Цена игры v = 2,96.\nОтвет: p = (2/25; 0,2; 0,72), q = (0,9; 0,1; 0)",
+            "alpha beta! v p q!");
+        add("estimates", opening + "v ≈ 2,75; p = (1/4; 0; 3/4); 2 ≤ v ≤ 4; w = v + 1", "v p");
+    }
+
+    void marks()
+    {
+        QFETCH(QString, table);
+        QTEST(findingsIn(table), "findings");
+    }
+
+    void takesNoOtherGamesTableForRight()
+    {
+        for (const QString& table : {opening, opening.section(u'\n', 1)})
+            QVERIFY(findingsIn(table, "13 4 16 / 19 1 7 / 7 13 10").startsWith("1B1! 1B2!"));
+        QVERIFY(findingsIn(opening.section(u'\n', 1), "1 2 / 3 4").contains("does not fit the game"));
+    }
+
+    void saysWhatItCouldNotCheckAcrossDots()
+    {
+        const auto work =
+            checkWork((opening + "…\n1000000 3 3000000 3000001 3666667 1 3000000 2999998 3000002 3,00").toUtf8(),
+                      {Problem(gameOf(game3))});
+        QVERIFY(work && work->front().isRight());
+        QCOMPARE(work->front().table->trustedSteps, std::vector<StepCount>{1'000'000});
+    }
+
+    void findsEachTasksOwnGame()
+    {
+        const QString first = "Задача 1\n4 1 5\n6 0 2\n2 4 3\nПосле сдвига\n5 2 6\n7 1 3\n3 5 4\nИтерации\n" + opening;
+        QCOMPARE(
+            findingsIn(first + "Задача 2\n2 -3\n-3 4\n\nn i B1 B2 j A1 A2\n1 1 2 -3 2 -3 4\n2 2 -1 1 1 -1 2\nv = -1/12",
+                       ""),
+            "2:2A2! 2:v");
+        QVERIFY(findingsIn(opening, "").contains("no payoff matrix"));
+    }
+
+    void followsTheUsersCorrection()
+    {
+        const QByteArray bare = (opening.section(u'\n', 1).replace(QRegularExpression(R"(\d,\d+)"), "9")).toUtf8();
+        QVERIFY(checkWork(bare, {Problem(gameOf(game3))})->front().isRight());
+        const QStringList columns = QString("n i B1 B2 B3 j A1 A2 A3 V").split(u' ');
+        QCOMPARE(checkWork(bare, {Problem(gameOf(game3)), {columns}})->front().table->count(Finding::Kind::New), 4);
+    }
+
+    void refusesTooManyLinesAtOnce()
+    {
+        QVERIFY(findingsIn(QString("1\n").repeated(TableError::mostLines + 1)).startsWith("A work may have at most"));
+    }
+
+    void readsAnyLayout()
+    {
+        const int tables =
+            qEnvironmentVariableIsSet("MAXIMIN_TABLES") ? qEnvironmentVariableIntValue("MAXIMIN_TABLES") : 10'000;
+        Dice dice(15);
+        int located = 0;
+        int slips = 0;
+        QStringList faults;
+        for (int round = 0; round < tables; ++round) {
+            const Game game = randomGame(dice, dice.between(2, 4), dice.between(2, 4), round % 7 == 0 ? 2 : 9);
+            test::StudentTable student(game, dice);
+            const int steps = dice.between(8, 14);
+            test::StudentTable::Slip slip{
+                round % 2 == 0 ? 0 : dice.between(1, steps),
+                student.columns[dice.between(0, static_cast<int>(student.columns.size()) - 1)]};
+            const QString text = student.lines(steps, slip).join(u'\n');
+            const auto work = checkWork(text.toUtf8(), {Problem(game)});
+            const CheckedTable* checked = work ? work->front().table.get() : nullptr;
+            const auto isAtSlip = [&](const CheckedTable* reading) {
+                const Finding* first = reading ? reading->firstMistake() : nullptr;
+                return first && first->step == slip.step && student.columns[first->column] == slip.quantity;
+            };
+            const Finding* first = checked ? checked->firstMistake() : nullptr;
+            // A slip that is a legal move under another convention leaves the table right for longer.
+            const bool isLegal = checked && (!first || first->step >= slip.step) &&
+                                 (checked->scheme != student.scheme || checked->table.columns != student.columns) &&
+                                 !slip.quantity.isAverage() && checked->table.columnOf(slip.quantity);
+            slips += student.hasSlipped ? 1 : 0;
+            located += student.hasSlipped && isAtSlip(checked) ? 1 : 0;
+            if (!checked || (student.hasSlipped ? !isAtSlip(checked) && !isLegal : first != nullptr))
+                faults << QString("%1; slip %2 %3; found %4\n%5")
+                              .arg(spelled(game), QString::number(student.hasSlipped ? slip.step : 0),
+                                   nameOf(slip.quantity), findingsIn(text, spelled(game)).left(60), text);
+        }
+        qInfo("%d of %d slips located", located, slips);
+        for (const QString& fault : faults.mid(0, 6))
+            qInfo("%s", qPrintable(fault));
+        QCOMPARE(faults.size(), 0);
+        QVERIFY(100 * located > 97 * slips);
+    }
+};
+
+MAXIMIN_TEST(WrittenTableTest)
+#include "WrittenTableTest.moc"

@@ -1,0 +1,187 @@
+#include "core/documents/Saving.h"
+#include "core/explain/messages/Messages.h"
+#include "core/games/read/GameReader.h"
+#include "core/math/Watch.h"
+#include "core/project/file/Examples.h"
+#include "core/project/file/ProjectFile.h"
+#include "tests/support/Games.h"
+#include "tests/support/Registry.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QTemporaryDir>
+
+using namespace maximin;
+using Cause = ReadError::Cause;
+
+class ProjectTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsFormatOneAndWritesItBack()
+    {
+        const auto game = readGameFile(MAXIMIN_SOURCE_DIR "/tests/fixtures/format-1.maximin");
+        QVERIFY(game && game->isProjectFile);
+        Task expected{Problem(gameOf("21/10 -3 1/2 / -3 4 1"))};
+        Problem& problem = expected.problem;
+        problem.setPayoffs({0, 0}, {{{Rational(21, 10), Spelling::Decimal}}});
+        problem.title = "Посевы";
+        problem.statement = "Что посеять?";
+        problem.playerNames = {"Фермер", "Погода"};
+        problem.setStrategyName(Player::A, 0, "Рожь");
+        for (int j = 0; const char* name : {"Засуха", "Норма", "Дожди"})
+            problem.setStrategyName(Player::B, j++, name);
+        expected.iterations = {
+            Scheme::Simultaneous, Start::Given,      {1, 2},
+            TieRule::Random,      ~std::uint64_t{0}, {{2, {0, std::nullopt}}, {5'000'000'000, {std::nullopt, 1}}}};
+        expected.layout = TableLayout::WithError;
+        expected.position.steps = 1'000'000'000'000;
+        expected.position.currentStep = 7;
+        expected.experiment() = {
+            {MoveSource::Person, MoveSource::Given}, {{}, vectorOf("1/2 0 1/2")}, 5, 30, {{1, 2}, {0, 0}}};
+        expected.experiment().playsDirectSolution = true;
+        Project project(expected);
+        project.conventions.play = {Scheme::Simultaneous, Start::Given, TieRule::Random, StopRule::Best,
+                                    TableLayout::WithError};
+        QVERIFY(game->project == project);
+        QVERIFY(readProject(writeProject(project)) == project);
+    }
+
+    void formatOneGivesNoMeaningToLaterKeys()
+    {
+        QVERIFY(readProject(R"({"format": 1, "payoffs": [["0"]], "epsilon": 5, "tasks": 1, "position": []})") ==
+                Project());
+    }
+
+    /// The fixture has every key, so what is written must be the same JSON.
+    void readsFormatTwoAndWritesItBack()
+    {
+        QFile fixture(MAXIMIN_SOURCE_DIR "/tests/fixtures/format-2.maximin");
+        QVERIFY(fixture.open(QIODevice::ReadOnly));
+        const QByteArray file = fixture.readAll();
+        const Project project = readProject(file).value();
+        QCOMPARE(project.taskCount(), 2);
+        QCOMPARE(project.task().problem.game(), gameOf("21/10 -3 1/2 / -3 4 1"));
+        QCOMPARE(project.task().checkedTable, "1 1 2");
+        QCOMPARE(project.task().comparison.runs.size(), 1);
+        QCOMPARE(project.titlePage["student"], "Иванова А. А.");
+        QVERIFY(project.task().epsilon == Payoff{Rational(1, 10)});
+        QJsonObject kept = QJsonDocument::fromJson(file).object();
+        QJsonObject written = projectToJson(project);
+        QCOMPARE(written.take("tasks")[1], kept.take("tasks")[1]);
+        QCOMPARE(written, kept);
+    }
+
+    void refusesToSaveWhatItCouldNotOpen()
+    {
+        const QTemporaryDir folder;
+        const Project huge(Task{.checkedTable = QByteArray(50 << 20, 'x')});
+        const auto saved =
+            saveAtomically(folder.filePath("a"), [&](QIODevice& file) { file.write(writeProject(huge)); });
+        QCOMPARE(saved.error().cause, WriteError::Cause::TooLarge);
+        QVERIFY(QDir(folder.path()).isEmpty());
+    }
+
+    void fillsInMissingKeysAndIgnoresUnknownOnes()
+    {
+        QVERIFY(readProject(R"({"format": 1, "payoffs": [["0"]], "colour": 5})") == Project());
+    }
+
+    void namesTheWrongField_data()
+    {
+        QTest::addColumn<QString>("field");
+        QTest::newRow("title") << R"("title": 5)";
+        QTest::newRow("steps") << R"("steps": 1.5)";
+        QTest::newRow("current_step") << R"("current_step": 1)";
+        QTest::newRow("row_names") << R"("row_names": ["a", "b"])";
+        QTest::newRow("method") << R"("method": [])";
+        QTest::newRow("ties") << R"("method": {"ties": "best"})";
+        QTest::newRow("seed") << R"("method": {"seed": "-1"})";
+        QTest::newRow("first_row") << R"("method": {"first_row": 2})";
+        QTest::newRow("column") << R"("method": {"own_moves": [{"step": 1, "column": 0}]})";
+    }
+
+    void namesTheWrongField()
+    {
+        QFETCH(QString, field);
+        const auto project = readProject(R"({"format": 1, "payoffs": [["0"]], )" + field.toUtf8() + "}");
+        QVERIFY(!project);
+        QCOMPARE(project.error().text, QTest::currentDataTag());
+    }
+
+    void namesTheLimit_data()
+    {
+        QTest::addColumn<QByteArray>("field");
+        QTest::newRow("“steps” is past its limit of 1000000000000.") << QByteArray(R"("steps": 1000000000001)");
+        QTest::newRow("limit of 1000000000000.") << QByteArray(R"("steps": 1e30)");
+        QTest::newRow("“step” is past its limit of 1000000000000.")
+            << QByteArray(R"("method": {"own_moves": [{"step": 2e12}]})");
+        QTest::newRow("“rounds” is past its limit of 100000000.")
+            << QByteArray(R"("experiment": {"rounds": 100000001})");
+        QTest::newRow("at most 50 variables") << R"("program": [[)" + QByteArray(R"("1", )").repeated(51) + R"("1"]])";
+    }
+
+    void namesTheLimit()
+    {
+        QFETCH(QByteArray, field);
+        const auto project = readProject(R"({"format": 1, "payoffs": [["0"]], )" + field + "}");
+        QVERIFY(!project);
+        const QString message = describe(Voice(), project.error()).remove(u'\u202f');
+        QVERIFY2(message.contains(QTest::currentDataTag()), qUtf8Printable(message));
+    }
+
+    void refusesDamagedAndNewerFiles()
+    {
+        QCOMPARE(readProject("{\n\"format\": 1,").error().cause, Cause::BrokenProject);
+        QCOMPARE(readProject(R"({"format": 1, "payoffs": [["1", "2"], ["3"]]})").error().text, "payoffs");
+        QVERIFY(readProject(R"({"format": 3})").error() == (ReadError{.cause = Cause::NewerFormat, .found = 3}));
+        QCOMPARE(readProject(R"({"format": 2, "tasks": []})").error().text, "tasks");
+        QCOMPARE(readProject(R"({"format": 2, "tasks": [{"payoffs": ["1"]}], "position": {"task": 2}})").error().text,
+                 "task");
+    }
+
+    void keepsTheOldFileWhenSavingIsCancelled()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("game.txt");
+        QVERIFY(saveAtomically(path, [](QIODevice& device) { device.write("5"); }));
+        const auto cancel = [](QIODevice& device) {
+            device.write("6");
+            throw Cancelled();
+        };
+        QVERIFY_THROWS_EXCEPTION(Cancelled, std::ignore = saveAtomically(path, cancel));
+        QCOMPARE(readGameFile(path)->project.task().problem.game(), gameOf("5"));
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"game.txt"});
+        QCOMPARE(saveAtomically(folder.filePath("absent/a"), cancel).error().cause, WriteError::Cause::NoSuchFolder);
+    }
+
+    void noteOnTheBookStaysOutOfTheStatement()
+    {
+        const Project example = loadExample("edward-fiona", "en").value();
+        const QString note = noteOn(example.task(), "en");
+        QVERIFY(note.contains("two slips") && example.task().problem.statement.find("slips") == std::string::npos);
+        Project released = example;
+        released.task().problem.statement += "\n\n" + note.toStdString();
+        translateExamples(released, "en");
+        QVERIFY(released == example);
+        released.task().problem.setPayoffs({0, 0}, {{{Rational(5)}}});
+        QCOMPARE(noteOn(released.task(), "en"), "");
+    }
+
+    void retellsOnlyWhatTheUserLeftAlone()
+    {
+        Project project = loadExample("edward-fiona", "en").value();
+        QCOMPARE(project.task().problem.game(), edwardAndFiona());
+        QCOMPARE(project.task().position.currentStep, 10);
+        project.task().problem.title = "Mine";
+        translateExamples(project, "ru");
+        Task expected = loadExample("edward-fiona", "ru").value().task();
+        QCOMPARE(expected.problem.playerNames.b, "Фиона");
+        expected.problem.title = "Mine";
+        QVERIFY(project.task() == expected);
+        QVERIFY(!loadExample("absent", "en"));
+    }
+};
+
+MAXIMIN_TEST(ProjectTest)
+#include "ProjectTest.moc"
