@@ -18,7 +18,7 @@ Expected<ImportedGame, ReadError> readInput(const QString& file, const ReadOptio
         return readGameFile(file, options);
     StandardStream input(stdin);
     if (!input.isOpen())
-        return failure(ReadError{ReadError::Cause::Unreadable});
+        return failure(ReadError{ReadCause::Unreadable});
     return readGameFrom(input, options);
 }
 

@@ -21,7 +21,7 @@ Expected<CheckedWork, TableError> checkPath(const Call& call, const std::optiona
     StandardStream input(stdin);
     const auto bytes = path == "-" && input.isOpen() ? readBytesFrom(input) : readFileBytes(path);
     if (!bytes)
-        return failure(TableError{.cause = TableError::Cause::File, .file = bytes.error()});
+        return failure(TableError{.cause = TableCause::File, .file = bytes.error()});
     return checkWork(*bytes, request, Progress(call.voice).watch());
 }
 

@@ -2,8 +2,8 @@
 
 #include "app/cli/Arguments.h"
 #include "app/cli/Output.h"
-#include "core/io/MoveList.h"
 #include "core/math/Limits.h"
+#include "core/project/MoveList.h"
 
 #include <limits>
 

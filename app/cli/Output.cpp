@@ -107,7 +107,7 @@ void save(const Voice& voice, const QString& path, const Writing& write)
     };
     Progress progress(voice);
     const auto saved = saveAtomically(path, [&](QIODevice& device) {
-        writeWatched(device, write, &progress, refusal({WriteError::Cause::Interrupted, path}));
+        writeWatched(device, write, &progress, refusal({WriteCause::Interrupted, path}));
     });
     if (!saved)
         throw refusal(saved.error());

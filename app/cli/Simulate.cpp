@@ -13,11 +13,11 @@ ExperimentSettings readExperiment(const Call& call, const Task& task)
     settings.seed = wholeOption(call, "seed", 0, std::numeric_limits<std::uint64_t>::max()).value_or(settings.seed);
     const auto rounds = wholeOption(call, "rounds", 1, ExperimentSettings::mostRounds);
     if (settings.hasPerson() && (rounds || settings.recorded.empty()))
-        settings.conduct = {};
+        settings.sources = {};
     settings.rounds = static_cast<std::int64_t>(rounds.value_or(std::max<std::int64_t>(1, settings.rounds)));
     for (const Player player : bothPlayers) {
         if (const auto mixture = mixtureOption(call, task.problem.game(), player)) {
-            settings.conduct[player] = MoveSource::Given;
+            settings.sources[player] = MoveSource::Given;
             settings.mixture[player] = *mixture;
         }
     }

@@ -13,7 +13,7 @@ namespace maximin {
 
 namespace {
 
-void printWorking(const Call& call, const Project& project, const Problem& problem)
+void printAllMethods(const Call& call, const Project& project, const Problem& problem)
 {
     constexpr int mostCellsShown = 400;
     const Voice voice = call.voice.with(project.conventions.working);
@@ -41,7 +41,7 @@ ExitStatus runDecide(const Call& call)
     const Project project = loadOneTask(call);
     const Problem problem = kindAsTold(call, project.task(), GameKind::Nature).problem;
     if (!call.json) {
-        printWorking(call, project, problem);
+        printAllMethods(call, project, problem);
         return ExitStatus::Done;
     }
     const Decision decision = decide(problem.game(), problem.nature);
@@ -64,7 +64,7 @@ ExitStatus runEquilibria(const Call& call)
     const Project project = loadOneTask(call);
     const Problem problem = withKind(project.task(), GameKind::Bimatrix).problem;
     if (!call.json) {
-        printWorking(call, project, problem);
+        printAllMethods(call, project, problem);
         return ExitStatus::Done;
     }
     const Bimatrix game(problem);

@@ -7,8 +7,6 @@
 
 namespace maximin {
 
-using Cause = ReadError::Cause;
-
 Expected<QByteArray, ReadError> readBytesFrom(QIODevice& device)
 {
     // A pipe has no size to ask for, and may never end.
@@ -17,26 +15,26 @@ Expected<QByteArray, ReadError> readBytesFrom(QIODevice& device)
     while (bytes.size() <= limits::fileBytes) {
         const qint64 count = device.read(piece.data(), piece.size());
         if (count < 0)
-            return failure(ReadError{Cause::Unreadable});
+            return failure(ReadError{ReadCause::Unreadable});
         if (count == 0)
             return bytes;
         bytes.append(piece.constData(), count);
     }
-    return failure(ReadError{Cause::TooLarge});
+    return failure(ReadError{ReadCause::TooLarge});
 }
 
 Expected<QByteArray, ReadError> readFileBytes(const QString& path)
 {
     const QFileInfo info(path);
     if (!info.exists())
-        return failure(ReadError{Cause::NoSuchFile});
+        return failure(ReadError{ReadCause::NoSuchFile});
     if (info.isDir())
-        return failure(ReadError{Cause::IsFolder});
+        return failure(ReadError{ReadCause::IsFolder});
     if (info.size() > limits::fileBytes)
-        return failure(ReadError{Cause::TooLarge});
+        return failure(ReadError{ReadCause::TooLarge});
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        return failure(ReadError{Cause::Unreadable});
+        return failure(ReadError{ReadCause::Unreadable});
     return readBytesFrom(file);
 }
 

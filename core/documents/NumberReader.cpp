@@ -11,8 +11,6 @@ namespace maximin {
 
 namespace {
 
-using Cause = ReadError::Cause;
-
 /// ±(whole + digits × 10^exponent / denominator), with no arithmetic done yet. An empty part is absent.
 struct Numeral {
     bool negative = false;
@@ -227,18 +225,18 @@ Expected<Payoff, ReadError> readNumber(QStringView cell)
 {
     if (const auto number = plainInteger(cell))
         return Payoff{*number};
-    const auto refusal = [&](Cause cause) { return failure(ReadError{cause, {}, cell.trimmed().toString()}); };
+    const auto refusal = [&](ReadCause cause) { return failure(ReadError{cause, {}, cell.trimmed().toString()}); };
     const auto numeral = scan(cell);
     if (!numeral) {
         if (cell.trimmed().isEmpty())
-            return refusal(Cause::EmptyCell);
-        return refusal(hasDateForm(cell) ? Cause::Date : Cause::NotANumber);
+            return refusal(ReadCause::EmptyCell);
+        return refusal(hasDateForm(cell) ? ReadCause::Date : ReadCause::NotANumber);
     }
     if (lengthOf(*numeral) > limits::digits)
-        return refusal(Cause::TooManyDigits);
+        return refusal(ReadCause::TooManyDigits);
     const bool fraction = !numeral->denominator.empty();
     if (fraction && numeral->denominator.find_first_not_of('0') == std::string::npos)
-        return refusal(Cause::ZeroDenominator);
+        return refusal(ReadCause::ZeroDenominator);
     return Payoff{valueOf(*numeral), fraction ? Spelling::Fraction : Spelling::Decimal};
 }
 

@@ -18,61 +18,61 @@ struct Place {
     bool operator==(const Place&) const = default;
 };
 
+enum class ReadCause {
+    NoSuchFile,
+    IsFolder,
+    Unreadable,
+    TooLarge,
+    NotText,
+    UnknownForm,
+    NoNumbers,
+    EmptyCell,
+    NotANumber,      ///< `text` is the cell
+    ZeroDenominator, ///< `text` is the cell
+    Date,            ///< `text` is the cell
+    TooManyDigits,   ///< `text` is the cell
+    DoubtfulMark,    ///< The comma or point in `text` may be a decimal mark or group thousands
+    SplitNumber,     ///< `text` looks like thousands cut off by a space
+    RepeatedName,    ///< Rows split by spaces start with the same word, `text`
+    RaggedRow,       ///< `found` payoffs where other rows have `expected`
+    HeaderMismatch,  ///< `found` names over `expected` columns
+    WordsBetweenRows,
+    NoSizeLine,   ///< The options demand one
+    SizeMismatch, ///< `text` is the size; `found` numbers follow in place of `expected`
+    TooManyStrategies,
+    BrokenWorkbook,
+    FormulaWithoutResult,
+    SheetTooLarge, ///< Once unpacked
+    OldWorkbook,   ///< Binary .xls, or an encrypted file
+    BrokenDocument,
+    Password,
+    Scan,
+    NoPdfReader, ///< The program was built without one
+    OnlyPictures,
+    TooDeep,
+    TooLong, ///< Once unpacked
+    TooManyGames,
+    BrokenArchive,
+    TooManyFiles, ///< More than `expected`
+    NoFiles,
+    Unclosed,   ///< `text` opens something that never ends
+    Unexpected, ///< `text` has no place in the notation
+    Elided,     ///< Dots stand for rows or columns
+    SecondMatrix,
+    MergedCell,
+    NotTwoPlayers,   ///< There are `found`
+    NotConstantSum,  ///< In row `found` and column `expected` the sum is `text`, unlike that in the first cell
+    LonePayoff,      ///< In row `found` and column `expected`, among pairs
+    BrokenProject,   ///< Not JSON
+    BadProjectField, ///< `text` is the key
+    FieldPastLimit,  ///< `text` is the key, and `expected` the most that it may be
+    ProgramTooLarge,
+    NewerFormat ///< `found` is its number
+};
+
 /// Why a game or a number could not be read. `core/explain/messages` has the words.
 struct ReadError {
-    enum class Cause {
-        NoSuchFile,
-        IsFolder,
-        Unreadable,
-        TooLarge,
-        NotText,
-        UnknownForm,
-        NoNumbers,
-        EmptyCell,
-        NotANumber,      ///< `text` is the cell
-        ZeroDenominator, ///< `text` is the cell
-        Date,            ///< `text` is the cell
-        TooManyDigits,   ///< `text` is the cell
-        DoubtfulMark,    ///< The comma or point in `text` may be a decimal mark or group thousands
-        SplitNumber,     ///< `text` looks like thousands cut off by a space
-        RepeatedName,    ///< Rows split by spaces start with the same word, `text`
-        RaggedRow,       ///< `found` payoffs where other rows have `expected`
-        HeaderMismatch,  ///< `found` names over `expected` columns
-        WordsBetweenRows,
-        NoSizeLine,   ///< The options demand one
-        SizeMismatch, ///< `text` is the size; `found` numbers follow in place of `expected`
-        TooManyStrategies,
-        BrokenWorkbook,
-        FormulaWithoutResult,
-        SheetTooLarge, ///< Once unpacked
-        OldWorkbook,   ///< Binary .xls, or an encrypted file
-        BrokenDocument,
-        Password,
-        Scan,
-        NoPdfReader, ///< The program was built without one
-        OnlyPictures,
-        TooDeep,
-        TooLong, ///< Once unpacked
-        TooManyGames,
-        BrokenArchive,
-        TooManyFiles, ///< More than `expected`
-        NoFiles,
-        Unclosed,   ///< `text` opens something that never ends
-        Unexpected, ///< `text` has no place in the notation
-        Elided,     ///< Dots stand for rows or columns
-        SecondMatrix,
-        MergedCell,
-        NotTwoPlayers,   ///< There are `found`
-        NotConstantSum,  ///< In row `found` and column `expected` the sum is `text`, unlike that in the first cell
-        LonePayoff,      ///< In row `found` and column `expected`, among pairs
-        BrokenProject,   ///< Not JSON
-        BadProjectField, ///< `text` is the key
-        FieldPastLimit,  ///< `text` is the key, and `expected` the most that it may be
-        ProgramTooLarge,
-        NewerFormat ///< `found` is its number
-    };
-
-    Cause cause = Cause::NoNumbers;
+    ReadCause cause = ReadCause::NoNumbers;
     Place place;
     QString text;
     std::int64_t found = 0;

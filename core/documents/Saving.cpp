@@ -13,8 +13,6 @@ namespace maximin {
 
 namespace {
 
-using Cause = WriteError::Cause;
-
 /// QSaveFile takes a long write that fits the disk only in part for a success.
 class WholeFile : public QSaveFile {
 public:
@@ -30,15 +28,15 @@ protected:
     }
 };
 
-std::optional<Cause> objectionTo(const QFileInfo& target)
+std::optional<WriteCause> objectionTo(const QFileInfo& target)
 {
     if (target.isDir())
-        return Cause::IsFolder;
+        return WriteCause::IsFolder;
     if (!target.dir().exists())
-        return Cause::NoSuchFolder;
+        return WriteCause::NoSuchFolder;
     // Renaming would put a plain file in the place of a device, a pipe or a protected file.
     if (target.exists() && !(target.isFile() && target.isWritable()))
-        return Cause::NotAllowed;
+        return WriteCause::NotAllowed;
     return std::nullopt;
 }
 
@@ -50,7 +48,7 @@ Expected<void, WriteError> saveAtomically(const QString& path, const std::functi
         return failure(WriteError{*cause, path});
     WholeFile file(path);
     if (!file.open(QIODevice::WriteOnly))
-        return failure(WriteError{Cause::NotAllowed, path});
+        return failure(WriteError{WriteCause::NotAllowed, path});
     try {
         write(file);
     } catch (const std::ios_base::failure&) {
@@ -60,7 +58,7 @@ Expected<void, WriteError> saveAtomically(const QString& path, const std::functi
     }
     // A full disk may show only when the last buffered bytes go out.
     if (!file.flush() || !file.commit())
-        return failure(WriteError{Cause::Interrupted, path});
+        return failure(WriteError{WriteCause::Interrupted, path});
     return {};
 }
 
@@ -70,7 +68,7 @@ Expected<void, WriteError> saveTogether(const QDir& folder, const std::vector<Fi
     for (const auto& [name, write] : files) {
         const QString path = folder.filePath(name);
         if (const auto cause = objectionTo(QFileInfo(path)); cause || !staging.isValid())
-            return failure(WriteError{cause.value_or(Cause::NotAllowed), path});
+            return failure(WriteError{cause.value_or(WriteCause::NotAllowed), path});
         if (const auto saved = saveAtomically(staging.filePath(name), write); !saved)
             return failure(WriteError{saved.error().cause, path});
     }
@@ -79,7 +77,7 @@ Expected<void, WriteError> saveTogether(const QDir& folder, const std::vector<Fi
         std::error_code fault;
         std::filesystem::rename(staging.filePath(file.name).toStdU16String(), path.toStdU16String(), fault);
         if (fault)
-            return failure(WriteError{Cause::NotAllowed, path});
+            return failure(WriteError{WriteCause::NotAllowed, path});
     }
     return {};
 }

@@ -12,10 +12,10 @@ class QIODevice;
 
 namespace maximin {
 
-struct WriteError {
-    enum class Cause { NoSuchFolder, IsFolder, NotAllowed, Interrupted, TooLarge };
+enum class WriteCause { NoSuchFolder, IsFolder, NotAllowed, Interrupted, TooLarge };
 
-    Cause cause = Cause::Interrupted;
+struct WriteError {
+    WriteCause cause = WriteCause::Interrupted;
     QString path;
 };
 

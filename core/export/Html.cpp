@@ -39,7 +39,7 @@ svg { max-width: 100%; height: auto; }
 .caption { font-weight: bold; margin-bottom: 0; }
 .note, figcaption { color: %4; font-size: 0.9em; }
 )")
-        .arg(colors.ink.name(), colors.rule.name(), colors.heading.name(), colors.muted.name());
+        .arg(colors.ink.name(), colors.rule.name(), colors.htmlHeading.name(), colors.muted.name());
 }
 
 QString linkTo(const QString& key, const QString& html)
@@ -63,12 +63,12 @@ QString richHtml(const Text& text)
     return html;
 }
 
-QString paragraph(const Text& text, const QString& attributes = {})
+QString htmlParagraph(const Text& text, const QString& attributes = {})
 {
     return text.isEmpty() ? QString() : "<p" + attributes + u'>' + richHtml(text) + "</p>\n";
 }
 
-QString heading(const Text& text, int level, const QString& attributes = {})
+QString htmlHeading(const Text& text, int level, const QString& attributes = {})
 {
     return text.isEmpty() ? QString()
                           : QString("<h%1%2>%3</h%1>\n").arg(QString::number(level), attributes, inlineHtml(text));
@@ -79,22 +79,22 @@ QString titlePageElement(const Report& report)
     const TitlePage& page = *report.titlePage;
     QString html = "<header>\n";
     for (const Text& line : page.top)
-        html += paragraph(line);
-    html += heading(report.title, 1);
+        html += htmlParagraph(line);
+    html += htmlHeading(report.title, 1);
     for (const Text& line : page.middle)
-        html += paragraph(line);
+        html += htmlParagraph(line);
     for (const Signature& signature : signaturesOf(page)) {
         html += R"(<p class="signature"><span>)" + richHtml(signature.role) +
                 R"(</span><span class="rule"></span><span>)" + richHtml(signature.name) + "</span></p>\n";
     }
-    return html + paragraph(page.bottom) + "</header>\n";
+    return html + htmlParagraph(page.bottom) + "</header>\n";
 }
 
 QString contentsElement(const Voice& voice, const std::vector<ContentsEntry>& entries)
 {
     if (entries.empty())
         return {};
-    QString html = "<nav>\n" + heading(contentsTitle(voice), 2, R"( class="structural")");
+    QString html = "<nav>\n" + htmlHeading(contentsTitle(voice), 2, R"( class="structural")");
     for (const ContentsEntry& entry : entries) {
         html += QString("<p class=\"level%1\">%2</p>\n")
                     .arg(QString::number(entry.level), linkTo(entry.key, inlineHtml(entry.text)));
@@ -126,26 +126,26 @@ void writeHtml(const Report& report, QIODevice& device, const Watch& watch)
     out << "<!DOCTYPE html>\n<html lang=\"" << codeOf(report.voice.language()) << "\">\n<head>\n"
         << "<meta charset=\"utf-8\"/>\n<title>" << report.title.plain().toHtmlEscaped() << "</title>\n<style>\n"
         << styleSheet() << "</style>\n</head>\n<body>\n"
-        << (report.titlePage ? titlePageElement(report) : heading(report.title, 1));
+        << (report.titlePage ? titlePageElement(report) : htmlHeading(report.title, 1));
     const Voice& voice = report.voice;
     const Manuscript manuscript = manuscriptOf(report);
     out << contentsElement(voice, manuscript.contents);
     const Overloaded write{
         [&](const Heading& block, const Label& label) {
             const char* style = block.kind == Heading::Kind::Structural ? R"( class="structural")" : "";
-            out << heading(numberedHeading(block, label), block.level + 1, style + idOf(label));
+            out << htmlHeading(numberedHeading(block, label), block.level + 1, style + idOf(label));
         },
         [&](const Appendix& appendix, const Label& label) {
             out << "<h2 class=\"appendix\"" << idOf(label) << '>' << inlineHtml(appendixName(voice, label)) << "<br/>"
                 << inlineHtml(appendix.title) << "</h2>\n";
         },
-        [&](const Paragraph& block, const Label&) { out << paragraph(block.text); },
+        [&](const Paragraph& block, const Label&) { out << htmlParagraph(block.text); },
         [&](const Equation& block, const Label& label) { out << equationElement(block.formula, label); },
         [&](const Table& table, const Label& label) {
-            out << paragraph(report.isFormal ? tableCaption(voice, {label.number}, table.caption) : table.caption,
-                             " class=\"caption\"" + idOf(label));
+            out << htmlParagraph(report.isFormal ? tableCaption(voice, {label.number}, table.caption) : table.caption,
+                                 " class=\"caption\"" + idOf(label));
             writeHtmlTable(table, HtmlReader::Browser, out, watch);
-            out << paragraph(table.note, " class=\"note\"");
+            out << htmlParagraph(table.note, " class=\"note\"");
         },
         [&](const Figure& figure, const Label& label) {
             out << figureElement(

@@ -85,7 +85,7 @@ qsizetype widthOf(const Table::Group& group, const std::vector<Width>& widths)
     return width;
 }
 
-std::vector<Width> measure(const Table& table, const Watch& watch)
+std::vector<Width> columnWidths(const Table& table, const Watch& watch)
 {
     std::vector<Width> widths(table.columns.size());
     table.slice(0, measuredRows)
@@ -146,7 +146,7 @@ void putHeader(QTextStream& out, const Table& table, const std::vector<Width>& w
 
 Text writeTextTable(const Table& table, const Voice& voice, QTextStream& out, const Watch& watch)
 {
-    const std::vector<Width> widths = measure(table, watch);
+    const std::vector<Width> widths = columnWidths(table, watch);
     putHeader(out, table, widths);
     Marks seen;
     table.forEachRow(

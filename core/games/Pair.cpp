@@ -44,7 +44,7 @@ ReadNotice addPayoffsOfB(Problem& problem, const Problem& ofB, const std::functi
                 const QString text = writeNumber({sum, problem.payoff({i, j}).spelling});
                 return {.kind = ReadNotice::Kind::BimatrixRead,
                         .line = placeOf({}).line,
-                        .fault = ReadError{ReadError::Cause::NotConstantSum, placeOf({i, j}), text, i + 1, j + 1}};
+                        .fault = ReadError{ReadCause::NotConstantSum, placeOf({i, j}), text, i + 1, j + 1}};
             }
         }
     }

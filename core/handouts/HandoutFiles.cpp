@@ -186,7 +186,7 @@ Expected<void, HandoutError> HandoutFiles::saveInto(const QDir& folder, const Wa
     for (const QString& name : earlier) {
         const bool isNew = std::ranges::find(files, name, &FileToSave::name) != files.end();
         if (!isNew && folder.exists(name) && !QFile::remove(folder.filePath(name)))
-            return refuse({WriteError::Cause::NotAllowed, folder.filePath(name)});
+            return refuse({WriteCause::NotAllowed, folder.filePath(name)});
     }
     return {};
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <climits>
+#include <numeric>
 
 namespace maximin {
 
@@ -145,6 +146,11 @@ Rational sum(const Vector& numbers)
         top += bottom / number.denominator() * number.numerator();
     }
     return {top, bottom};
+}
+
+Rational dot(const Vector& left, const Vector& right)
+{
+    return std::inner_product(left.begin(), left.end(), right.begin(), Rational());
 }
 
 Rational least(const Vector& numbers)

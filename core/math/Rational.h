@@ -75,6 +75,7 @@ private:
 using Vector = std::vector<Rational>;
 
 [[nodiscard]] Rational sum(const Vector& numbers);
+[[nodiscard]] Rational dot(const Vector& left, const Vector& right);
 [[nodiscard]] Rational least(const Vector& numbers);
 [[nodiscard]] Rational greatest(const Vector& numbers);
 [[nodiscard]] Vector negated(Vector numbers);

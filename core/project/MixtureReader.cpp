@@ -40,22 +40,21 @@ bool isRoundedDistribution(const Vector& mixture, const QStringList& items)
 
 Expected<TypedMixture, MixtureError> readMixture(QString text, int count)
 {
-    using Cause = MixtureError::Cause;
     static const QRegularExpression brackets(R"([()\[\]])");
     Vector mixture;
     const QStringList items = itemsOf(text.remove(brackets).trimmed(), count);
     for (const QString& item : items) {
         const auto number = readNumber(item);
         if (!number)
-            return failure(MixtureError{Cause::NotANumber, count, item.trimmed()});
+            return failure(MixtureError{MixtureCause::NotANumber, count, item.trimmed()});
         mixture.push_back(number->value);
     }
     if (std::ssize(mixture) != count)
-        return failure(MixtureError{Cause::WrongCount, count});
+        return failure(MixtureError{MixtureCause::WrongCount, count});
     if (least(mixture) < 0)
-        return failure(MixtureError{Cause::Negative, count, {}, mixture});
+        return failure(MixtureError{MixtureCause::Negative, count, {}, mixture});
     if (sum(mixture) != 1 && !isRoundedDistribution(mixture, items))
-        return failure(MixtureError{Cause::WrongSum, count, {}, mixture});
+        return failure(MixtureError{MixtureCause::WrongSum, count, {}, mixture});
     return TypedMixture{normalized(mixture), sum(mixture)};
 }
 
@@ -66,7 +65,7 @@ Expected<TypedMixture, MixtureError> readProbabilities(const QString& text, int 
         return read;
     for (Rational& share : read->shares)
         share *= read->typedSum;
-    return failure(MixtureError{MixtureError::Cause::WrongSum, count, {}, read->shares});
+    return failure(MixtureError{MixtureCause::WrongSum, count, {}, read->shares});
 }
 
 QString writeMixture(const Vector& mixture)

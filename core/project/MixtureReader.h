@@ -7,10 +7,10 @@
 
 namespace maximin {
 
-struct MixtureError {
-    enum class Cause { NotANumber, WrongCount, Negative, WrongSum };
+enum class MixtureCause { NotANumber, WrongCount, Negative, WrongSum };
 
-    Cause cause;
+struct MixtureError {
+    MixtureCause cause;
     int count = 0; ///< How many probabilities there should be
     QString item;  ///< The one that is no number
     Vector read;   ///< For the last two causes, all of them, ready to be normalised

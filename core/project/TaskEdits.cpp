@@ -100,7 +100,7 @@ Task transposed(Task task)
             swapSides(move);
     }
     for (ExperimentSettings& experiment : task.experiments) {
-        swapSides(experiment.conduct);
+        swapSides(experiment.sources);
         swapSides(experiment.mixture);
         for (Cell& round : experiment.recorded)
             std::swap(round.row, round.column);

@@ -16,7 +16,7 @@ using namespace maximin::test;
 
 namespace {
 
-QString written(const Report& report, const QString& extension)
+QString writtenAs(const Report& report, const QString& extension)
 {
     const Bench bench;
     bench.write(report, formatByExtension(extension)->write, "lab");
@@ -196,7 +196,7 @@ private slots:
     void latexTiesDashesAndShortFormulas()
     {
         const Report report{Voice(), {}, {Paragraph{sentence(u"So $v = 2$ — a draw.")}}};
-        QVERIFY(written(report, "tex").contains(R"(\({v=2}\)~)"));
+        QVERIFY(writtenAs(report, "tex").contains(R"(\({v=2}\)~)"));
     }
 
     void latexTellsSeriesApartWithoutColour()
@@ -206,7 +206,7 @@ private slots:
         for (int step = 0; step <= 20; ++step)
             figure.curves.front().points.emplace_back(step / 20.0, step / 20.0);
         // Four badges along the curve, and one in the legend.
-        QCOMPARE(written({Voice(), {}, {figure}}, "tex").count("-- cycle"), 5);
+        QCOMPARE(writtenAs({Voice(), {}, {figure}}, "tex").count("-- cycle"), 5);
     }
 
     void aLoneLetterIsTextInDocx()
@@ -220,7 +220,7 @@ private slots:
 
     void htmlLinksLeadSomewhere()
     {
-        const QString html = written(labReport(), "html");
+        const QString html = writtenAs(labReport(), "html");
         const QStringList targets = captured(html, "<a href=\"#(\\w+)");
         QVERIFY(targets.contains("section1") && targets.contains("figure1") && targets.contains("appendix1table"));
         for (const QString& target : targets)
@@ -230,7 +230,7 @@ private slots:
     void flatFormatsCarryTheNumbers()
     {
         for (const QString& extension : QStringList{"html", "md", "txt"}) {
-            const QString text = written(labReport(), extension).simplified();
+            const QString text = writtenAs(labReport(), extension).simplified();
             for (const char* expected : {"СОДЕРЖАНИЕ", "ЦЕЛЬ РАБОТЫ", "2.1 Условие", "(1)", "Таблица А.1 — ",
                                          "ПРИЛОЖЕНИЕ А", "в таблице", "Петров П. П."})
                 QVERIFY2(text.contains(expected), qPrintable(extension + expected));
@@ -242,7 +242,7 @@ private slots:
     {
         const QString odd = awkwardNames.join(' ') + " %1 %2";
         const Report report{Voice(), {}, {Heading{odd}, Paragraph{odd}}, TitlePage{{}, {}, {{odd, {}}}}, true, true};
-        QCOMPARE(written(report, "html").count(odd.toHtmlEscaped()), 4);
+        QCOMPARE(writtenAs(report, "html").count(odd.toHtmlEscaped()), 4);
         QCOMPARE(printed(report, "pdflatex").join(u' ').count("\\input{x}"), 4);
     }
 };

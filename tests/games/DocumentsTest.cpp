@@ -53,7 +53,7 @@ QByteArray equation(const QByteArray& inside)
 }
 
 /// Each sheet is written like a table of Word's. The workbook is not where it usually is.
-QByteArray xlsx(const QByteArrayList& sheets)
+QByteArray workbookOf(const QByteArrayList& sheets)
 {
     QByteArray list;
     QByteArray relations;
@@ -144,7 +144,7 @@ private slots:
                 "<p><del><r><delText>9</delText></r></del><ins><r><t>1</t></r></ins><r><rPr><vanish/></rPr><t>0</t></r></p>"),
             "1");
         add("a long decimal",
-            xlsx({",<c><v>0.33333333333333331</v></c>|a_x000D_b,<c t='inlineStr'><v>1</v><is><t>2</t></is></c>"}),
+            workbookOf({",<c><v>0.33333333333333331</v></c>|a_x000D_b,<c t='inlineStr'><v>1</v><is><t>2</t></is></c>"}),
             "\t0.333333333333333\na b\t2");
 #ifdef MAXIMIN_WITH_POPPLER
         add("scripts and gaps in a PDF",
@@ -179,7 +179,7 @@ private slots:
         add("other comments", "# part 1\n1 2\n3 4\n# part 2\n5 0\n7 8", "1 2; 3 4; 5 0; 7 8");
         add("brackets after headings", "Вариант 1: [[1,2],[3,4]]\nВариант 2: [[5,0],[7,8]]", two);
         add("side by side in a text", "Вариант 1    Вариант 2\n  1 2          5 0\n  3 4          7 8", two);
-        add("side by side on a sheet", xlsx({"Вариант 1,,Вариант 2|1,2,5,0|3,4,7,8"}), two);
+        add("side by side on a sheet", workbookOf({"Вариант 1,,Вариант 2|1,2,5,0|3,4,7,8"}), two);
         add("side by side in Word", docx(wordTable("Вариант 1,Вариант 2|" + first + ',' + second)), two);
         add("numbers beside equations", docx(wordTable("1," + first + ",2," + second)),
             "№ 1: 1 2; 3 4 | № 2: 5 0; 7 8");
@@ -188,8 +188,9 @@ private slots:
         add("tasks of variants", "Вариант 1\nЗадача 1\n1 2\n3 4\nЗадача 2\n5 0\n7 8",
             "Вариант 1. Задача 1: 1 2; 3 4 | Вариант 1. Задача 2: 5 0; 7 8");
         add("labels", "а)\n1 2\n3 4\nб)\n5 0\n7 8", "а): 1 2; 3 4 | б): 5 0; 7 8");
-        add("sheets and blocks", xlsx({"1,2,,5,0|3,4,,7,8", "9,1|0,6"}), "S1: 1 2; 3 4 | S1: 5 0; 7 8 | S2: 9 1; 0 6");
-        add("a damaged later sheet", xlsx({"1,2|3,4", "<c"}), "1 2; 3 4");
+        add("sheets and blocks", workbookOf({"1,2,,5,0|3,4,,7,8", "9,1|0,6"}),
+            "S1: 1 2; 3 4 | S1: 5 0; 7 8 | S2: 9 1; 0 6");
+        add("a damaged later sheet", workbookOf({"1,2|3,4", "<c"}), "1 2; 3 4");
         add("workings",
             docx(wordTable("1,2|3,4") + paragraph("Add 1") + wordTable("2,3|4,5") +
                  wordTable("n,i,B1,B2,j,A1,A2|1,1,1,2,1,1,3|2,2,4,6,1,2,6")),
@@ -203,7 +204,8 @@ private slots:
         add("number signs side by side", "№1;;;№2\n1;2;;5;0\n3;4;;7;8", "№1: 1 2; 3 4 | №2: 5 0; 7 8");
         add("a stop inside a title", "Task 1 (gr. 2)\n1 2\n3 4\nTask 2\n5 0\n7 8",
             "Task 1 (gr. 2): 1 2; 3 4 | Task 2: 5 0; 7 8");
-        add("one title on all sheets", xlsx({"Payoffs|1,2|3,4", "Payoffs|5,0|7,8"}), "S1: 1 2; 3 4 | S2: 5 0; 7 8");
+        add("one title on all sheets", workbookOf({"Payoffs|1,2|3,4", "Payoffs|5,0|7,8"}),
+            "S1: 1 2; 3 4 | S2: 5 0; 7 8");
         add("a row in a comment", "1 2 3\n#4 5 6\n7 8 9", "1 2 3; 7 8 9");
         add("worded margins", "B1 B2 MIN выигрыш A\nA1 4 1 1\nA2 0 2 0\nMAX проигрыш B 4 2", "4 1; 0 2");
         add("scores after margins", ";x;y;worst;Z\na;4;1;1;7\nb;0;2;0;9", "4 1; 0 2");
@@ -241,7 +243,7 @@ private slots:
     {
         addColumns();
         add("a power on a sheet",
-            xlsx(
+            workbookOf(
                 {"1,2|3,<c t='inlineStr'><is><r><t>10</t></r><r><rPr><vertAlign val='superscript'/></rPr><t>2</t></r></is></c>"}),
             "Cell B2: “10^2” is not");
         add("a slip in a later variant",
@@ -292,7 +294,7 @@ private slots:
     void findsTheGameBesideALongTable()
     {
         const auto contents = readContents(
-            xlsx({"1,2,,n,i,B1,B2,j,A1,A2|3,4,,1,1,1,2,1,1,3" + QByteArray("|,,,2,2,4,6,1,2,6").repeated(2000)}));
+            workbookOf({"1,2,,n,i,B1,B2,j,A1,A2|3,4,,1,1,1,2,1,1,3" + QByteArray("|,,,2,2,4,6,1,2,6").repeated(2000)}));
         const std::vector<DocumentTask> tasks = findTasks(contents.value());
         QCOMPARE(tasks.at(0).matrices.size(), 1U);
         QCOMPARE(tasks[0].matrices[0].endLine, 2U);

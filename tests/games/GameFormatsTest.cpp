@@ -43,7 +43,7 @@ Problem problemOf(const QString& rows, const PerPlayer<QStringList>& names = {})
     return problem;
 }
 
-QStringList namesOf(const Problem& problem)
+QStringList allNamesOf(const Problem& problem)
 {
     QStringList names;
     for (const Player player : bothPlayers) {
@@ -93,8 +93,8 @@ private slots:
         for (const Problem& problem : awkwardProblems()) {
             const auto read = readGame(written(format, problem));
             if (!read || read->project.task().problem.game() != problem.game() ||
-                (format != "txt" && namesOf(read->project.task().problem) != namesOf(problem)))
-                misread << spelled(problem.game()) + ": " + namesOf(problem).join(" ¦ ");
+                (format != "txt" && allNamesOf(read->project.task().problem) != allNamesOf(problem)))
+                misread << spelled(problem.game()) + ": " + allNamesOf(problem).join(" ¦ ");
         }
         QVERIFY2(misread.isEmpty(), qPrintable(misread.join('\n')));
     }

@@ -8,7 +8,6 @@
 #include <QTemporaryFile>
 
 using namespace maximin;
-using Cause = ReadError::Cause;
 using Notice = ReadNotice::Kind;
 
 namespace {
@@ -29,7 +28,7 @@ void accepted(const char* name, const QByteArray& text, const char* matrix, cons
     QTest::newRow(name) << text << matrix << names << notices;
 }
 
-void refused(const char* name, const QByteArray& text, Cause cause, int line, int column)
+void refused(const char* name, const QByteArray& text, ReadCause cause, int line, int column)
 {
     QTest::newRow(name) << text << cause << line << column;
 }
@@ -144,36 +143,36 @@ private slots:
     void refuses_data()
     {
         QTest::addColumn<QByteArray>("text");
-        QTest::addColumn<Cause>("cause");
+        QTest::addColumn<ReadCause>("cause");
         QTest::addColumn<int>("line");
         QTest::addColumn<int>("column");
-        refused("binary Excel", "\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", Cause::OldWorkbook, 0, 0);
-        refused("only words", "Вариант", Cause::NoNumbers, 1, 1);
-        refused("binary", QByteArray("\x01\x02\x03\x04", 4), Cause::NotText, 0, 0);
-        refused("short row", "1 2 3\r\n\r\n4 5\r\n6 7 8", Cause::RaggedRow, 3, 4);
-        refused("short named first row", "Рожь 1\nОвёс 2 3\nЛён 4 5", Cause::RaggedRow, 1, 7);
-        refused("long last row", "1;2\n3;4\n5;6;7", Cause::RaggedRow, 3, 5);
-        refused("holes that spaces would hide", "1\t\t3\n4\t5\t\n7\t8\t9", Cause::EmptyCell, 1, 3);
-        refused("empty first cell", "1;2\n;4\n5;6", Cause::EmptyCell, 2, 1);
-        refused("slip in the first cell", "З 2 3\n4 5 6\n7 8 9", Cause::NotANumber, 1, 1);
-        refused("slip in one of two rows", "1 2\nl 4", Cause::NotANumber, 2, 1);
-        refused("word in the last row", "1 2\n3 4\n5 шесть", Cause::NotANumber, 3, 3);
-        refused("slip after a name", "Рожь 1 2\nОвёс x 4", Cause::NotANumber, 2, 6);
-        refused("two words in the last row", "1 2 3\n4 5 6\nsix ten 9", Cause::NotANumber, 3, 1);
-        refused("row of gaps", "nan nan\n1 2\n3 4", Cause::NotANumber, 1, 1);
-        refused("row of dashes", "1;2\n3;4\n-;-", Cause::NotANumber, 3, 1);
-        refused("dashes under a header", ";x;y\n;-;-\na;1;2", Cause::NotANumber, 2, 2);
-        refused("formula error", "1\t2\n#DIV/0!\t4\n5\t6", Cause::NotANumber, 2, 1);
-        refused("loose minuses", "- 1 2\n- 3 4", Cause::NotANumber, 1, 1);
-        refused("column of dates", "Jan-02;1\nMar-04;2", Cause::Date, 1, 1);
-        refused("two tables", "1 2 3\nSecond game\n4 5 6", Cause::WordsBetweenRows, 2, 1);
-        refused("numbered names", "Plan 1 7 -1\nPlan 2 0 6", Cause::RepeatedName, 2, 1);
-        refused("thousands between spaces", "1 000 5\n2 000 6", Cause::SplitNumber, 1, 3);
-        refused("thousands or decimals", "1,500\t20\n0.5\t4", Cause::DoubtfulMark, 1, 1);
-        refused("header too long", ";x;y;z\na;1;2\nb;3;4", Cause::HeaderMismatch, 1, 1);
-        refused("wrong size", "2 3\n1 2 3\n4 5 6\n7 8 9", Cause::SizeMismatch, 1, 1);
-        refused("huge size", "2000 3\n1 2 3", Cause::TooManyStrategies, 1, 1);
-        refused("too many rows", QByteArray("5\n").repeated(1001), Cause::TooManyStrategies, 1001, 1);
+        refused("binary Excel", "\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", ReadCause::OldWorkbook, 0, 0);
+        refused("only words", "Вариант", ReadCause::NoNumbers, 1, 1);
+        refused("binary", QByteArray("\x01\x02\x03\x04", 4), ReadCause::NotText, 0, 0);
+        refused("short row", "1 2 3\r\n\r\n4 5\r\n6 7 8", ReadCause::RaggedRow, 3, 4);
+        refused("short named first row", "Рожь 1\nОвёс 2 3\nЛён 4 5", ReadCause::RaggedRow, 1, 7);
+        refused("long last row", "1;2\n3;4\n5;6;7", ReadCause::RaggedRow, 3, 5);
+        refused("holes that spaces would hide", "1\t\t3\n4\t5\t\n7\t8\t9", ReadCause::EmptyCell, 1, 3);
+        refused("empty first cell", "1;2\n;4\n5;6", ReadCause::EmptyCell, 2, 1);
+        refused("slip in the first cell", "З 2 3\n4 5 6\n7 8 9", ReadCause::NotANumber, 1, 1);
+        refused("slip in one of two rows", "1 2\nl 4", ReadCause::NotANumber, 2, 1);
+        refused("word in the last row", "1 2\n3 4\n5 шесть", ReadCause::NotANumber, 3, 3);
+        refused("slip after a name", "Рожь 1 2\nОвёс x 4", ReadCause::NotANumber, 2, 6);
+        refused("two words in the last row", "1 2 3\n4 5 6\nsix ten 9", ReadCause::NotANumber, 3, 1);
+        refused("row of gaps", "nan nan\n1 2\n3 4", ReadCause::NotANumber, 1, 1);
+        refused("row of dashes", "1;2\n3;4\n-;-", ReadCause::NotANumber, 3, 1);
+        refused("dashes under a header", ";x;y\n;-;-\na;1;2", ReadCause::NotANumber, 2, 2);
+        refused("formula error", "1\t2\n#DIV/0!\t4\n5\t6", ReadCause::NotANumber, 2, 1);
+        refused("loose minuses", "- 1 2\n- 3 4", ReadCause::NotANumber, 1, 1);
+        refused("column of dates", "Jan-02;1\nMar-04;2", ReadCause::Date, 1, 1);
+        refused("two tables", "1 2 3\nSecond game\n4 5 6", ReadCause::WordsBetweenRows, 2, 1);
+        refused("numbered names", "Plan 1 7 -1\nPlan 2 0 6", ReadCause::RepeatedName, 2, 1);
+        refused("thousands between spaces", "1 000 5\n2 000 6", ReadCause::SplitNumber, 1, 3);
+        refused("thousands or decimals", "1,500\t20\n0.5\t4", ReadCause::DoubtfulMark, 1, 1);
+        refused("header too long", ";x;y;z\na;1;2\nb;3;4", ReadCause::HeaderMismatch, 1, 1);
+        refused("wrong size", "2 3\n1 2 3\n4 5 6\n7 8 9", ReadCause::SizeMismatch, 1, 1);
+        refused("huge size", "2000 3\n1 2 3", ReadCause::TooManyStrategies, 1, 1);
+        refused("too many rows", QByteArray("5\n").repeated(1001), ReadCause::TooManyStrategies, 1001, 1);
     }
 
     void refuses()
@@ -193,7 +192,7 @@ private slots:
         const ReadOptions other = readGame(text)->notices.at(0).otherReading.value();
         QCOMPARE(readGame(text, other)->project.task().problem.game().rows(), 3);
         QCOMPARE(readGame("2;2\n7;-1\n0;6", {true})->project.task().problem.game(), gameOf(square));
-        QCOMPARE(readGame("7 -1\n0 6", {true}).error().cause, Cause::NoSizeLine);
+        QCOMPARE(readGame("7 -1\n0 6", {true}).error().cause, ReadCause::NoSizeLine);
     }
 
     void takesTheTitle()
@@ -205,9 +204,9 @@ private slots:
     {
         QTemporaryFile file;
         QVERIFY(file.open() && file.resize(limits::fileBytes + 1));
-        QCOMPARE(readGameFile(file.fileName()).error().cause, Cause::TooLarge);
-        QCOMPARE(readGameFile(file.fileName() + ".absent").error().cause, Cause::NoSuchFile);
-        QCOMPARE(readGameFile(MAXIMIN_SOURCE_DIR).error().cause, Cause::IsFolder);
+        QCOMPARE(readGameFile(file.fileName()).error().cause, ReadCause::TooLarge);
+        QCOMPARE(readGameFile(file.fileName() + ".absent").error().cause, ReadCause::NoSuchFile);
+        QCOMPARE(readGameFile(MAXIMIN_SOURCE_DIR).error().cause, ReadCause::IsFolder);
     }
 
     void neverLosesARowToOneSlip()

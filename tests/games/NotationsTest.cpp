@@ -4,7 +4,6 @@
 #include "tests/support/Registry.h"
 
 using namespace maximin;
-using Cause = ReadError::Cause;
 
 namespace {
 
@@ -28,7 +27,7 @@ const QByteArrayList sameGame{
 
 struct Refused {
     QByteArray text;
-    Cause cause;
+    ReadCause cause;
     Place place;
 };
 
@@ -50,38 +49,38 @@ private slots:
     void refuses()
     {
         const std::vector<Refused> cases{
-            {"[[1, 2],\n [3]]", Cause::RaggedRow, {2, 3}},
-            {"[[1, 2],\r\n [3, x]]", Cause::NotANumber, {2, 6}},
-            {"[[1 2]\n ...\n [3 4]]", Cause::Elided, {2, 2}},
-            {"[[1, 2], [3, 4]", Cause::Unclosed, {1, 1}},
-            {"[1,5 2,5; 3 4]", Cause::Unexpected, {1, 6}},
-            {"[1 2; 3 4]'", Cause::Unexpected, {1, 11}},
-            {"[1 000; 2 000]", Cause::SplitNumber, {1, 4}},
-            {"A = -[1 2; 3 4]", Cause::Unexpected, {1, 1}},
-            {"A = [1 2; 3 4]\nB = [5 6; 7 8]", Cause::Unexpected, {2, 1}},
-            {"[" + QByteArray("1 ").repeated(2000), Cause::TooManyStrategies, {1, 2102}},
-            {"\\begin{pmatrix}a&1\\\\b&2\\end{pmatrix}", Cause::NotANumber, {1, 16}},
-            {"2\\begin{pmatrix}1&2\\end{pmatrix}", Cause::Unexpected, {1, 2}},
+            {"[[1, 2],\n [3]]", ReadCause::RaggedRow, {2, 3}},
+            {"[[1, 2],\r\n [3, x]]", ReadCause::NotANumber, {2, 6}},
+            {"[[1 2]\n ...\n [3 4]]", ReadCause::Elided, {2, 2}},
+            {"[[1, 2], [3, 4]", ReadCause::Unclosed, {1, 1}},
+            {"[1,5 2,5; 3 4]", ReadCause::Unexpected, {1, 6}},
+            {"[1 2; 3 4]'", ReadCause::Unexpected, {1, 11}},
+            {"[1 000; 2 000]", ReadCause::SplitNumber, {1, 4}},
+            {"A = -[1 2; 3 4]", ReadCause::Unexpected, {1, 1}},
+            {"A = [1 2; 3 4]\nB = [5 6; 7 8]", ReadCause::Unexpected, {2, 1}},
+            {"[" + QByteArray("1 ").repeated(2000), ReadCause::TooManyStrategies, {1, 2102}},
+            {"\\begin{pmatrix}a&1\\\\b&2\\end{pmatrix}", ReadCause::NotANumber, {1, 16}},
+            {"2\\begin{pmatrix}1&2\\end{pmatrix}", ReadCause::Unexpected, {1, 2}},
             {"<table><tr><td>1<td>2<tr><td>3\n<td>2<sup>3</sup></table>",
-             Cause::NotANumber,
+             ReadCause::NotANumber,
              {.line = 2, .column = 2, .table = 1}},
             {"<table><tr><td>1<td>2<tr><td>3\n<td>2<br>300</table>",
-             Cause::NotANumber,
+             ReadCause::NotANumber,
              {.line = 2, .column = 2, .table = 1}},
             {"<tr><td>ёж😀<td>1<td>2<tr><td>я<td>3<td>4<svg></svg>",
-             Cause::NotANumber,
+             ReadCause::NotANumber,
              {.line = 2, .column = 3, .table = 1}},
             {"<table><tr><td>1<td>2<tr><td>3\r\n<td><math><msqrt><mn>2</mn></msqrt></math></table>",
-             Cause::NotANumber,
+             ReadCause::NotANumber,
              {.line = 2, .column = 2, .table = 1}},
-            {"<p>\n<table><tr><td>1<td>2<tr><td>3<td>4", Cause::Unclosed, {2, 1}},
-            {"<table><math><td><mo><select></table>", Cause::NoNumbers, {1, 1}},
-            {QByteArray("<table><td>").repeated(40), Cause::Unclosed, {1, 1}},
-            {"<td>" + QByteArray("<div></b>").repeated(100'000), Cause::Unexpected, {1, 18'005}},
-            {"<table><td" + QByteArray(" a").repeated(2000) + ">1</table>", Cause::Unexpected, {1, 8}},
-            {"<tr><td>1<td>2<tr><td>3<td>4&#x80000000;5", Cause::NotANumber, {.line = 2, .column = 2, .table = 1}},
-            {"<table><tr><td colspan=2>1</table>", Cause::MergedCell, {.line = 1, .column = 1, .table = 1}},
-            {"NFG 1 R \"\" { \"A\" } { 1 } 1", Cause::NotTwoPlayers, {1, 12}}};
+            {"<p>\n<table><tr><td>1<td>2<tr><td>3<td>4", ReadCause::Unclosed, {2, 1}},
+            {"<table><math><td><mo><select></table>", ReadCause::NoNumbers, {1, 1}},
+            {QByteArray("<table><td>").repeated(40), ReadCause::Unclosed, {1, 1}},
+            {"<td>" + QByteArray("<div></b>").repeated(100'000), ReadCause::Unexpected, {1, 18'005}},
+            {"<table><td" + QByteArray(" a").repeated(2000) + ">1</table>", ReadCause::Unexpected, {1, 8}},
+            {"<tr><td>1<td>2<tr><td>3<td>4&#x80000000;5", ReadCause::NotANumber, {.line = 2, .column = 2, .table = 1}},
+            {"<table><tr><td colspan=2>1</table>", ReadCause::MergedCell, {.line = 1, .column = 1, .table = 1}},
+            {"NFG 1 R \"\" { \"A\" } { 1 } 1", ReadCause::NotTwoPlayers, {1, 12}}};
         for (const Refused& each : cases) {
             const auto game = readGame(each.text);
             QVERIFY2(!game, each.text);
@@ -108,7 +107,7 @@ private slots:
 
     void namesTheCellOfASheet()
     {
-        QVERIFY(describeWithPlace(Voice(), {Cause::EmptyCell, {2, 28, true}}).startsWith("Cell AB2: "));
+        QVERIFY(describeWithPlace(Voice(), {ReadCause::EmptyCell, {2, 28, true}}).startsWith("Cell AB2: "));
     }
 
     void survivesMutations()

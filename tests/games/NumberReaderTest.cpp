@@ -3,7 +3,6 @@
 #include "tests/support/Registry.h"
 
 using namespace maximin;
-using Cause = ReadError::Cause;
 
 class NumberReaderTest : public QObject {
     Q_OBJECT
@@ -53,14 +52,14 @@ private slots:
     void refuses_data()
     {
         QTest::addColumn<QString>("typed");
-        QTest::addColumn<Cause>("cause");
-        const std::pair<Cause, QStringList> cases[] = {
-            {Cause::EmptyCell, {" "}},
-            {Cause::NotANumber,
+        QTest::addColumn<ReadCause>("cause");
+        const std::pair<ReadCause, QStringList> cases[] = {
+            {ReadCause::EmptyCell, {" "}},
+            {ReadCause::NotANumber,
              {"-", ".", "--3", "2O", "1 2", "1 3/2", "1,234.5", "1e", "nan", "1/", "/2", "0x1f", "1,"}},
-            {Cause::ZeroDenominator, {"5/0", "0/00"}},
-            {Cause::Date, {"01.фев", "2-Jan", "Jan-02", "01.02.2024", "1/2/2024", "2024-01-02"}},
-            {Cause::TooManyDigits, {"1e100", "1e-101", "1e99999999999999999999", QString(101, u'7')}}};
+            {ReadCause::ZeroDenominator, {"5/0", "0/00"}},
+            {ReadCause::Date, {"01.фев", "2-Jan", "Jan-02", "01.02.2024", "1/2/2024", "2024-01-02"}},
+            {ReadCause::TooManyDigits, {"1e100", "1e-101", "1e99999999999999999999", QString(101, u'7')}}};
         for (const auto& [cause, texts] : cases) {
             for (const QString& typed : texts)
                 QTest::newRow(qUtf8Printable(typed)) << typed << cause;

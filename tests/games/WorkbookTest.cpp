@@ -13,7 +13,6 @@
 #include <zip.h>
 
 using namespace maximin;
-using Cause = ReadError::Cause;
 using Parts = QMap<QByteArray, QByteArray>;
 
 namespace {
@@ -138,34 +137,35 @@ private slots:
     void refuses_data()
     {
         QTest::addColumn<Parts>("parts");
-        QTest::addColumn<Cause>("cause");
+        QTest::addColumn<ReadCause>("cause");
         QTest::addColumn<QPoint>("cell");
         const QPoint last(4, 6);
-        QTest::newRow("built-in date") << xlsxEndingIn("<c s='1'><v>45323</v></c>") << Cause::Date << last;
-        QTest::newRow("custom date") << xlsxEndingIn("<c s='2'><v>45323</v></c>") << Cause::Date << last;
-        QTest::newRow("no result") << xlsxEndingIn("<c><f>1/3</f><v/></c>") << Cause::FormulaWithoutResult << last;
-        QTest::newRow("error") << xlsxEndingIn("<c t='e'><v>#DIV/0!</v></c>") << Cause::NotANumber << last;
-        QTest::newRow("short row") << xlsxEndingIn("") << Cause::RaggedRow << last;
-        QTest::newRow("merged") << xlsxEndingIn("<c><v>6</v></c>", "<mergeCell ref='C6:D6'/>") << Cause::MergedCell
+        QTest::newRow("built-in date") << xlsxEndingIn("<c s='1'><v>45323</v></c>") << ReadCause::Date << last;
+        QTest::newRow("custom date") << xlsxEndingIn("<c s='2'><v>45323</v></c>") << ReadCause::Date << last;
+        QTest::newRow("no result") << xlsxEndingIn("<c><f>1/3</f><v/></c>") << ReadCause::FormulaWithoutResult << last;
+        QTest::newRow("error") << xlsxEndingIn("<c t='e'><v>#DIV/0!</v></c>") << ReadCause::NotANumber << last;
+        QTest::newRow("short row") << xlsxEndingIn("") << ReadCause::RaggedRow << last;
+        QTest::newRow("merged") << xlsxEndingIn("<c><v>6</v></c>", "<mergeCell ref='C6:D6'/>") << ReadCause::MergedCell
                                 << QPoint(3, 6);
-        QTest::newRow("lost string") << xlsxEndingIn("<c t='s'><v>1</v></c>") << Cause::BrokenWorkbook << QPoint();
+        QTest::newRow("lost string") << xlsxEndingIn("<c t='s'><v>1</v></c>") << ReadCause::BrokenWorkbook << QPoint();
         QTest::newRow("ODS date") << ods(odsRows("2", "2", five,
                                                  "<t:table-cell o:value-type='date' o:date-value='2024-02-01'/>"))
-                                  << Cause::Date << QPoint(3, 1);
-        QTest::newRow("1001 rows") << ods(odsRows("1001", "3", five)) << Cause::TooManyStrategies << QPoint(1, 1001);
-        QTest::newRow("huge repeats") << ods(odsRows("9999999999", "9999999999", five)) << Cause::SheetTooLarge
+                                  << ReadCause::Date << QPoint(3, 1);
+        QTest::newRow("1001 rows") << ods(odsRows("1001", "3", five)) << ReadCause::TooManyStrategies
+                                   << QPoint(1, 1001);
+        QTest::newRow("huge repeats") << ods(odsRows("9999999999", "9999999999", five)) << ReadCause::SheetTooLarge
                                       << QPoint();
-        QTest::newRow("too large") << ods(QByteArray(limits::fileBytes, ' ')) << Cause::SheetTooLarge << QPoint();
+        QTest::newRow("too large") << ods(QByteArray(limits::fileBytes, ' ')) << ReadCause::SheetTooLarge << QPoint();
         QTest::newRow("deep") << ods(QByteArray("<a>").repeated(200) + QByteArray("</a>").repeated(200))
-                              << Cause::TooDeep << QPoint();
-        QTest::newRow("empty") << ods("") << Cause::NoNumbers << QPoint(1, 1);
-        QTest::newRow("no workbook") << Parts{{"word/document.xml", "<d/>"}} << Cause::UnknownForm << QPoint();
+                              << ReadCause::TooDeep << QPoint();
+        QTest::newRow("empty") << ods("") << ReadCause::NoNumbers << QPoint(1, 1);
+        QTest::newRow("no workbook") << Parts{{"word/document.xml", "<d/>"}} << ReadCause::UnknownForm << QPoint();
     }
 
     void refuses()
     {
         QFETCH(Parts, parts);
-        QFETCH(Cause, cause);
+        QFETCH(ReadCause, cause);
         const auto game = readGame(zipped(parts), {});
         QVERIFY(!game);
         QCOMPARE(game.error().cause, cause);

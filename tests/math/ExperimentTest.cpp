@@ -35,7 +35,7 @@ private slots:
 
     void talliesRoundsFromPaper()
     {
-        const ExperimentSettings settings{.conduct = {MoveSource::Person, MoveSource::Person},
+        const ExperimentSettings settings{.sources = {MoveSource::Person, MoveSource::Person},
                                           .recorded = {{0, 0}, {0, 1}, {1, 1}}};
         const Tally found = tally(Experiment(edwardAndFiona(), settings, optimal_));
         QCOMPARE(found.sample.mean, 1);
@@ -45,7 +45,7 @@ private slots:
 
     void learnerRepliesToThePast()
     {
-        ExperimentSettings settings{.conduct = {MoveSource::Person, MoveSource::Learner}, .recorded = {{0, 0}}};
+        ExperimentSettings settings{.sources = {MoveSource::Person, MoveSource::Learner}, .recorded = {{0, 0}}};
         QCOMPARE(Experiment(edwardAndFiona(), settings, optimal_).nextMove(Player::B), 1);
         settings.recorded.push_back({1, 1});
         QCOMPARE(Experiment(edwardAndFiona(), settings, optimal_).nextMove(Player::B), 0);

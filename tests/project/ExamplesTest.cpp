@@ -128,7 +128,7 @@ private slots:
     {
         const Task dice = loadExample("problem-5", "en").value().task();
         for (const Player player : bothPlayers)
-            QVERIFY(dice.experiment().conduct[player] == MoveSource::Uniform);
+            QVERIFY(dice.experiment().sources[player] == MoveSource::Uniform);
     }
 
     void showsEachShapeOfTheTop()

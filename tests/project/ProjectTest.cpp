@@ -12,7 +12,6 @@
 #include <QTemporaryDir>
 
 using namespace maximin;
-using Cause = ReadError::Cause;
 
 class ProjectTest : public QObject {
     Q_OBJECT
@@ -78,7 +77,7 @@ private slots:
         const Project huge(Task{.checkedTable = QByteArray(50 << 20, 'x')});
         const auto saved =
             saveAtomically(folder.filePath("a"), [&](QIODevice& file) { file.write(writeProject(huge)); });
-        QCOMPARE(saved.error().cause, WriteError::Cause::TooLarge);
+        QCOMPARE(saved.error().cause, WriteCause::TooLarge);
         QVERIFY(QDir(folder.path()).isEmpty());
     }
 
@@ -132,9 +131,9 @@ private slots:
 
     void refusesDamagedAndNewerFiles()
     {
-        QCOMPARE(readProject("{\n\"format\": 1,").error().cause, Cause::BrokenProject);
+        QCOMPARE(readProject("{\n\"format\": 1,").error().cause, ReadCause::BrokenProject);
         QCOMPARE(readProject(R"({"format": 1, "payoffs": [["1", "2"], ["3"]]})").error().text, "payoffs");
-        QVERIFY(readProject(R"({"format": 3})").error() == (ReadError{.cause = Cause::NewerFormat, .found = 3}));
+        QVERIFY(readProject(R"({"format": 3})").error() == (ReadError{.cause = ReadCause::NewerFormat, .found = 3}));
         QCOMPARE(readProject(R"({"format": 2, "tasks": []})").error().text, "tasks");
         QCOMPARE(readProject(R"({"format": 2, "tasks": [{"payoffs": ["1"]}], "position": {"task": 2}})").error().text,
                  "task");
@@ -152,7 +151,7 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Cancelled, std::ignore = saveAtomically(path, cancel));
         QCOMPARE(readGameFile(path)->project.task().problem.game(), gameOf("5"));
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"game.txt"});
-        QCOMPARE(saveAtomically(folder.filePath("absent/a"), cancel).error().cause, WriteError::Cause::NoSuchFolder);
+        QCOMPARE(saveAtomically(folder.filePath("absent/a"), cancel).error().cause, WriteCause::NoSuchFolder);
     }
 
     void noteOnTheBookStaysOutOfTheStatement()

@@ -11,8 +11,6 @@ using namespace maximin;
 
 namespace {
 
-using Cause = RuleError::Cause;
-
 QString written(const Expected<Problem, RuleError>& built)
 {
     if (!built)
@@ -75,29 +73,29 @@ private slots:
         const struct {
             QString list;
             QString payoff;
-            Cause cause;
+            RuleCause cause;
             int position;
-        } cases[] = {{"", "a", Cause::NoChoices, 0},
-                     {"1 x", "a", Cause::BadChoice, 2},
-                     {"3..1", "a", Cause::BadRange, 0},
-                     {"1 1", "a", Cause::RepeatedChoice, 2},
-                     {"1 (1, 2)", "a", Cause::MixedChoices, 2},
-                     {"0 1..1000", "a", Cause::TooManyChoices, 2},
-                     {"(1, 2)", "a", Cause::ChoiceIsPair, 0},
-                     {"1", "b2", Cause::ChoiceIsSingle, 0},
-                     {"1", "a +", Cause::ValueExpected, 3},
-                     {"1", "2a", Cause::OperatorExpected, 1},
-                     {"1", "1+(a", Cause::Unclosed, 2},
-                     {"1", "a)", Cause::Unopened, 1},
-                     {"1", "a+c", Cause::UnknownName, 2},
-                     {"1", "abs a", Cause::BracketExpected, 0},
-                     {"1", "if(a, b)", Cause::WrongArgumentCount, 0},
-                     {"1", "1<a<3", Cause::ChainedComparison, 3},
-                     {"1", QString(60, u'('), Cause::TooDeep, 51},
-                     {"1", QString(1001, u'1'), Cause::TooLong, 1000},
-                     {"1", "9^9^9", Cause::TooLarge, 1},
-                     {"1", "10^100", Cause::TooLarge, 2},
-                     {"1", "even(a/2)", Cause::NotWhole, 0}};
+        } cases[] = {{"", "a", RuleCause::NoChoices, 0},
+                     {"1 x", "a", RuleCause::BadChoice, 2},
+                     {"3..1", "a", RuleCause::BadRange, 0},
+                     {"1 1", "a", RuleCause::RepeatedChoice, 2},
+                     {"1 (1, 2)", "a", RuleCause::MixedChoices, 2},
+                     {"0 1..1000", "a", RuleCause::TooManyChoices, 2},
+                     {"(1, 2)", "a", RuleCause::ChoiceIsPair, 0},
+                     {"1", "b2", RuleCause::ChoiceIsSingle, 0},
+                     {"1", "a +", RuleCause::ValueExpected, 3},
+                     {"1", "2a", RuleCause::OperatorExpected, 1},
+                     {"1", "1+(a", RuleCause::Unclosed, 2},
+                     {"1", "a)", RuleCause::Unopened, 1},
+                     {"1", "a+c", RuleCause::UnknownName, 2},
+                     {"1", "abs a", RuleCause::BracketExpected, 0},
+                     {"1", "if(a, b)", RuleCause::WrongArgumentCount, 0},
+                     {"1", "1<a<3", RuleCause::ChainedComparison, 3},
+                     {"1", QString(60, u'('), RuleCause::TooDeep, 51},
+                     {"1", QString(1001, u'1'), RuleCause::TooLong, 1000},
+                     {"1", "9^9^9", RuleCause::TooLarge, 1},
+                     {"1", "10^100", RuleCause::TooLarge, 2},
+                     {"1", "even(a/2)", RuleCause::NotWhole, 0}};
         for (const auto& each : cases) {
             const auto built = buildFromRule({{each.list, "1"}, each.payoff});
             QVERIFY2(!built && built.error().cause == each.cause, qPrintable(written(built)));

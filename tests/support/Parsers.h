@@ -3,10 +3,10 @@
 #include "core/documents/NumberReader.h"
 #include "core/games/read/GameReader.h"
 #include "core/games/search/Matrices.h"
-#include "core/io/MoveList.h"
 #include "core/math/Limits.h"
 #include "core/math/Mixture.h"
 #include "core/project/MixtureReader.h"
+#include "core/project/MoveList.h"
 #include "core/project/file/ProjectFile.h"
 #include "core/project/rule/Rule.h"
 

@@ -13,13 +13,13 @@ using namespace maximin;
 namespace {
 
 /// Edward and Fiona in a chart of its own.
-struct Bench {
+struct ChartBench {
     QTemporaryDir folder;
     Workspace workspace{folder.path()};
     ChartPanel panel{workspace};
     StepChart& chart = *panel.findChild<StepChart*>();
 
-    Bench()
+    ChartBench()
     {
         workspace.preferences.setLanguage(Language::English);
         workspace.document.load(Project(Task{Problem(edwardAndFiona())}));
@@ -53,7 +53,7 @@ class ChartTest : public QObject {
 private slots:
     void showsAHintUntilTheFirstStep()
     {
-        Bench bench;
+        ChartBench bench;
         QVERIFY(!bench.panel.figure() && !bench.chart.isVisible());
         QVERIFY(bench.playTo(10));
         QVERIFY(bench.chart.isVisible());
@@ -63,7 +63,7 @@ private slots:
 
     void readsAndSelectsTheStepUnderThePointer()
     {
-        Bench bench;
+        ChartBench bench;
         QVERIFY(bench.playTo(10));
         QTest::mouseClick(bench.chart.viewport(), Qt::LeftButton, {}, bench.placeOf(3));
         QTRY_COMPARE(bench.workspace.iterations.currentStep(), 3);
@@ -73,7 +73,7 @@ private slots:
 
     void zoomsFollowsTheTableAndComesBack()
     {
-        Bench bench;
+        ChartBench bench;
         QVERIFY(bench.playTo(100));
         QTest::mousePress(bench.chart.viewport(), Qt::LeftButton, {}, bench.placeOf(19.5));
         QTest::mouseRelease(bench.chart.viewport(), Qt::LeftButton, {}, bench.placeOf(40.5));
@@ -88,7 +88,7 @@ private slots:
 
     void keysZoomALongRunDownToSingleSteps()
     {
-        Bench bench;
+        ChartBench bench;
         QVERIFY(bench.playTo(1'000'000));
 
         for (int press = 0; press < 50; ++press)
@@ -102,7 +102,7 @@ private slots:
 
     void hidingTheAnswerTakesItsLinesAway()
     {
-        Bench bench;
+        ChartBench bench;
         QVERIFY(bench.playTo(10));
         bench.panel.findChild<QComboBox*>()->setCurrentIndex(2);
         QTRY_COMPARE(bench.chart.figure().curves.back().legend.plain(), "optimal q");

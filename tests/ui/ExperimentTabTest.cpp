@@ -15,10 +15,10 @@ namespace {
 struct ExperimentTab : test::Window {
     ExperimentTab() { press(Qt::Key_4, Qt::ControlModifier); }
 
-    void choose(const QString& box, MoveSource conduct) const
+    void choose(const QString& box, MoveSource sources) const
     {
         find(box).setFocus();
-        for (int k = 0; k < static_cast<int>(conduct); ++k)
+        for (int k = 0; k < static_cast<int>(sources); ++k)
             press(Qt::Key_Down);
     }
 

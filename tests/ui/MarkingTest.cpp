@@ -104,8 +104,7 @@ private slots:
         // Alone, a short table and another's variant are right.
         const auto alone = markWorks(folder.path(), std::nullopt).value();
         QCOMPARE(std::ranges::count(alone, Verdict::Correct, &MarkedWork::verdict), 7);
-        QCOMPARE(markWorks(test::writeFile(out, "bad.zip", "PK"), dealt).error().cause,
-                 ReadError::Cause::BrokenArchive);
+        QCOMPARE(markWorks(test::writeFile(out, "bad.zip", "PK"), dealt).error().cause, ReadCause::BrokenArchive);
     }
 
     void marksAFolderHoweverItsPathIsSpelled()

@@ -47,7 +47,7 @@ private slots:
             const MoveSource expected =
                 list->currentText().contains("dice") ? MoveSource::Uniform : MoveSource::Optimal;
             open.window.settle();
-            QVERIFY(open.dialog->applyTo({}).experiment().conduct == (PerPlayer<MoveSource>{expected, expected}));
+            QVERIFY(open.dialog->applyTo({}).experiment().sources == (PerPlayer<MoveSource>{expected, expected}));
         }
     }
 

@@ -29,7 +29,7 @@ private slots:
                      loadExample(QString("problem-%1").arg(number), "en")->task().problem.game());
             QVERIFY(!window.workspace.document.problem().statement.empty());
             QVERIFY(window.text("strip").startsWith("Round 100."));
-            QCOMPARE(window.workspace.document.task().experiment().conduct.b,
+            QCOMPARE(window.workspace.document.task().experiment().sources.b,
                      number == 5 ? MoveSource::Uniform : MoveSource::Optimal);
         }
     }

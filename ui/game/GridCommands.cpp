@@ -55,7 +55,7 @@ GridCommands::GridCommands(Workspace& workspace, PayoffGrid& grid) : QObject(&gr
         const QHeaderView* header = player == Player::A ? grid.verticalHeader() : grid.horizontalHeader();
         connect(header, &QHeaderView::sectionDoubleClicked, this, [this, player](int section) {
             // For a person who plays, two quick clicks are two moves.
-            if (workspace_.document.task().experiment().conduct[player] != MoveSource::Person)
+            if (workspace_.document.task().experiment().sources[player] != MoveSource::Person)
                 renameStrategy(player, section);
         });
         connect(header, &QHeaderView::sectionClicked, this, [this, player](int section) {

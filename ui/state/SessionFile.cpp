@@ -69,7 +69,7 @@ Expected<void, WriteError> SessionFile::write(const SessionState& state, const W
         {"path", state.origin.path}, {"digest", QString(state.origin.digest.toHex())}, {"modified", state.isModified}};
     const QByteArray bytes = QJsonDocument(json).toJson(QJsonDocument::Compact);
     if (bytes.size() > limits::fileBytes)
-        return failure(WriteError{WriteError::Cause::TooLarge, path_});
+        return failure(WriteError{WriteCause::TooLarge, path_});
     const std::scoped_lock guard(writing_);
     watch.check();
     QDir().mkpath(QFileInfo(path_).path());

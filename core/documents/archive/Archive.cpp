@@ -10,8 +10,6 @@ namespace maximin {
 
 namespace {
 
-using Cause = ReadError::Cause;
-
 constexpr int deepestNesting = 100;
 constexpr std::int64_t mostBytesOfAllParts = 3 * limits::fileBytes;
 
@@ -29,7 +27,7 @@ zip_t* openZip(QByteArrayView bytes)
 Archive::Archive(QByteArrayView bytes, Watch watch) : zip_(openZip(bytes), zip_discard), watch_(std::move(watch))
 {
     if (!zip_)
-        refuse({Cause::BrokenWorkbook});
+        refuse({ReadCause::BrokenWorkbook});
 }
 
 bool Archive::has(const QString& path) const
@@ -51,9 +49,9 @@ XmlPart::XmlPart(Archive& archive, const QString& path) : archive_(archive), fil
     if (!archive.error() && zip_stat(archive.zip_.get(), name.constData(), ZIP_FL_NOCASE, &stated) == 0)
         file_.reset(zip_fopen_index(archive.zip_.get(), stated.index, 0));
     if (!file_)
-        archive.refuse({Cause::BrokenWorkbook});
+        archive.refuse({ReadCause::BrokenWorkbook});
     else if (stated.size > zip_uint64_t{limits::fileBytes})
-        archive.refuse({Cause::SheetTooLarge});
+        archive.refuse({ReadCause::SheetTooLarge});
 }
 
 bool XmlPart::feed()
@@ -64,14 +62,14 @@ bool XmlPart::feed()
     if (count <= 0) {
         // The checksum is tested only when the end is reached.
         if (count < 0 || depth_ > 0 || unpacked_ == 0)
-            archive_.refuse({Cause::BrokenWorkbook});
+            archive_.refuse({ReadCause::BrokenWorkbook});
         return false;
     }
     // The size that the archive states may be false.
     unpacked_ += count;
     archive_.unpacked_ += count;
     if (unpacked_ > limits::fileBytes || archive_.unpacked_ > mostBytesOfAllParts)
-        archive_.refuse({Cause::SheetTooLarge});
+        archive_.refuse({ReadCause::SheetTooLarge});
     piece.truncate(count);
     xml_.addData(piece);
     return true;
@@ -89,7 +87,7 @@ bool XmlPart::nextTokenWithin(int depth)
         depth_ += int{token == QXmlStreamReader::StartElement} - int{token == QXmlStreamReader::EndElement};
         if (token != QXmlStreamReader::Invalid && token != QXmlStreamReader::DTD && depth_ <= deepestNesting)
             return depth_ >= depth;
-        archive_.refuse({depth_ > deepestNesting ? Cause::TooDeep : Cause::BrokenWorkbook});
+        archive_.refuse({depth_ > deepestNesting ? ReadCause::TooDeep : ReadCause::BrokenWorkbook});
     }
     return false;
 }

@@ -14,8 +14,6 @@ namespace maximin {
 
 namespace {
 
-using Cause = ReadError::Cause;
-
 bool isZip(QByteArrayView bytes)
 {
     return bytes.startsWith("PK\x03\x04") || bytes.startsWith("PK\x05\x06");
@@ -80,11 +78,11 @@ Contents unpack(Archive& archive)
         if (root.starts(u"workbook"))
             return readXlsx(archive, main);
     } else if (hasPassword(archive)) {
-        archive.refuse({Cause::Password});
+        archive.refuse({ReadCause::Password});
     } else if (archive.has("content.xml")) {
         return holdsText(archive) ? readOdt(archive) : readOds(archive);
     }
-    archive.refuse({Cause::UnknownForm});
+    archive.refuse({ReadCause::UnknownForm});
     return {};
 }
 
@@ -99,10 +97,10 @@ Expected<Contents, ReadError> readArchive(QByteArrayView bytes, const Watch& wat
     ReadError error = *archive.error();
     if (!bytes.contains("word/") && !bytes.contains("opendocument.text"))
         return failure(error);
-    if (error.cause == Cause::SheetTooLarge)
-        error.cause = Cause::TooLong;
-    if (error.cause == Cause::BrokenWorkbook)
-        error = {Cause::BrokenDocument, contents.empty() ? Place() : contents.back().place};
+    if (error.cause == ReadCause::SheetTooLarge)
+        error.cause = ReadCause::TooLong;
+    if (error.cause == ReadCause::BrokenWorkbook)
+        error = {ReadCause::BrokenDocument, contents.empty() ? Place() : contents.back().place};
     return failure(error);
 }
 
@@ -113,7 +111,7 @@ Contents linesOf(QStringView text, const Watch& watch)
     for (int number = 1; !text.isEmpty(); ++number) {
         watch.check();
         if (number > mostContentLines)
-            throw ReadError{Cause::TooLong, {number, 1}};
+            throw ReadError{ReadCause::TooLong, {number, 1}};
         const auto end = std::find_if(text.utf16(), text.utf16() + text.size(), endsLine) - text.utf16();
         contents.push_back({text.left(end).toString(), {number, 1}});
         text = text.mid(end + (text.mid(end).startsWith(u"\r\n") ? 2 : 1));
@@ -131,7 +129,7 @@ bool isPacked(QByteArrayView bytes)
 Expected<Contents, ReadError> contentsOfText(const QString& text, const Watch& watch)
 try {
     if (text.startsWith(u"{\\rtf"))
-        return failure(ReadError{Cause::UnknownForm});
+        return failure(ReadError{ReadCause::UnknownForm});
     return isHtml(text) ? readHtml(text, watch) : linesOf(text, watch);
 } catch (const ReadError& error) {
     return failure(error);
@@ -140,15 +138,15 @@ try {
 Expected<Contents, ReadError> readContents(QByteArrayView bytes, const Watch& watch)
 try {
     if (bytes.size() > limits::fileBytes)
-        return failure(ReadError{Cause::TooLarge});
+        return failure(ReadError{ReadCause::TooLarge});
     if (isZip(bytes))
         return readArchive(bytes, watch);
     if (isPdf(bytes))
         return readPdf(bytes, watch);
     if (isOldOfficeFile(bytes))
-        return failure(ReadError{Cause::OldWorkbook});
+        return failure(ReadError{ReadCause::OldWorkbook});
     const auto text = decodeText(bytes);
-    return text ? contentsOfText(*text, watch) : failure(ReadError{Cause::NotText});
+    return text ? contentsOfText(*text, watch) : failure(ReadError{ReadCause::NotText});
 } catch (const ReadError& error) {
     return failure(error);
 }

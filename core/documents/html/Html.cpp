@@ -1,7 +1,7 @@
 #include "core/documents/html/Html.h"
 
 #include "core/documents/html/HtmlPage.h"
-#include "core/documents/office/Composer.h"
+#include "core/documents/office/ContentsBuilder.h"
 #include "core/documents/text/Offsets.h"
 
 #include <QRegularExpression>
@@ -12,8 +12,6 @@
 namespace maximin {
 
 namespace {
-
-using Cause = ReadError::Cause;
 
 QRegularExpression anyCase(const char* pattern)
 {
@@ -66,7 +64,7 @@ MathNode mathNodeOf(const GumboNode& node, int depth = 0)
 {
     constexpr int deepest = 100;
     if (depth > deepest)
-        throw ReadError{Cause::TooDeep};
+        throw ReadError{ReadCause::TooDeep};
     if (!isElement(node))
         return {{}, node.type == GUMBO_NODE_TEXT ? QString::fromUtf8(node.v.text.text) : QString()};
     const GumboElement& element = node.v.element;
@@ -113,8 +111,8 @@ QSet<QString> hiddenClassesOf(const QString& html)
 
 class HtmlReader {
 public:
-    HtmlReader(const QString& html, Composer& composer, bool isEquation = false)
-        : html_(html), page_(html), composer_(composer), hiddenClasses_(hiddenClassesOf(html)), isEquation_(isEquation)
+    HtmlReader(const QString& html, ContentsBuilder& builder, bool isEquation = false)
+        : html_(html), page_(html), builder_(builder), hiddenClasses_(hiddenClassesOf(html)), isEquation_(isEquation)
     {
     }
 
@@ -159,12 +157,12 @@ private:
         if (text.startsWith(u"Version:") && text.contains(u"StartHTML"))
             return; // Windows heads its clipboard so
         if (!look.keepsLines)
-            return composer_.addText(text.size() > 1 ? text.replace(spaces, " ") : text, look.script);
+            return builder_.addText(text.size() > 1 ? text.replace(spaces, " ") : text, look.script);
         const QStringList lines = text.split(u'\n');
         for (qsizetype k = 0; k < lines.size(); ++k) {
             if (k > 0)
-                composer_.endParagraph(true);
-            composer_.addText(lines[k], look.script);
+                builder_.endParagraph(true);
+            builder_.addText(lines[k], look.script);
         }
     }
 
@@ -173,7 +171,7 @@ private:
     {
         if (comment.startsWith(u"[if gte msEquation") && !isEquation_) {
             const QString equation = comment.section(u'>', 1);
-            HtmlReader(equation, composer_, true).read({});
+            HtmlReader(equation, builder_, true).read({});
         } else if (comment.startsWith(u"[if !msEquation") || comment.startsWith(u"[endif]")) {
             inPictureOfEquation_ = comment.startsWith(u"[if");
         }
@@ -218,34 +216,34 @@ private:
         if (isHidden(element)) {
             // An unseen cell still takes its place in the row.
             if (element.tag == GUMBO_TAG_TD && attributeOf(element, "style").contains(u"visibility"))
-                composer_.startCell();
+                builder_.startCell();
             return false;
         }
         if (unreadable.contains(element.tag)) {
-            composer_.addUnreadable();
+            builder_.addUnreadable();
             return false;
         }
         if (startsEquation(element)) {
-            composer_.addEquation(mathNodeOf(node));
+            builder_.addEquation(mathNodeOf(node));
             if (attributeOf(element, "display") == u"block")
-                composer_.endParagraph();
+                builder_.endParagraph();
             return false;
         }
 
         if (element.tag == GUMBO_TAG_TABLE)
             startTable(node);
         else if (element.tag == GUMBO_TAG_TR)
-            composer_.startRow();
+            builder_.startRow();
         else if (element.tag == GUMBO_TAG_TD || element.tag == GUMBO_TAG_TH)
-            composer_.startCell({spanOf(element, "colspan"), spanOf(element, "rowspan")});
+            builder_.startCell({spanOf(element, "colspan"), spanOf(element, "rowspan")});
         else if (element.tag == GUMBO_TAG_CAPTION)
-            composer_.startCaption();
+            builder_.startCaption();
         else if (element.tag == GUMBO_TAG_SUP || element.tag == GUMBO_TAG_SUB)
             look.script = element.tag == GUMBO_TAG_SUP ? Script::Super : Script::Sub;
         else if (element.tag == GUMBO_TAG_SPAN && element.attributes.length > 0)
             look.script = std::max(look.script, scriptNamed(position.match(attributeOf(element, "style")).captured(1)));
         else if (breaksLine(element))
-            composer_.endParagraph();
+            builder_.endParagraph();
         look.keepsLines = look.keepsLines || element.tag == GUMBO_TAG_PRE;
         return true;
     }
@@ -262,21 +260,21 @@ private:
         const bool isLast = node.index_within_parent + 1 == node.parent->v.element.children.length;
         const qsizetype start = page_.offsetOf(table.original_tag.data);
         if (table.original_end_tag.length == 0 && isLast && start >= 0)
-            refuseAt(html_, start, Cause::Unclosed, u"<table>");
-        composer_.startTable();
+            refuseAt(html_, start, ReadCause::Unclosed, u"<table>");
+        builder_.startTable();
     }
 
     void leave(const GumboNode& node)
     {
         if (node.v.element.tag == GUMBO_TAG_TABLE)
-            composer_.endTable();
+            builder_.endTable();
         else if (breaksLine(node.v.element))
-            composer_.endParagraph();
+            builder_.endParagraph();
     }
 
     QStringView html_;
     HtmlPage page_;
-    Composer& composer_;
+    ContentsBuilder& builder_;
     QSet<QString> hiddenClasses_;
     bool isEquation_;
     bool inPictureOfEquation_ = false;
@@ -293,9 +291,9 @@ bool isHtml(const QString& text)
 
 Contents readHtml(const QString& html, const Watch& watch)
 {
-    Composer composer(Composer::Spans::Meant);
-    HtmlReader(html, composer).read(watch);
-    return std::move(composer).finish();
+    ContentsBuilder builder(ContentsBuilder::Spans::Meant);
+    HtmlReader(html, builder).read(watch);
+    return std::move(builder).finish();
 }
 
 } // namespace maximin

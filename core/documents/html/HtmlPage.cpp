@@ -10,9 +10,7 @@ namespace maximin {
 
 namespace {
 
-using Cause = ReadError::Cause;
-
-QRegularExpression anyCase(const char* pattern)
+QRegularExpression tagPattern(const char* pattern)
 {
     return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
 }
@@ -22,11 +20,11 @@ QRegularExpression anyCase(const char* pattern)
 /// character keeps its place.
 QString madeSafeForGumbo(QString html)
 {
-    static const auto picture = anyCase(R"(</?\Ksvg\b)");
-    static const auto formula = anyCase(R"(</?\Kmath\b)");
-    static const auto emptyElement = anyCase(R"(<(?!img|table)[a-z][\w:]{2}(?=[^<>]*+(?<=/)>))");
+    static const auto picture = tagPattern(R"(</?\Ksvg\b)");
+    static const auto formula = tagPattern(R"(</?\Kmath\b)");
+    static const auto emptyElement = tagPattern(R"(<(?!img|table)[a-z][\w:]{2}(?=[^<>]*+(?<=/)>))");
     // Gumbo lets a character's number overflow, which can cut a payoff short.
-    static const auto hugeReference = anyCase(R"(&#(?=x?0*+[\da-f]{8}))");
+    static const auto hugeReference = tagPattern(R"(&#(?=x?0*+[\da-f]{8}))");
     html.replace(picture, "del").replace(formula, "span");
     return html.replace(emptyElement, "<br ").replace(hugeReference, "&?");
 }
@@ -49,7 +47,7 @@ void refuseOversized(const QString& html)
 {
     constexpr std::size_t deepest = 2000;
     static const auto markup =
-        anyCase(R"((?s)<!--.*?(?:-->|\z)|<script\b.*?(?:</script|\z)|<(/?)([a-z][^\s/>]*+)[^>]*+)");
+        tagPattern(R"((?s)<!--.*?(?:-->|\z)|<script\b.*?(?:</script|\z)|<(/?)([a-z][^\s/>]*+)[^>]*+)");
     static const QSet<QString> needNoEnd{"a",  "area",  "br",     "col",   "colgroup", "dd",    "dt",
                                          "hr", "img",   "input",  "li",    "link",     "meta",  "option",
                                          "p",  "param", "source", "tbody", "tfoot",    "thead", "wbr"};
@@ -69,9 +67,9 @@ void refuseOversized(const QString& html)
         else if (!ends && !endsCell && !needNoEnd.contains(name))
             open.push_back(name);
         if (open.size() > deepest || hasTooManyAttributes(tag.capturedView()))
-            refuseAt(html, tag.capturedStart(), Cause::Unexpected, QString(u'<' + name.left(20) + u'>'));
+            refuseAt(html, tag.capturedStart(), ReadCause::Unexpected, QString(u'<' + name.left(20) + u'>'));
         if (isCell && !ends && ++cells > limits::cells)
-            refuseAt(html, tag.capturedStart(), Cause::TooManyStrategies);
+            refuseAt(html, tag.capturedStart(), ReadCause::TooManyStrategies);
     }
 }
 
@@ -82,7 +80,7 @@ HtmlPage::HtmlPage(const QString& html)
     const QString plain = madeSafeForGumbo(html);
     refuseOversized(plain);
     // A fragment on the clipboard may be rows alone, which HTML ignores outside a table.
-    static const auto tableOrCell = anyCase(R"((?s)<!--.*?(?:-->|\z)(*SKIP)(*FAIL)|<(?:(table)|t[dh])[\s>])");
+    static const auto tableOrCell = tagPattern(R"((?s)<!--.*?(?:-->|\z)(*SKIP)(*FAIL)|<(?:(table)|t[dh])[\s>])");
     const QRegularExpressionMatch first = tableOrCell.match(plain);
     const QByteArray opening = first.hasMatch() && !first.hasCaptured(1) ? "<table>" : "";
     utf8_ = opening + plain.toUtf8();
@@ -105,7 +103,7 @@ void* HtmlPage::allocate(void* page, std::size_t bytes)
     self.allocated_ += bytes;
     // Gumbo cannot be told of a failure, but it holds nothing except this memory.
     if (self.allocated_ > most)
-        throw ReadError{Cause::TooManyStrategies};
+        throw ReadError{ReadCause::TooManyStrategies};
     return self.memory_.allocate(std::max<std::size_t>(bytes, 1), alignof(void*));
 }
 

@@ -1,6 +1,6 @@
 #include "core/documents/office/Docx.h"
 
-#include "core/documents/office/Composer.h"
+#include "core/documents/office/ContentsBuilder.h"
 #include "core/documents/office/WordNumbering.h"
 
 #include <algorithm>
@@ -29,7 +29,7 @@ public:
     Contents read() &&
     {
         readChildren();
-        return std::move(composer_).finish();
+        return std::move(builder_).finish();
     }
 
 private:
@@ -46,7 +46,7 @@ private:
             readRun();
         } else if (part_.starts(u"p")) {
             readChildren();
-            composer_.endParagraph(true);
+            builder_.endParagraph(true);
         } else if (part_.starts(u"pPr")) {
             readParagraphSettings();
         } else if (part_.starts(u"tc")) {
@@ -54,11 +54,11 @@ private:
         } else if (part_.starts(u"tr")) {
             readRow();
         } else if (part_.starts(u"tbl")) {
-            composer_.startTable();
+            builder_.startTable();
             readChildren();
-            composer_.endTable();
+            builder_.endTable();
         } else if (part_.starts(u"oMath")) {
-            composer_.addEquation(readMathNode(part_));
+            builder_.addEquation(readMathNode(part_));
         } else if (part_.starts(u"oMathPara")) {
             readDisplayedEquations();
         } else if (part_.starts(u"del") || part_.starts(u"moveFrom") || part_.starts(u"Fallback")) {
@@ -70,8 +70,8 @@ private:
     {
         for (const int element = part_.depth(); part_.nextWithin(element);) {
             if (part_.starts(u"oMath")) {
-                composer_.addEquation(readMathNode(part_));
-                composer_.endParagraph();
+                builder_.addEquation(readMathNode(part_));
+                builder_.endParagraph();
             }
         }
     }
@@ -89,7 +89,7 @@ private:
                 WordNumbering::note(part_, item);
         }
         if (const QString number = numbering_.next(style, item); !number.isEmpty())
-            composer_.addText(QString(number + u' '));
+            builder_.addText(QString(number + u' '));
     }
 
     void readRun()
@@ -100,7 +100,7 @@ private:
             if (part_.starts(u"t")) {
                 QString text;
                 part_.appendTextTo(text);
-                composer_.addText(struck ? QString(unreadableMark) : text, script);
+                builder_.addText(struck ? QString(unreadableMark) : text, script);
             } else if (part_.starts(u"vertAlign")) {
                 script = scriptNamed(part_.attribute(u"val"));
             } else if (part_.starts(u"strike") || part_.starts(u"dstrike")) {
@@ -110,11 +110,11 @@ private:
                 }
                 return;
             } else if (part_.starts(u"tab")) {
-                composer_.addText(u"\t");
+                builder_.addText(u"\t");
             } else if (part_.starts(u"br") || part_.starts(u"cr")) {
-                composer_.endParagraph();
+                builder_.endParagraph();
             } else if (part_.starts(u"noBreakHyphen")) {
-                composer_.addText(u"-");
+                builder_.addText(u"-");
             } else if (part_.starts(u"sym")) {
                 addSymbol();
             } else if (part_.starts(u"drawing") || part_.starts(u"pict") || part_.starts(u"object")) {
@@ -131,9 +131,9 @@ private:
         const auto code = static_cast<char16_t>(part_.attribute(u"char").right(2).toUShort(nullptr, 16));
         const qsizetype at = QStringView(u"-+=abegn\xa3\xb3\xbb").indexOf(code);
         if (at >= 0 && part_.attribute(u"font") == u"Symbol")
-            composer_.addText(QStringView(u"−+=αβεγν≤≥≈").mid(at, 1));
+            builder_.addText(QStringView(u"−+=αβεγν≤≥≈").mid(at, 1));
         else
-            composer_.addUnreadable();
+            builder_.addUnreadable();
     }
 
     /// People draw the brackets of a matrix as shapes, which mean nothing; a picture may hold anything.
@@ -141,10 +141,10 @@ private:
     {
         for (const int drawing = part_.depth(); part_.nextWithin(drawing);) {
             if (part_.starts(u"txbxContent")) {
-                composer_.endParagraph();
+                builder_.endParagraph();
                 readChildren();
             } else if (part_.starts(u"blip") || part_.starts(u"imagedata") || part_.starts(u"OLEObject")) {
-                composer_.addUnreadable();
+                builder_.addUnreadable();
             }
         }
     }
@@ -162,9 +162,9 @@ private:
                 return;
             } else if (part_.starts(u"tc")) {
                 if (!std::exchange(started, true))
-                    composer_.startRow();
+                    builder_.startRow();
                 if (skipped > 0)
-                    composer_.startCell({std::exchange(skipped, 0), 1});
+                    builder_.startCell({std::exchange(skipped, 0), 1});
                 readCell();
             }
         }
@@ -183,14 +183,14 @@ private:
             }
             more = part_.nextWithin(cell);
         }
-        composer_.startCell({span, 1});
+        builder_.startCell({span, 1});
         for (; more; more = part_.nextWithin(cell))
             readElement();
     }
 
     WordNumbering numbering_;
     XmlPart part_;
-    Composer composer_{Composer::Spans::MayBeUneven};
+    ContentsBuilder builder_{ContentsBuilder::Spans::MayBeUneven};
 };
 
 } // namespace

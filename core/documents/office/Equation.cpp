@@ -59,12 +59,12 @@ QString sideBySide(const QStringList& cells)
                                                  : QStringList(cell.remove(matrixStart).remove(matrixEnd).simplified());
         rows.resize(std::max(rows.size(), lines.size()));
         if (rows.size() * width > limits::fileBytes / 64)
-            throw ReadError{ReadError::Cause::TooManyStrategies};
+            throw ReadError{ReadCause::TooManyStrategies};
         for (qsizetype k = 0; k < lines.size(); ++k)
             rows[k] += QString(std::max<qsizetype>(0, width - rows[k].count(u'\t')), u'\t') + lines[k];
         width += lines.front().count(u'\t') + 1;
         if (width > 2 * limits::strategies)
-            throw ReadError{ReadError::Cause::TooManyStrategies};
+            throw ReadError{ReadCause::TooManyStrategies};
     }
     return rows.join(u'\n');
 }

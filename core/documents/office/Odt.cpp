@@ -1,7 +1,7 @@
 #include "core/documents/office/Odt.h"
 
 #include "core/documents/archive/OpenStyles.h"
-#include "core/documents/office/Composer.h"
+#include "core/documents/office/ContentsBuilder.h"
 
 #include <QDir>
 #include <QSet>
@@ -33,7 +33,7 @@ public:
             else
                 styles_.note(part_);
         }
-        return std::move(composer_).finish();
+        return std::move(builder_).finish();
     }
 
 private:
@@ -51,7 +51,7 @@ private:
             if (!part_.started().isEmpty())
                 readElement(style);
             else if (holdsText && !part_.characters().isEmpty())
-                composer_.addText(style.struck ? QStringView(&unreadableMark, 1) : part_.characters(), style.script);
+                builder_.addText(style.struck ? QStringView(&unreadableMark, 1) : part_.characters(), style.script);
         }
     }
 
@@ -68,25 +68,25 @@ private:
             if (part_.starts(u"h") && headingPrefix_ && part_.attribute(u"is-list-header") != u"true")
                 numberHeading();
             readChildren(style, true);
-            composer_.endParagraph(true);
+            builder_.endParagraph(true);
         } else if (part_.starts(u"span")) {
             readChildren(style, true);
         } else if (part_.starts(u"s")) {
-            composer_.addText(QString(countIn(u"c"), u' '));
+            builder_.addText(QString(countIn(u"c"), u' '));
         } else if (part_.starts(u"tab")) {
-            composer_.addText(u"\t");
+            builder_.addText(u"\t");
         } else if (part_.starts(u"line-break")) {
-            composer_.endParagraph();
+            builder_.endParagraph();
         } else if (part_.starts(u"frame")) {
             readFrame();
         } else if (part_.starts(u"table")) {
-            composer_.startTable();
+            builder_.startTable();
             readChildren({}, false);
-            composer_.endTable();
+            builder_.endTable();
         } else if (part_.starts(u"table-row")) {
-            composer_.startRow();
+            builder_.startRow();
         } else if (part_.starts(u"table-cell")) {
-            composer_.startCell({countIn(u"number-columns-spanned"), countIn(u"number-rows-spanned")});
+            builder_.startCell({countIn(u"number-columns-spanned"), countIn(u"number-rows-spanned")});
             readChildren({}, false);
         }
     }
@@ -97,9 +97,9 @@ private:
         const int level = countIn(u"outline-level");
         if (level == 1) {
             subsection_ = 0;
-            composer_.addText(QString(*headingPrefix_ + QString::number(++section_) + u' '));
+            builder_.addText(QString(*headingPrefix_ + QString::number(++section_) + u' '));
         } else if (level == 2) {
-            composer_.addText(QString("%1.%2 ").arg(section_).arg(++subsection_));
+            builder_.addText(QString("%1.%2 ").arg(section_).arg(++subsection_));
         }
     }
 
@@ -109,18 +109,18 @@ private:
         bool shown = false;
         for (const int frame = part_.depth(); part_.nextWithin(frame);) {
             if (part_.starts(u"text-box")) {
-                composer_.endParagraph();
+                builder_.endParagraph();
                 readChildren({}, false);
                 shown = true;
             } else if (part_.starts(u"math")) {
-                composer_.addEquation(readMathNode(part_));
+                builder_.addEquation(readMathNode(part_));
                 shown = true;
             } else if (part_.starts(u"object") && !part_.attribute(u"href").isEmpty()) {
                 shown = readEquation(QDir::cleanPath(part_.attribute(u"href").toString() + "/content.xml"));
             }
         }
         if (!shown)
-            composer_.addUnreadable();
+            builder_.addUnreadable();
     }
 
     bool readEquation(const QString& path)
@@ -130,7 +130,7 @@ private:
         XmlPart object(archive_, path);
         if (!object.nextWithin(0) || !object.starts(u"math"))
             return false;
-        composer_.addEquation(readMathNode(object));
+        builder_.addEquation(readMathNode(object));
         return true;
     }
 
@@ -140,7 +140,7 @@ private:
     std::optional<QString> headingPrefix_; ///< Set if headings are numbered
     int section_ = 0;
     int subsection_ = 0;
-    Composer composer_{Composer::Spans::MayBeUneven};
+    ContentsBuilder builder_{ContentsBuilder::Spans::MayBeUneven};
 };
 
 } // namespace

@@ -16,8 +16,6 @@ namespace maximin {
 
 namespace {
 
-using Cause = ReadError::Cause;
-
 constexpr int mostPages = 5000;
 
 /// Only those that run the way that most do, which leaves out the labels of upright axes.
@@ -57,11 +55,11 @@ Contents readPdf(QByteArrayView bytes, const Watch& watch)
     const std::unique_ptr<poppler::document> document(
         poppler::document::load_from_raw_data(bytes.data(), static_cast<int>(bytes.size())));
     if (document && document->is_locked())
-        throw ReadError{Cause::Password};
+        throw ReadError{ReadCause::Password};
     if (!document || document->pages() == 0)
-        throw ReadError{Cause::BrokenDocument};
+        throw ReadError{ReadCause::BrokenDocument};
     if (document->pages() > mostPages)
-        throw ReadError{Cause::TooLong, {.page = mostPages + 1}};
+        throw ReadError{ReadCause::TooLong, {.page = mostPages + 1}};
 
     Contents contents;
     std::int64_t characters = 0;
@@ -69,16 +67,16 @@ Contents readPdf(QByteArrayView bytes, const Watch& watch)
         watch.check();
         const std::unique_ptr<poppler::page> page(document->create_page(number - 1));
         if (!page)
-            throw ReadError{Cause::BrokenDocument, {.page = number}};
+            throw ReadError{ReadCause::BrokenDocument, {.page = number}};
         for (ContentLine& line : linesOfPage(wordsOf(*page), number)) {
             characters += line.text.size();
             contents.push_back(std::move(line));
         }
         if (characters > limits::fileBytes || std::ssize(contents) > mostContentLines)
-            throw ReadError{Cause::TooLong, {.page = number}};
+            throw ReadError{ReadCause::TooLong, {.page = number}};
     }
     if (contents.empty())
-        throw ReadError{Cause::Scan};
+        throw ReadError{ReadCause::Scan};
     return contents;
 }
 
@@ -88,7 +86,7 @@ Contents readPdf(QByteArrayView bytes, const Watch& watch)
 
 maximin::Contents maximin::readPdf(QByteArrayView, const Watch&)
 {
-    throw ReadError{ReadError::Cause::NoPdfReader};
+    throw ReadError{ReadCause::NoPdfReader};
 }
 
 #endif

@@ -10,7 +10,6 @@ namespace maximin {
 
 namespace {
 
-using Cause = ReadError::Cause;
 using Kind = CellNote::Kind;
 
 constexpr int mostMerges = 100'000;
@@ -45,7 +44,7 @@ bool Sheets::makeRoom(std::int64_t characters)
 {
     characters_ += characters;
     if (characters_ > limits::fileBytes || std::ssize(contents_) + std::ssize(rows_) > mostContentLines)
-        archive_.refuse({Cause::SheetTooLarge});
+        archive_.refuse({ReadCause::SheetTooLarge});
     return !archive_.error();
 }
 
@@ -55,7 +54,7 @@ void Sheets::addCells(int column, const SheetValue& value, int count)
     if (text.isEmpty())
         return;
     if (column <= lastColumn_)
-        return archive_.refuse({Cause::BrokenWorkbook});
+        return archive_.refuse({ReadCause::BrokenWorkbook});
     if (lastColumn_ == 0)
         open_.place.column = lastColumn_ = column;
     const std::int64_t noteSize = value.note ? sizeof(CellNote) : 0;
@@ -78,10 +77,10 @@ void Sheets::endRow(int line, int count)
     if (std::exchange(lastColumn_, 0) == 0)
         return;
     if (!rows_.empty() && line <= rows_.back().place.line)
-        return archive_.refuse({Cause::BrokenWorkbook});
+        return archive_.refuse({ReadCause::BrokenWorkbook});
     const std::int64_t size = row.text.size() + std::ssize(row.notes) * sizeof(CellNote);
     if (count > mostContentLines)
-        return archive_.refuse({Cause::SheetTooLarge});
+        return archive_.refuse({ReadCause::SheetTooLarge});
     for (int k = 0; k < count && makeRoom(k == 0 ? size * (count - 1) : 0); ++k) {
         rows_.push_back(row);
         rows_.back().place.line = line + k;
@@ -93,7 +92,7 @@ void Sheets::merge(QRect cells)
     if (std::ssize(merged_) < mostMerges)
         merged_.push_back(cells);
     else
-        archive_.refuse({Cause::MergedCell, {cells.top(), cells.left(), true}});
+        archive_.refuse({ReadCause::MergedCell, {cells.top(), cells.left(), true}});
 }
 
 /// A merged cell shows only its first value, though the file may keep the others.

@@ -78,7 +78,7 @@ Book readBook(Archive& archive, const QString& path)
     QHash<QString, QString> sheetPathById;
     const std::vector<Relation> relations = readRelations(archive, path);
     if (relations.empty())
-        archive.refuse({ReadError::Cause::BrokenWorkbook});
+        archive.refuse({ReadCause::BrokenWorkbook});
     for (const Relation& relation : relations) {
         if (relation.type == u"worksheet")
             sheetPathById[relation.id] = relation.path;
@@ -195,7 +195,7 @@ private:
         const auto& starts = book_.stringStarts;
         if (isIndex && index < starts.size() - 1)
             return book_.strings.mid(starts[index], starts[index + 1] - starts[index]);
-        archive_.refuse({ReadError::Cause::BrokenWorkbook});
+        archive_.refuse({ReadCause::BrokenWorkbook});
         return {};
     }
 

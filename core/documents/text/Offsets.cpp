@@ -12,7 +12,7 @@ Place placeAt(QStringView source, qsizetype offset)
     return {static_cast<int>(breaks + 1), static_cast<int>(before.size() - lastBreak)};
 }
 
-void refuseAt(QStringView source, qsizetype offset, ReadError::Cause cause, QStringView text)
+void refuseAt(QStringView source, qsizetype offset, ReadCause cause, QStringView text)
 {
     throw ReadError{cause, placeAt(source, offset), text.toString()};
 }

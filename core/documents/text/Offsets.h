@@ -6,6 +6,6 @@ namespace maximin {
 
 [[nodiscard]] Place placeAt(QStringView source, qsizetype offset);
 /// Throws a `ReadError`.
-[[noreturn]] void refuseAt(QStringView source, qsizetype offset, ReadError::Cause cause, QStringView text = {});
+[[noreturn]] void refuseAt(QStringView source, qsizetype offset, ReadCause cause, QStringView text = {});
 
 } // namespace maximin

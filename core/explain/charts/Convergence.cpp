@@ -16,8 +16,8 @@ using Weight = Figure::Weight;
 /// The axis stands still while the first steps are made by hand.
 constexpr StepCount shortestAxis = 10;
 /// Up to this many stretches, a whole run needs no step played again.
-constexpr int detail = 128;
-constexpr std::size_t mostNamed = 6;
+constexpr int stretchesDrawn = 128;
+constexpr std::size_t mostCurvesNamed = 6;
 constexpr std::size_t mostDrawn = 24;
 
 /// What both views draw from.
@@ -35,7 +35,10 @@ struct Sample {
     }
 
     /// A thick line through many peaks would be a blot.
-    [[nodiscard]] Weight mainWeight() const { return std::ssize(stretches) < detail ? Weight::Normal : Weight::Thin; }
+    [[nodiscard]] Weight mainWeight() const
+    {
+        return std::ssize(stretches) < stretchesDrawn ? Weight::Normal : Weight::Thin;
+    }
 
     [[nodiscard]] std::vector<QPointF> level(double y) const { return {{axis.from, y}, {axis.to, y}}; }
 };
@@ -45,7 +48,7 @@ std::vector<Stretch> stretchesFor(const IterationRun& run, StepRange steps, cons
                                   const Watch& watch)
 {
     constexpr int refined = 4;
-    std::vector<Stretch> stretches = run.stretches(steps.first, steps.last, detail, watch);
+    std::vector<Stretch> stretches = run.stretches(steps.first, steps.last, stretchesDrawn, watch);
     if (!axis.logarithmic || std::ssize(stretches) <= refined || stretches.front().first == stretches.front().last)
         return stretches;
     std::vector<Stretch> finer = stretchesFor(run, {steps.first, stretches[refined - 1].last}, axis, watch.silent());
@@ -108,7 +111,7 @@ Figure frequencyChart(const Voice& voice, const Sample& sample, Player player, c
     for (const Extent<float>& extent : sample.stretches.back().frequencies[player])
         latest.push_back(extent.high);
     std::vector<int> drawn = leaders(latest, mostDrawn);
-    const std::size_t named = std::min(mostNamed, drawn.size());
+    const std::size_t named = std::min(mostCurvesNamed, drawn.size());
     std::sort(drawn.begin(), drawn.begin() + static_cast<std::ptrdiff_t>(named));
 
     Extent<double> range;
@@ -168,7 +171,7 @@ Figure convergenceChart(const Voice& voice, const IterationRun& run, const Chart
     const Figure::Axis axis = stepAxis(run, options);
     // Three curves can afford more points than twenty.
     const bool isCrowded = options.frequenciesOf && run.game().rows() + run.game().columns() > 12;
-    const int columns = isCrowded ? detail : 2 * detail;
+    const int columns = isCrowded ? stretchesDrawn : 2 * stretchesDrawn;
     const Sample sample{axis, thinned(stretchesFor(run, steps, axis, watch), axis, columns)};
     Figure figure = options.frequenciesOf ? frequencyChart(voice, sample, *options.frequenciesOf, solution)
                                           : valueChart(voice, sample, solution);
@@ -186,7 +189,7 @@ Figure errorChart(const Voice& voice, const IterationRun& run, StopRule rule, co
                   const Watch& watch)
 {
     const Figure::Axis axis = stepAxis(run, {.logarithmic = suitsLogAxis(run)});
-    const Sample sample{axis, thinned(stretchesFor(run, {1, run.length()}, axis, watch), axis, 2 * detail)};
+    const Sample sample{axis, thinned(stretchesFor(run, {1, run.length()}, axis, watch), axis, 2 * stretchesDrawn)};
     const ExtentOf gap = [rule](const Stretch& stretch) {
         return rule == StopRule::Step ? stretch.gap : Extent<double>{stretch.error, stretch.error};
     };
@@ -225,7 +228,7 @@ std::vector<Text> readOut(const Voice& voice, const IterationStep& step, const C
         return lines;
     }
     const Player player = *options.frequenciesOf;
-    std::vector<int> named = leaders(step.counts[player], mostNamed);
+    std::vector<int> named = leaders(step.counts[player], mostCurvesNamed);
     std::ranges::sort(named);
     for (const int strategy : named)
         lines.emplace_back(

@@ -8,7 +8,7 @@ namespace maximin {
 
 namespace {
 
-constexpr int detail = 128;
+constexpr int stretchesCompared = 128;
 
 /// Even stretches would lump together the first steps, to which a logarithmic axis gives the most room.
 std::vector<Stretch> stretchesByOctaves(const IterationRun& run, const Watch& watch)
@@ -16,7 +16,7 @@ std::vector<Stretch> stretchesByOctaves(const IterationRun& run, const Watch& wa
     std::vector<Stretch> cover;
     for (StepCount first = 1; first <= run.length(); first *= 2) {
         const std::vector<Stretch> octave =
-            run.stretches(first, std::min(2 * first - 1, run.length()), detail / 2, watch);
+            run.stretches(first, std::min(2 * first - 1, run.length()), stretchesCompared / 2, watch);
         cover.insert(cover.end(), octave.begin(), octave.end());
     }
     return cover;
@@ -29,7 +29,7 @@ ComparedRun playOne(const ComparisonPlan& plan, const IterationSettings& setting
     const IterationStep last = run.stepAt(plan.steps, silent);
     const Figure::Axis axis{.from = 1, .to = static_cast<double>(plan.steps), .logarithmic = true};
     ComparedRun compared{.settings = settings,
-                         .stretches = thinned(stretchesByOctaves(run, silent), axis, 2 * detail),
+                         .stretches = thinned(stretchesByOctaves(run, silent), axis, 2 * stretchesCompared),
                          .estimate = last.estimate(),
                          .error = last.error(),
                          .earlierError = run.stepAt(plan.steps / 10, silent).error()};

@@ -35,7 +35,7 @@ void narrow(TaskDraft& draft, const Lesson& lesson, const Subgame& kept)
 
 void strikeOut(TaskDraft& draft, Mixtures mixtures)
 {
-    if (!isWorked(draft.scope.game))
+    if (!hasPrintedWorking(draft.scope.game))
         return;
     const Reduction reduction = reduceByDominance(draft.task.problem.game(), draft.scope.kept, mixtures, draft.watch);
     narrow(draft, teachDominance(draft.voice, draft.scope, reduction), reduction.kept);
@@ -65,7 +65,7 @@ void writeAnswerAlone(TaskDraft& draft)
 
 void writeMethod(TaskDraft& draft, Lesson (*work)(const Voice&, const Scope&, const Watch&))
 {
-    if (isWorkable(draft.scope.game))
+    if (hasWrittenWorking(draft.scope.game))
         take(draft, work(draft.voice, draft.scope, draft.watch));
     else if (!draft.has("exact"))
         writeAnswerAlone(draft);
@@ -75,23 +75,23 @@ void writeMethod(TaskDraft& draft, Lesson (*work)(const Voice&, const Scope&, co
 template <Lesson (*work)(const Voice&, const Scope&)>
 void writeSmallMethod(TaskDraft& draft)
 {
-    if (isWorkable(draft.scope.game) && !draft.has("dominance") && !work(draft.voice, draft.scope).solution)
+    if (hasWrittenWorking(draft.scope.game) && !draft.has("dominance") && !work(draft.voice, draft.scope).solution)
         strikeOut(draft, Mixtures::Ignore);
     writeMethod(draft, [](const Voice& voice, const Scope& scope, const Watch&) { return work(voice, scope); });
 }
 
 } // namespace
 
-bool isWorked(const Game& game)
+bool hasPrintedWorking(const Game& game)
 {
-    return isQuickToRead(game) || (std::min(game.rows(), game.columns()) <= 2 && isWorkable(game));
+    return isQuickToRead(game) || (std::min(game.rows(), game.columns()) <= 2 && hasWrittenWorking(game));
 }
 
 void writeBounds(TaskDraft& draft)
 {
     const Lesson lesson = teachPureValues(draft.voice, draft.task.problem);
     draft.blocks += lesson.blocks();
-    if (!draft.unproved && isWorked(draft.scope.game))
+    if (!draft.unproved && hasPrintedWorking(draft.scope.game))
         draft.unproved = lesson.solution;
 }
 
@@ -107,7 +107,7 @@ void writeMixedDominance(TaskDraft& draft)
 
 void writeBestReplies(TaskDraft& draft)
 {
-    if (!isWorked(draft.scope.game))
+    if (!hasPrintedWorking(draft.scope.game))
         return;
     const BestReplies found = keepBestReplies(draft.task.problem.game(), draft.scope.kept, draft.watch);
     narrow(draft, teachBestReplies(draft.voice, draft.scope, found), found.reduction.kept);
@@ -115,7 +115,7 @@ void writeBestReplies(TaskDraft& draft)
 
 void writeExact(TaskDraft& draft)
 {
-    if (!isWorked(draft.scope.game))
+    if (!hasPrintedWorking(draft.scope.game))
         return writeAnswerAlone(draft);
     const QStringList ownSections{"bounds", "formula", "graphical", "simplex"};
     const SimplestMethod method = simplestMethodFor(draft.scope.game);

@@ -6,7 +6,7 @@
 namespace maximin {
 
 /// Whether a report writes the working of this game out.
-[[nodiscard]] bool isWorked(const Game& game);
+[[nodiscard]] bool hasPrintedWorking(const Game& game);
 
 // Each works on what the sections before it have left of the game.
 void writeBounds(TaskDraft& draft);

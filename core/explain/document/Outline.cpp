@@ -13,8 +13,8 @@ namespace {
 bool hasOwnMixtures(const ExperimentSettings& settings)
 {
     return std::ranges::all_of(bothPlayers, [&](Player player) {
-        return !settings.mixture[player].empty() || settings.conduct[player] == MoveSource::Given ||
-               settings.conduct[player] == MoveSource::Uniform;
+        return !settings.mixture[player].empty() || settings.sources[player] == MoveSource::Given ||
+               settings.sources[player] == MoveSource::Uniform;
     });
 }
 
@@ -77,7 +77,7 @@ QStringList tickedSections(const Project& project, const Task& task)
 QStringList sectionsOfMethod(const QString& method, const Game& game)
 {
     QStringList names = methodNamed(method).sections;
-    if (!names.contains("exact") || !isWorked(game))
+    if (!names.contains("exact") || !hasPrintedWorking(game))
         return names;
     const bool hasSaddlePoint = analyzePure(game).hasSaddlePoint();
     // The shortest way does not look for what cannot be there, or is not needed.
@@ -93,7 +93,7 @@ QStringList sectionsOfMethod(const QString& method, const Game& game)
 
 bool isDrawn(const Game& game)
 {
-    return isWorked(game) && findDrawable(game);
+    return hasPrintedWorking(game) && findDrawable(game);
 }
 
 bool hasPart(const Project& project, const QString& part)

@@ -271,7 +271,7 @@ const std::vector<Section>& sections(GameKind kind)
          [](const Task& task) { return hasTriangle(task.problem.game()); }},
         {"frequencies-on-lines", [](const Voice& voice) { return voice.say("The frequencies on the picture"); },
          writeFrequenciesOnLines, false,
-         [](const Task& task) { return isWorked(task.problem.game()) && findDrawable(task.problem.game()); }},
+         [](const Task& task) { return hasPrintedWorking(task.problem.game()) && findDrawable(task.problem.game()); }},
         {"comparison", [](const Voice& voice) { return voice.say("Exact against approximate"); }, writeComparison},
         {"experiment", [](const Voice& voice) { return voice.say("Experiments"); }, writeExperiments},
         {"conclusions", [](const Voice& voice) { return voice.say("Conclusions"); }, writeConclusions},

@@ -13,7 +13,7 @@ Text describeSide(const Voice& voice, const ExperimentTrace& trace, Player playe
     const Formula mixture = trace.theory && shares.size() <= mostSpelled
                                 ? voice.is(mixtureLetter(voice, player), shares)
                                 : mixtureLetter(voice, player);
-    switch (trace.experiment.settings().conduct[player]) {
+    switch (trace.experiment.settings().sources[player]) {
     case MoveSource::Optimal:
         break;
     case MoveSource::Given:
@@ -85,10 +85,10 @@ ExperimentTrace traceExperiment(const Problem& problem, const Experiment& experi
                                 const Watch& watch)
 {
     ExperimentTrace trace{problem, experiment, tally(experiment, watch)};
-    const auto isOpen = [](MoveSource conduct) {
-        return conduct == MoveSource::Given || conduct == MoveSource::Uniform;
+    const auto isOpen = [](MoveSource sources) {
+        return sources == MoveSource::Given || sources == MoveSource::Uniform;
     };
-    if (showsTheory || (isOpen(experiment.settings().conduct.a) && isOpen(experiment.settings().conduct.b)))
+    if (showsTheory || (isOpen(experiment.settings().sources.a) && isOpen(experiment.settings().sources.b)))
         trace.theory = theoreticalMoments(problem.game(), experiment.mixtures());
     return trace;
 }

@@ -40,7 +40,7 @@ Table momentsTable(const Voice& voice, const ExperimentTrace& trace)
         voice.say("The mean gain and its spread are given in Table %1.", Text::ownNumber()));
 }
 
-Text judge(const Voice& voice, const ExperimentTrace& trace)
+Text judgeMean(const Voice& voice, const ExperimentTrace& trace)
 {
     if (Text sameness = explainSameness(voice, trace); !sameness.isEmpty())
         return sameness;
@@ -111,7 +111,7 @@ Blocks experimentStatistics(const Voice& voice, const ExperimentTrace& trace)
 {
     Blocks blocks{momentsTable(voice, trace)};
     if (trace.theory)
-        blocks.emplace_back(Paragraph{judge(voice, trace)});
+        blocks.emplace_back(Paragraph{judgeMean(voice, trace)});
     return blocks += {strategiesTable(voice, trace), cellsTable(voice, trace.tally)};
 }
 

@@ -12,7 +12,7 @@ using Stage = GeometryLesson::Stage;
 using Weight = Figure::Weight;
 
 /// With more lines than this, only those that matter are named, and the others fade.
-constexpr int mostNamed = 24;
+constexpr int mostLinesNamed = 24;
 
 enum Priority { Background, Ordinary, Prominent, Essential, Pinned = 10 };
 
@@ -122,7 +122,7 @@ private:
     {
         const Geometry::Line& ends = geometry_.lines[line];
         Figure::Curve curve{{pointOf({0, ends.atZero}), pointOf({1, ends.atOne})}, toneOf(opponent(lesson_.player()))};
-        const bool isCrowded = lesson_.linesDrawnBy(stage_) > mostNamed;
+        const bool isCrowded = lesson_.linesDrawnBy(stage_) > mostLinesNamed;
         if (isProminent(line)) {
             curve.weight = kind_ == Stage::Lines ? Weight::Bold : Weight::Normal;
             if (kind_ == Stage::Opponent && !contains(geometry_.active, line))
@@ -141,13 +141,13 @@ private:
     {
         const int drawn = lesson_.linesDrawnBy(stage_);
         std::vector<Figure::Curve> onTop;
-        int spareNames = mostNamed / 2;
+        int spareNames = mostLinesNamed / 2;
         for (int line = 0; line < lesson_.lineCount(); ++line) {
             const Figure::Curve curve = curveOf(line);
             const bool isActive = kind_ >= Stage::Optimum && contains(geometry_.active, line);
             if (line < drawn)
                 (isProminent(line) ? onTop : figure_.curves).push_back(curve);
-            if (lesson_.lineCount() <= mostNamed || isActive || (kind_ <= Stage::Lines && line < stage_) ||
+            if (lesson_.lineCount() <= mostLinesNamed || isActive || (kind_ <= Stage::Lines && line < stage_) ||
                 (isProminent(line) && spareNames-- > 0))
                 nameLine(line, curve, isActive ? Essential : isProminent(line) ? Prominent : Ordinary);
         }

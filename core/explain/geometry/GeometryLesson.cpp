@@ -85,7 +85,8 @@ Vector GeometryLesson::optimalStrategy(Player whose) const
 std::optional<GeometryLesson> drawLines(const Problem& problem, Player preferred, AxisProbability axis)
 {
     const Game& game = problem.game();
-    const auto kept = game.rows() == 2 || game.columns() == 2 || isWorkable(game) ? findDrawable(game) : std::nullopt;
+    const auto kept =
+        game.rows() == 2 || game.columns() == 2 || hasWrittenWorking(game) ? findDrawable(game) : std::nullopt;
     if (!kept)
         return std::nullopt;
     const Player player = (*kept)[preferred].size() == 2 ? preferred : opponent(preferred);

@@ -9,7 +9,7 @@ namespace {
 using Optimum = Geometry::Optimum;
 using Stage = GeometryLesson::Stage;
 
-Text letterOf(Player player)
+Text playerName(Player player)
 {
     return Text(playerLetter(player)).toned(toneOf(player));
 }
@@ -29,14 +29,14 @@ Formula heightOf(const Voice& voice, const GeometryLesson& lesson, int line)
                      lesson.problem().usualSpelling());
 }
 
-Text answer(const Formula& name, const Formula& value)
+Text stated(const Formula& name, const Formula& value)
 {
     return Text(math(u"%1 = %2", name, value)).toned(Tone::Answer);
 }
 
 Text valueAnswer(const Voice& voice, const GeometryLesson& lesson)
 {
-    return answer(math(u"v"), voice.exact(lesson.geometry().best.y));
+    return stated(math(u"v"), voice.exact(lesson.geometry().best.y));
 }
 
 /// The whole vector while it is short enough to read, and otherwise its positive entries.
@@ -45,10 +45,10 @@ Text strategyAnswer(const Voice& voice, const GeometryLesson& lesson, Player pla
     constexpr std::size_t longest = 8;
     const Vector mixture = lesson.optimalStrategy(player);
     if (mixture.size() <= longest)
-        return answer(mixtureLetter(voice, player), voice.exact(mixture));
+        return stated(mixtureLetter(voice, player), voice.exact(mixture));
     std::vector<Text> entries;
     for (const int strategy : activeStrategies(mixture))
-        entries.push_back(answer(probability(voice, player, strategy), voice.exact(mixture[strategy])));
+        entries.push_back(stated(probability(voice, player, strategy), voice.exact(mixture[strategy])));
     return voice.list(entries);
 }
 
@@ -57,7 +57,7 @@ Text axesWords(const Voice& voice, const GeometryLesson& lesson)
     return voice.say("Each point of the segment from 0 to 1 is a mixed strategy of player %1: its distance from the "
                      "left end is the probability %2. At the ends stand the payoff axes of the pure strategies %3 "
                      "and %4.",
-                     letterOf(lesson.player()), lesson.axisProbability(voice, 1), lesson.axisMark(voice, 0),
+                     playerName(lesson.player()), lesson.axisProbability(voice, 1), lesson.axisMark(voice, 0),
                      lesson.axisMark(voice, 1));
 }
 
@@ -95,8 +95,8 @@ Text envelopeWords(const Voice& voice, const GeometryLesson& lesson)
 {
     const std::vector<int>& pieces = lesson.geometry().pieces;
     const Text lines = lineList(voice, lesson, pieces);
-    const Text a = letterOf(Player::A);
-    const Text b = letterOf(Player::B);
+    const Text a = playerName(Player::A);
+    const Text b = playerName(Player::B);
     return Text::joined({lesson.player() == Player::A
                              ? voice.say("To any mixture, player %1 replies with the lowest line. So player %2 can "
                                          "count on the **lower envelope**, drawn in bold.",
@@ -159,7 +159,7 @@ Text mixedReplyWords(const Voice& voice, const GeometryLesson& lesson)
     };
     return voice.say("Player %1 mixes the active strategies %2 so that the payoff is the same on both axes: %3 and "
                      "%4, whence %5.",
-                     letterOf(other), lineList(voice, lesson, geometry.active),
+                     playerName(other), lineList(voice, lesson, geometry.active),
                      math(u"%1 = %2", against(0), against(1)),
                      math(u"%1 + %2 = 1", lesson.lineProbability(voice, geometry.active[0]),
                           lesson.lineProbability(voice, geometry.active[1])),
@@ -172,7 +172,7 @@ Text pureReplyWords(const Voice& voice, const GeometryLesson& lesson)
     const Text line = lesson.lineMark(voice, lesson.geometry().active.front());
     return Text::joined({lesson.player() == Player::A ? voice.say("Line %1 nowhere rises above $v$.", line)
                                                       : voice.say("Line %1 nowhere falls below $v$.", line),
-                         voice.say("So the pure strategy %1 is optimal for player %2: %3.", line, letterOf(other),
+                         voice.say("So the pure strategy %1 is optimal for player %2: %3.", line, playerName(other),
                                    strategyAnswer(voice, lesson, other))});
 }
 
@@ -240,7 +240,7 @@ Text explainMixture(const Voice& voice, const GeometryLesson& lesson, const Rati
     const Text mixture =
         voice.list({voice.is(lesson.axisProbability(voice, 0), 1 - x), voice.is(lesson.axisProbability(voice, 1), x)});
     const Text level = Text(voice.is(math(u"H"), guaranteed)).bold();
-    const Text player = letterOf(lesson.player());
+    const Text player = playerName(lesson.player());
     const Text lines = lineList(voice, lesson, replies);
     return Text::joined({lesson.player() == Player::A
                              ? voice.say("With %1, player %2 wins on average at least %3.", mixture, player, level)

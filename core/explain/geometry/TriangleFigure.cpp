@@ -140,7 +140,7 @@ Text nameOptimum(const Voice& voice, Player player, const MixturePolygon& optimu
 
 bool hasTriangle(const Game& game)
 {
-    return (game.rows() == 3 || game.columns() == 3) && isWorkable(game);
+    return (game.rows() == 3 || game.columns() == 3) && hasWrittenWorking(game);
 }
 
 FrequencyPaths frequencyPaths(const IterationRun& run, StepCount steps, const Watch& watch)

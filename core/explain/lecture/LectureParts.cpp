@@ -64,7 +64,7 @@ void writeStatement(LectureDraft& draft)
 {
     const Problem& problem = draft.task.problem;
     Blocks blocks = statementParagraphs(problem);
-    if (isWorked(problem.game()))
+    if (hasPrintedWorking(problem.game()))
         blocks.emplace_back(matrixTable(draft.voice, problem));
     const Topic* topic = topicOf(problem.kind());
     const Text rules =
@@ -108,7 +108,7 @@ void writeLines(LectureDraft& draft)
 
 Fit fitOfWorking(const Task& task)
 {
-    if (!isWorked(task.problem.game()))
+    if (!hasPrintedWorking(task.problem.game()))
         return Fit::None;
     const bool isOwn = task.method != Task().method;
     return fitOf(isOwn || needsMixing(task),
@@ -218,8 +218,8 @@ void writeAnswer(LectureDraft& draft)
     const Solution solution = findSolutions(problem.game(), draft.watch).stated;
     const Text value =
         draft.voice.say("The value of the game is %1.", draft.voice.inDecimals().is(math(u"v"), solution.value));
-    Lesson lesson = isWorked(problem.game()) ? teachProof(draft.voice, problem, solution, draft.watch)
-                                             : Lesson{{{value, {Paragraph{value}}}}};
+    Lesson lesson = hasPrintedWorking(problem.game()) ? teachProof(draft.voice, problem, solution, draft.watch)
+                                                      : Lesson{{{value, {Paragraph{value}}}}};
     // A saddle point needs no further check.
     if (!needsMixing(draft.task))
         lesson.steps = {lesson.steps.back()};
@@ -260,10 +260,10 @@ const std::vector<LecturePart>& lectureParts(GameKind kind)
         {"statement", [](const Voice& voice) { return voice.say("Statement"); }, [](const Task&) { return Fit::Usual; },
          writeStatement},
         {"bounds", [](const Voice& voice) { return voice.say("Lower and upper value"); },
-         [](const Task& task) { return fitOf(isWorked(task.problem.game()), true); }, writePureValues},
+         [](const Task& task) { return fitOf(hasPrintedWorking(task.problem.game()), true); }, writePureValues},
         {"dominance", [](const Voice& voice) { return voice.say("Dominance"); },
          [](const Task& task) {
-             return fitOf(isWorked(task.problem.game()) && !reductionOf(task).strikes.empty(),
+             return fitOf(hasPrintedWorking(task.problem.game()) && !reductionOf(task).strikes.empty(),
                           needsMixing(task) && !methodNamed(task.method).name.contains("dominance"));
          },
          writeStrikes},

@@ -6,7 +6,7 @@ namespace maximin {
 
 namespace {
 
-constexpr int mostNamed = 6;
+constexpr int mostConstraintsNamed = 6;
 
 /// The mixture (1 − x, x) that guarantees y is the plan (1 − x, x) / y.
 QPointF planAt(const Geometry::Point& point)
@@ -65,7 +65,7 @@ Figure programFigure(const Voice& voice, const Scope& scope, const Geometry& geo
     for (int k = 0; k < std::ssize(geometry.lines); ++k) {
         Figure::Curve curve{lineWithin(geometry.lines[k].atZero.toDouble(), geometry.lines[k].atOne.toDouble(), side),
                             Tone::Muted, Figure::Weight::Thin};
-        if (std::ssize(geometry.lines) <= mostNamed)
+        if (std::ssize(geometry.lines) <= mostConstraintsNamed)
             curve = {.points = curve.points, .series = k, .legend = scope.mark(voice, opponent(player), k).asFormula()};
         if (!curve.points.empty())
             figure.curves.push_back(std::move(curve));

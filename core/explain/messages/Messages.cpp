@@ -28,7 +28,7 @@ QString cellName(const Place& place)
 
 Text causeOf(const Voice& voice, const ReadError& error)
 {
-    using enum ReadError::Cause;
+    using enum ReadCause;
     const QString text = excerpt(error.text);
     const QString found = QString::number(error.found);
     const QString expected = QString::number(error.expected);
@@ -210,7 +210,7 @@ Text noticeOf(const Voice& voice, const ReadNotice& notice)
 
 Text causeOf(const Voice& voice, const WriteError& error)
 {
-    using enum WriteError::Cause;
+    using enum WriteCause;
     switch (error.cause) {
     case NoSuchFolder:
         return voice.say("The folder does not exist. Create it or choose another.");

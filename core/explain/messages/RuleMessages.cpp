@@ -15,61 +15,60 @@ QString shortened(const QString& text)
 
 Text causeOf(const Voice& voice, const RuleError& error)
 {
-    using Cause = RuleError::Cause;
     const QString text = shortened(error.text);
     switch (error.cause) {
-    case Cause::TooLong:
+    case RuleCause::TooLong:
         return voice.say("The text is too long: the limit is %1 characters.", voice.count(error.count));
-    case Cause::TooLarge:
+    case RuleCause::TooLarge:
         return voice.say("The number is too long: the limit is %1 digits.", voice.count(limits::digits));
-    case Cause::NoChoices:
+    case RuleCause::NoChoices:
         return voice.say("List at least one choice, such as 2 4 7 or 1..6.");
-    case Cause::NumbersOnly:
+    case RuleCause::NumbersOnly:
         return voice.say("List only the numbers: the guesses are added to them.");
-    case Cause::TooManyChoices:
+    case RuleCause::TooManyChoices:
         return voice.say("A player may have at most %1 strategies.", voice.count(limits::strategies));
-    case Cause::BadChoice:
+    case RuleCause::BadChoice:
         return voice.say(
             "“%1” is not a choice. Write a number, a range 1..6, a pair (1, 2), a triple (1, 2, 3) or a named number rock=1.",
             text);
-    case Cause::BadRange:
+    case RuleCause::BadRange:
         return voice.say("A range runs from a whole number up to another, like 1..6.");
-    case Cause::MixedChoices:
+    case RuleCause::MixedChoices:
         return voice.say("The choices of one list must be all numbers, all pairs or all triples.");
-    case Cause::RepeatedChoice:
+    case RuleCause::RepeatedChoice:
         return voice.say("“%1” repeats an earlier choice.", text);
-    case Cause::ValueExpected:
+    case RuleCause::ValueExpected:
         return text.isEmpty() ? voice.say("A number, a or b is missing at the end.")
                               : voice.say("A number, a or b must stand in place of “%1”.", text);
-    case Cause::OperatorExpected:
+    case RuleCause::OperatorExpected:
         return voice.say("“%1” cannot stand here. An operation sign may be missing before it.", text);
-    case Cause::Unclosed:
+    case RuleCause::Unclosed:
         return voice.say("This bracket is not closed.");
-    case Cause::Unopened:
+    case RuleCause::Unopened:
         return voice.say("This bracket has no opening one.");
-    case Cause::UnknownName:
+    case RuleCause::UnknownName:
         return voice.say(
             "The name “%1” is unknown. The choices are a and b; the functions are if, even, odd, abs, min and max.",
             text);
-    case Cause::ChoiceIsPair:
+    case RuleCause::ChoiceIsPair:
         return voice.say("This choice is a pair: write %1 or %2.", QString(text.left(1) + u'1'),
                          QString(text.left(1) + u'2'));
-    case Cause::ChoiceIsTriple:
+    case RuleCause::ChoiceIsTriple:
         return voice.say("This choice is a triple: write %1, %2 or %3.", QString(text + u'1'), QString(text + u'2'),
                          QString(text + u'3'));
-    case Cause::ChoiceIsSingle:
+    case RuleCause::ChoiceIsSingle:
         return voice.say("This choice is one number: write %1.", text.left(1));
-    case Cause::BracketExpected:
+    case RuleCause::BracketExpected:
         return voice.say("The arguments of %1 must follow it in brackets.", text);
-    case Cause::WrongArgumentCount:
+    case RuleCause::WrongArgumentCount:
         return voice.say("The number of arguments of %1 must be %2.", text, voice.count(error.count));
-    case Cause::ChainedComparison:
+    case RuleCause::ChainedComparison:
         return voice.say("Join two comparisons with “and”: 1 < a and a < 5.");
-    case Cause::TooDeep:
+    case RuleCause::TooDeep:
         return voice.say("The expression is nested more than %1 levels deep.", voice.count(ruleLimits::nesting));
-    case Cause::DivisionByZero:
+    case RuleCause::DivisionByZero:
         return voice.say("Division by zero.");
-    case Cause::NotWhole:
+    case RuleCause::NotWhole:
         break;
     }
     return voice.say("“%1” needs a whole number.", text);

@@ -24,24 +24,24 @@ Text causeOf(const Voice& voice, const TableError& error)
     const QString expected = QString::number(error.expected);
     const QString text = error.text.left(longestQuote);
     switch (error.cause) {
-    case TableError::Cause::File:
-    case TableError::Cause::NoRows:
+    case TableCause::File:
+    case TableCause::NoRows:
         break;
-    case TableError::Cause::NoGame:
+    case TableCause::NoGame:
         return voice.say("the table that starts here has no payoff matrix with it.");
-    case TableError::Cause::Misfit:
+    case TableCause::Misfit:
         return voice.say("the table that starts here does not fit the game. Is it the right game?");
-    case TableError::Cause::Width:
+    case TableCause::Width:
         return voice.say("the number of cells is %1, but the other rows have %2.", found, expected);
-    case TableError::Cause::StepNumber:
+    case TableCause::StepNumber:
         return voice.say("step %1 should come next, but the row has “%2”.", expected, text);
-    case TableError::Cause::Choice:
+    case TableCause::Choice:
         return voice.say("“%2” in cell %1 is not a strategy from 1 to %3.", found, text, expected);
-    case TableError::Cause::Figure:
+    case TableCause::Figure:
         return voice.say("“%2” in cell %1 is not a number.", found, text);
-    case TableError::Cause::EmptyCell:
+    case TableCause::EmptyCell:
         return voice.say("cell %1 is empty.", found);
-    case TableError::Cause::TooLong:
+    case TableCause::TooLong:
         return voice.say("A work may have at most %1 lines. Leave out rows of the table behind dots.",
                          voice.count(TableError::mostLines));
     }
@@ -52,7 +52,7 @@ Text causeOf(const Voice& voice, const TableError& error)
 
 QString describe(const Voice& voice, const TableError& error)
 {
-    if (error.cause == TableError::Cause::File)
+    if (error.cause == TableCause::File)
         return describeWithPlace(voice, error.file);
     return Text::joined({describeRow(voice, error.place), causeOf(voice, error)}, ": ").plain();
 }

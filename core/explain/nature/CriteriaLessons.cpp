@@ -10,7 +10,7 @@ namespace maximin {
 
 namespace {
 
-constexpr auto centre = TableColumn::Align::Centre;
+constexpr auto centred = TableColumn::Align::Centre;
 
 /// A decimal where the payoffs are decimals and one is exact.
 Formula figureOf(const Voice& voice, const Problem& problem, const Rational& value)
@@ -117,8 +117,8 @@ Table scoresTable(const Voice& voice, const Problem& problem, const Decision& de
                         scoreCell(voice, problem, decision.rankings.at(criterion), i, isMarked)});
     return mentioned(Table::of(titleOf(voice, criterion),
                                {{voice.say("Decision"), {}, TableColumn::Align::Left},
-                                {voice.say("Working"), {}, centre},
-                                {math(u"W_i"), {}, centre}},
+                                {voice.say("Working"), {}, centred},
+                                {math(u"W_i"), {}, centred}},
                                std::move(rows)),
                      voice.say("The scores are worked out in Table %1.", Text::ownNumber()));
 }
@@ -245,7 +245,7 @@ Lesson summarizeCriteria(const Voice& voice, const Problem& problem)
     std::vector<TableRow> rows;
     Vector votes(problem.game().rows());
     for (const auto& [criterion, ranking] : decision.rankings) {
-        columns.push_back({nameOf(voice, criterion), {}, centre});
+        columns.push_back({nameOf(voice, criterion), {}, centred});
         for (const int row : ranking.best)
             votes[row] += 1;
     }

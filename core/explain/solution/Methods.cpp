@@ -84,7 +84,7 @@ Lesson programAsGame(const Voice& voice, const Task& task, const Watch& watch)
 
 bool isDrawnOrWorkable(const Game& game)
 {
-    return game.rows() == 2 || game.columns() == 2 || isWorkable(game);
+    return game.rows() == 2 || game.columns() == 2 || hasWrittenWorking(game);
 }
 
 bool anyGame(const Game&)

@@ -18,7 +18,7 @@ struct Method {
     QStringList sections;
     Subject subject = Subject::Game;
     /// Whether the working of this game is short enough to be written out at all.
-    bool (*fits)(const Game& game) = isWorkable;
+    bool (*fits)(const Game& game) = hasWrittenWorking;
     const TopicPart* part = nullptr; ///< Of a game that is not zero-sum
 };
 

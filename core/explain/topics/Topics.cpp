@@ -21,7 +21,7 @@ bool anyProblem(const Problem&)
 
 bool fitsPage(const Problem& problem)
 {
-    return problem.game().columns() <= 10 && isWorkable(problem.game());
+    return problem.game().columns() <= 10 && hasWrittenWorking(problem.game());
 }
 
 template <Lesson (*teach)(const Voice&, const Problem&)>

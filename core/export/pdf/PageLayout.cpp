@@ -19,9 +19,9 @@ namespace {
 
 constexpr int mostRowsKeptWhole = 11;
 
-class Composer {
+class Paginator {
 public:
-    Composer(const Report& report, const Manuscript& manuscript, Typesetter typesetter, const Watch& watch)
+    Paginator(const Report& report, const Manuscript& manuscript, Typesetter typesetter, const Watch& watch)
         : report_(report), manuscript_(manuscript), isOwn_(typesetter == Typesetter::Own), watch_(watch)
     {
     }
@@ -228,7 +228,7 @@ private:
 std::vector<Strips> layOutPages(const Report& report, const Manuscript& manuscript, Typesetter typesetter,
                                 const Watch& watch)
 {
-    return Composer(report, manuscript, typesetter, watch.silent()).compose();
+    return Paginator(report, manuscript, typesetter, watch.silent()).compose();
 }
 
 } // namespace maximin

@@ -72,7 +72,7 @@ QString markdownOf(const Text& text)
     return isBold ? markdown + "</b>" : markdown;
 }
 
-QString paragraph(const Text& text)
+QString markdownParagraph(const Text& text)
 {
     static const QRegularExpression listStart(R"(^(\d+(?=[.)](?: |$))|(?=[-+=])))");
     QString markdown = markdownOf(text).trimmed();
@@ -86,7 +86,7 @@ QString heading(const Text& text, int level)
     return text.isEmpty() ? QString() : QString(std::min(level, 6), u'#') + u' ' + markdownOf(text) + "\n\n";
 }
 
-QString equation(const Formula& formula, const Label& label)
+QString markdownEquation(const Formula& formula, const Label& label)
 {
     // Not every reader knows \tag.
     const QString number = label.number.isEmpty() ? QString() : " \\qquad (" + label.number + u')';
@@ -94,7 +94,7 @@ QString equation(const Formula& formula, const Label& label)
     return isFragile(tex) ? "```math\n" + tex + "\n```\n\n" : "$$\n" + tex + "\n$$\n\n";
 }
 
-QString cellOf(const TableCell& cell)
+QString markdownCell(const TableCell& cell)
 {
     // GitHub has no shading, so a highlighted cell is bold.
     const bool isBold = cell.marks.testAnyFlags(Mark::Chosen | Mark::Highlighted);
@@ -131,20 +131,20 @@ void writeTable(const Table& table, QTextStream& out, const Watch& watch)
         [&](const TableRow& row) {
             out << "\n|";
             for (const TableCell& cell : row)
-                out << ' ' << cellOf(cell) << " |";
+                out << ' ' << markdownCell(cell) << " |";
         },
         watch);
-    out << "\n\n" << paragraph(table.note);
+    out << "\n\n" << markdownParagraph(table.note);
 }
 
 void writeTitle(const Report& report, QTextStream& out)
 {
     const TitlePage page = report.titlePage.value_or(TitlePage());
     for (const Text& line : page.top)
-        out << paragraph(line);
+        out << markdownParagraph(line);
     out << heading(report.title, 1);
     for (const Text& line : linesUnderTitle(page))
-        out << paragraph(line);
+        out << markdownParagraph(line);
 }
 
 void writeContents(const Voice& voice, const std::vector<ContentsEntry>& entries, QTextStream& out)
@@ -153,7 +153,7 @@ void writeContents(const Voice& voice, const std::vector<ContentsEntry>& entries
         return;
     out << heading(contentsTitle(voice), 2);
     for (const ContentsEntry& entry : entries)
-        out << QString(2 * (entry.level - 1), u' ') << "- " << paragraph(entry.text).trimmed() << '\n';
+        out << QString(2 * (entry.level - 1), u' ') << "- " << markdownParagraph(entry.text).trimmed() << '\n';
     out << '\n';
 }
 
@@ -166,24 +166,25 @@ void writeMarkdown(const Report& report, QIODevice& device, const Watch& watch)
     const Manuscript manuscript = manuscriptOf(report);
     writeTitle(report, out);
     writeContents(voice, manuscript.contents, out);
-    manuscript.visit(Overloaded{
-        [&](const Heading& block, const Label& label) {
-            out << heading(numberedHeading(block, label), block.level + 1);
-        },
-        [&](const Appendix& appendix, const Label& label) {
-            out << heading(appendixName(voice, label), 2) << paragraph(appendix.title.bold());
-        },
-        [&](const Paragraph& block, const Label&) { out << paragraph(block.text); },
-        [&](const Equation& block, const Label& label) { out << equation(block.formula, label); },
-        [&](const Table& table, const Label& label) {
-            out << paragraph(manuscript.pieces.size() == 1 ? table.caption : tableCaption(voice, label, table.caption));
-            writeTable(table, out, watch);
-        },
-        [&](const Figure& figure, const Label& label) {
-            out << "![" << escaped(figure.caption.plain()) << "](data:image/svg+xml;base64," << svgOf(figure).toBase64()
-                << ")\n\n"
-                << paragraph(figureCaption(voice, label, figure.caption));
-        }});
+    manuscript.visit(
+        Overloaded{[&](const Heading& block, const Label& label) {
+                       out << heading(numberedHeading(block, label), block.level + 1);
+                   },
+                   [&](const Appendix& appendix, const Label& label) {
+                       out << heading(appendixName(voice, label), 2) << markdownParagraph(appendix.title.bold());
+                   },
+                   [&](const Paragraph& block, const Label&) { out << markdownParagraph(block.text); },
+                   [&](const Equation& block, const Label& label) { out << markdownEquation(block.formula, label); },
+                   [&](const Table& table, const Label& label) {
+                       out << markdownParagraph(
+                           manuscript.pieces.size() == 1 ? table.caption : tableCaption(voice, label, table.caption));
+                       writeTable(table, out, watch);
+                   },
+                   [&](const Figure& figure, const Label& label) {
+                       out << "![" << escaped(figure.caption.plain()) << "](data:image/svg+xml;base64,"
+                           << svgOf(figure).toBase64() << ")\n\n"
+                           << markdownParagraph(figureCaption(voice, label, figure.caption));
+                   }});
 }
 
 } // namespace maximin

@@ -8,8 +8,6 @@ namespace maximin {
 
 namespace {
 
-using Cause = ReadError::Cause;
-
 constexpr QStringView openers = u"[{(";
 constexpr QStringView closers = u"]})";
 /// How far a matrix is looked for, and how much is taken for the code around it.
@@ -25,7 +23,7 @@ public:
     {
         do {
             if (at_ == text_.size())
-                refuseAt(text_, open_.back(), Cause::Unclosed, text_.mid(open_.back(), 1));
+                refuseAt(text_, open_.back(), ReadCause::Unclosed, text_.mid(open_.back(), 1));
             step();
         } while (!open_.empty());
         return at_;
@@ -67,7 +65,7 @@ private:
         if (closers.indexOf(text_[at_]) != openers.indexOf(text_[open_.back()]))
             refuse();
         if (open_.size() == 2 && grid_.cellsInRow() == 0)
-            refuseAt(text_, at_, Cause::EmptyCell);
+            refuseAt(text_, at_, ReadCause::EmptyCell);
         open_.pop_back();
         endRow();
     }
@@ -77,7 +75,7 @@ private:
         if (nested_ && open_.size() == 1)
             return;
         if (afterComma_ || grid_.cellsInRow() == 0)
-            refuseAt(text_, at_, Cause::EmptyCell);
+            refuseAt(text_, at_, ReadCause::EmptyCell);
         afterComma_ = true;
     }
 
@@ -92,9 +90,9 @@ private:
         // A row that is split both ways, like "1,5 2,5", may have decimal commas.
         const bool mixed = grid_.cellsInRow() > 2 && afterComma_ != byCommas_;
         if (mixed || (nested_ && open_.size() == 1))
-            refuseAt(text_, start, Cause::Unexpected, word);
+            refuseAt(text_, start, ReadCause::Unexpected, word);
         if (!afterComma_ && grid_.cellsInRow() > 1 && groupsThousands(text_, start - 1))
-            refuseAt(text_, start, Cause::SplitNumber, word);
+            refuseAt(text_, start, ReadCause::SplitNumber, word);
         flat_ = !nested_;
         byCommas_ = afterComma_;
         afterComma_ = false;
@@ -113,7 +111,7 @@ private:
             ++at_;
     }
 
-    [[noreturn]] void refuse() const { refuseAt(text_, at_, Cause::Unexpected, text_.mid(at_, 1)); }
+    [[noreturn]] void refuse() const { refuseAt(text_, at_, ReadCause::Unexpected, text_.mid(at_, 1)); }
 
     QStringView text_;
     qsizetype at_;
@@ -181,7 +179,7 @@ std::optional<GameReading> readBrackets(const QString& text)
     if (stray && scanner.grid().rows() <= 1)
         return std::nullopt;
     if (stray)
-        refuseAt(source, stray->data() - source.data(), Cause::Unexpected, stray->left(reach));
+        refuseAt(source, stray->data() - source.data(), ReadCause::Unexpected, stray->left(reach));
     auto game = scanner.grid().readAsMatrix();
     const auto title = LineReader(above).next();
     if (game && title && readsAsCaption(title->text))

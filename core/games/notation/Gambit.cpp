@@ -13,8 +13,6 @@ namespace maximin {
 
 namespace {
 
-using Cause = ReadError::Cause;
-
 /// Braces, quoted texts and words. Commas count as spaces.
 class Tokens {
 public:
@@ -24,10 +22,10 @@ public:
     [[nodiscard]] bool atText() const { return next_.startsWith(u'"'); }
     [[nodiscard]] Place placeOf(QStringView token) const { return placeAt(text_, token.data() - text_.data()); }
 
-    [[noreturn]] void refuse(QStringView token, Cause cause) const
+    [[noreturn]] void refuse(QStringView token, ReadCause cause) const
     {
         if (token.isEmpty())
-            refuseAt(text_, text_.size(), Cause::Unclosed, u"NFG");
+            refuseAt(text_, text_.size(), ReadCause::Unclosed, u"NFG");
         throw ReadError{cause, placeOf(token), token.toString()};
     }
 
@@ -47,23 +45,23 @@ public:
     void expect(QStringView token)
     {
         if (!skip(token))
-            refuse(next_, Cause::Unexpected);
+            refuse(next_, ReadCause::Unexpected);
     }
 
     QString takeText()
     {
         static const QRegularExpression escape(R"(\\(["\\]))");
         if (!atText())
-            refuse(next_, Cause::Unexpected);
+            refuse(next_, ReadCause::Unexpected);
         return take().mid(1).chopped(1).toString().replace(escape, "\\1");
     }
 
-    int takeWhole(int least, int most, Cause ifMore)
+    int takeWhole(int least, int most, ReadCause ifMore)
     {
         bool isWhole = false;
         const qlonglong number = next_.toLongLong(&isWhole);
         if (!isWhole || number < least || number > most)
-            refuse(next_, number > most ? ifMore : Cause::Unexpected);
+            refuse(next_, number > most ? ifMore : ReadCause::Unexpected);
         take();
         return static_cast<int>(number);
     }
@@ -73,7 +71,7 @@ public:
         QStringList names;
         for (expect(u"{"); !skip(u"}"); names.push_back(takeText())) {
             if (std::ssize(names) == limits::strategies)
-                refuse(next_, Cause::TooManyStrategies);
+                refuse(next_, ReadCause::TooManyStrategies);
         }
         return names;
     }
@@ -93,7 +91,7 @@ private:
             if (text_[at] == u'"')
                 return text_.data() + at + 1;
         }
-        refuse(QStringView(quote, 1), Cause::Unclosed);
+        refuse(QStringView(quote, 1), ReadCause::Unclosed);
     }
 
     QStringView text_;
@@ -113,7 +111,7 @@ std::vector<Outcome> takeOutcomes(Tokens& tokens)
     std::vector<Outcome> outcomes(1);
     while (!tokens.skip(u"}")) {
         if (std::ssize(outcomes) > limits::cells)
-            tokens.refuse(tokens.next(), Cause::TooManyStrategies);
+            tokens.refuse(tokens.next(), ReadCause::TooManyStrategies);
         tokens.expect(u"{");
         tokens.takeText();
         outcomes.push_back({tokens.take(), tokens.take()});
@@ -127,10 +125,10 @@ QStringList takeStrategies(Tokens& tokens)
 {
     const QStringView start = tokens.next();
     if (start != u"{")
-        return QStringList(tokens.takeWhole(1, limits::strategies, Cause::TooManyStrategies));
+        return QStringList(tokens.takeWhole(1, limits::strategies, ReadCause::TooManyStrategies));
     auto names = tokens.takeNames();
     if (names.empty())
-        tokens.refuse(start, Cause::NoNumbers);
+        tokens.refuse(start, ReadCause::NoNumbers);
     return names;
 }
 
@@ -145,14 +143,14 @@ ImportedGame takePayoffs(Tokens& tokens, std::size_t rows, std::size_t columns)
     for (std::size_t k = 0; k < rows * columns; ++k) {
         starts.push_back(tokens.next());
         const Outcome outcome = outcomes.empty() ? Outcome{tokens.take(), tokens.take()}
-                                                 : outcomes[tokens.takeWhole(0, lastOutcome, Cause::Unexpected)];
+                                                 : outcomes[tokens.takeWhole(0, lastOutcome, ReadCause::Unexpected)];
         payoffs[k % rows].reserve(columns);
         payoffs[k % rows].push_back(tokens.payoffOf(outcome.first));
         ofB[k % rows].reserve(columns);
         ofB[k % rows].push_back(tokens.payoffOf(outcome.second));
     }
     if (!tokens.next().isEmpty())
-        tokens.refuse(tokens.next(), Cause::Unexpected);
+        tokens.refuse(tokens.next(), ReadCause::Unexpected);
     ImportedGame game{Project(Task{Problem(std::move(payoffs))})};
     const ReadNotice notice = addPayoffsOfB(game.project.task().problem, Problem(std::move(ofB)), [&](Cell cell) {
         return tokens.placeOf(starts[cell.column * rows + cell.row]);
@@ -184,7 +182,7 @@ std::optional<GameReading> readGambit(const QString& text)
     const QStringView playersStart = tokens.next();
     const auto players = tokens.takeNames();
     if (players.size() != 2)
-        throw ReadError{Cause::NotTwoPlayers, tokens.placeOf(playersStart), {}, std::ssize(players)};
+        throw ReadError{ReadCause::NotTwoPlayers, tokens.placeOf(playersStart), {}, std::ssize(players)};
     tokens.expect(u"{");
     PerPlayer<QStringList> names;
     for (const Player player : bothPlayers)

@@ -19,7 +19,7 @@ try {
     if (!first.hasMatch())
         return std::nullopt;
     if (const auto second = key.match(text, first.capturedEnd()); second.hasMatch())
-        refuseAt(text, second.capturedStart(), ReadError::Cause::SecondMatrix);
+        refuseAt(text, second.capturedStart(), ReadCause::SecondMatrix);
     GameReading game = readBracketsAt(text, first.capturedEnd());
     if (!game)
         return game;

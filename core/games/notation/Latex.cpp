@@ -8,8 +8,6 @@ namespace maximin {
 
 namespace {
 
-using Cause = ReadError::Cause;
-
 /// No name or payoff is longer, and the bound keeps the patterns quick.
 constexpr qsizetype longestCell = 2000;
 
@@ -92,7 +90,8 @@ void checkSurroundings(QStringView text, qsizetype begin, qsizetype end)
     constexpr qsizetype reach = 60;
     for (const auto& match : {factor.match(text.left(begin).right(reach)), power.match(text.mid(end).left(reach))}) {
         if (match.hasMatch())
-            refuseAt(text, match.regularExpression() == power ? end : begin, Cause::Unexpected, match.capturedView(1));
+            refuseAt(text, match.regularExpression() == power ? end : begin, ReadCause::Unexpected,
+                     match.capturedView(1));
     }
 }
 
@@ -113,15 +112,15 @@ std::optional<GameReading> readLatex(const QString& text)
         return std::nullopt;
     const auto opening = findEnvironment(text, 0);
     if (!opening.hasMatch())
-        refuseAt(text, text.indexOf(u"\\begin{"), Cause::NoNumbers);
+        refuseAt(text, text.indexOf(u"\\begin{"), ReadCause::NoNumbers);
     const QString name = opening.captured(2);
     const QString closing = "\\end{" + name + '}';
     SourceGrid grid(text);
     const qsizetype end = scanBody(text, opening.capturedEnd(), grid);
     if (!QStringView(text).mid(end).startsWith(closing))
-        refuseAt(text, opening.capturedStart(), Cause::Unclosed, QString("\\begin{" + name + '}'));
+        refuseAt(text, opening.capturedStart(), ReadCause::Unclosed, QString("\\begin{" + name + '}'));
     if (const auto second = findEnvironment(text, end); second.hasMatch())
-        refuseAt(text, second.capturedStart(), Cause::SecondMatrix);
+        refuseAt(text, second.capturedStart(), ReadCause::SecondMatrix);
     checkSurroundings(text, opening.capturedStart(), end + closing.size());
     // Between brackets a letter is an unknown payoff, not a name.
     const bool bracketed = opening.capturedLength(1) > 0 || name.indexOf(u"matrix") > 0;

@@ -11,8 +11,6 @@ namespace maximin {
 
 namespace {
 
-using Cause = ReadError::Cause;
-
 /// The table reader says column 1 for a fault of a whole row, so offsets start after it.
 constexpr int firstOffset = 2;
 
@@ -21,11 +19,11 @@ constexpr int firstOffset = 2;
 void SourceGrid::addCell(QStringView text, qsizetype offset, int span)
 {
     if (span > limits::lines - cellsInRow() || rows() >= limits::lines)
-        refuseAt(source_, offset, Cause::TooManyStrategies);
+        refuseAt(source_, offset, ReadCause::TooManyStrategies);
     if (text == u"..." || text == u"…" || text == u"⋮" || text == u"⋯")
-        refuseAt(source_, offset, Cause::Elided);
+        refuseAt(source_, offset, ReadCause::Elided);
     if (span > 1 && hasNumberForm(text))
-        refuseAt(source_, offset, Cause::MergedCell, text);
+        refuseAt(source_, offset, ReadCause::MergedCell, text);
     for (int k = 0; k < span; ++k, text = {}) {
         cells_.push_back({rowText_.size(), text.size(), offset});
         rowText_.append(text).append(u'\t');
@@ -52,18 +50,18 @@ void SourceGrid::endRow()
 GameReading SourceGrid::readPayoffs() const
 {
     if (grid_.rows.empty())
-        return failure(ReadError{Cause::NoNumbers, {1, 1}});
+        return failure(ReadError{ReadCause::NoNumbers, {1, 1}});
     const int columns = std::ranges::max_element(grid_.rows, {}, &GridRow::size)->size();
     PayoffReader reader(Grid::Split::Spaces);
     std::vector<std::vector<Payoff>> payoffs;
     for (const GridRow& row : grid_.rows) {
         if (std::max(row.size(), rows()) > limits::strategies)
-            return failure(row.errorAt(0, Cause::TooManyStrategies));
+            return failure(row.errorAt(0, ReadCause::TooManyStrategies));
         auto read = reader.read(row, 0, row.size());
         if (!read)
             return failure(read.error());
         if (row.size() != columns)
-            return failure(ReadError{Cause::RaggedRow, {row.line, 1}, {}, row.size(), columns});
+            return failure(ReadError{ReadCause::RaggedRow, {row.line, 1}, {}, row.size(), columns});
         payoffs.push_back(std::move(*read));
     }
     if (const auto doubt = reader.doubt())

@@ -15,9 +15,7 @@ namespace maximin {
 
 namespace {
 
-using Cause = ReadError::Cause;
-
-auto refusal(Cause cause)
+auto refusal(ReadCause cause)
 {
     return failure(ReadError{cause});
 }
@@ -33,8 +31,8 @@ GameReading readPacked(QByteArrayView bytes, const ReadOptions& options)
     auto contents = readContents(bytes);
     if (contents)
         return readDocumentGames(std::move(*contents), options, {});
-    const Cause cause = contents.error().cause;
-    if (cause == Cause::BrokenWorkbook || cause == Cause::SheetTooLarge) {
+    const ReadCause cause = contents.error().cause;
+    if (cause == ReadCause::BrokenWorkbook || cause == ReadCause::SheetTooLarge) {
         // A lone number is no game to prefer to the damaged sheet.
         if (GameReading first = readDocumentGames(readSoundSheets(bytes), options, {});
             first && first->project.task().problem.game().cellCount() > 1) {
@@ -58,13 +56,13 @@ GameReading readJson(const QString& text)
 Expected<ImportedGame, ReadError> readGame(QByteArrayView bytes, const ReadOptions& options)
 {
     if (bytes.size() > limits::fileBytes)
-        return refusal(Cause::TooLarge);
+        return refusal(ReadCause::TooLarge);
     if (isPacked(bytes))
         return readPacked(bytes, options);
 
     const auto text = decodeText(bytes);
     if (!text)
-        return refusal(Cause::NotText);
+        return refusal(ReadCause::NotText);
     if (startsWith(*text, R"(\{\s*(?:["}]|$))"))
         return readJson(*text);
     if (isHtml(*text))
@@ -72,7 +70,7 @@ Expected<ImportedGame, ReadError> readGame(QByteArrayView bytes, const ReadOptio
             [&](Contents page) { return readDocumentGames(std::move(page), options, {}); });
     // The numbers in these would pass for a table under a title.
     if (startsWith(*text, R"((?!NFG\s+1\s+[RD]\b)[NE]FG \d|<[?!]|<html|<table|\{\\rtf|%PDF)"))
-        return refusal(Cause::UnknownForm);
+        return refusal(ReadCause::UnknownForm);
     return readTextGames(*text, options, {});
 }
 

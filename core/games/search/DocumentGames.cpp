@@ -2,9 +2,9 @@
 
 #include "core/documents/NumberReader.h"
 #include "core/documents/contents/Contents.h"
-#include "core/games/search/Blocks.h"
 #include "core/games/search/Derived.h"
 #include "core/games/search/Headings.h"
+#include "core/games/search/NumberBlocks.h"
 #include "core/games/search/TextGame.h"
 #include "core/games/search/Unstacking.h"
 #include "core/games/table/Wording.h"
@@ -16,10 +16,9 @@ namespace maximin {
 
 namespace {
 
-using Cause = ReadError::Cause;
-using Shape = Block::Shape;
+using Shape = NumberBlock::Shape;
 
-const Game& gameOf(const Block& block)
+const Game& gameOf(const NumberBlock& block)
 {
     return block.reading->project.task().problem.game();
 }
@@ -36,21 +35,22 @@ public:
 
     ImportedGame readDocument() &&
     {
-        std::optional<Block> lastResort;
+        std::optional<NumberBlock> lastResort;
         for (const HeadedPart& section : sections_) {
             if (section.title.isEmpty() && sections_.back().isReport)
                 continue;
-            std::vector<Block> blocks = blocksOf(section);
+            std::vector<NumberBlock> blocks = blocksOf(section);
             const bool isAlone = blocks.size() == 1 && !section.title.isEmpty();
-            const auto isGame = [&](const Block& block) {
+            const auto isGame = [&](const NumberBlock& block) {
                 const bool isRow = block.shape == Shape::Row && block.reading && contents_[block.firstLine].table != 0;
                 return block.shape == Shape::Matrix || (isRow && (result_.isWorkbook || isAlone));
             };
-            for (const Block& block : blocks) {
-                const auto weight = [](const Block& each) {
+            for (const NumberBlock& block : blocks) {
+                const auto weight = [](const NumberBlock& each) {
                     return std::pair(each.shape, each.shape == Shape::Column ? each.numbers : 0);
                 };
-                const bool isSpare = (block.isWorking || !isGame(block)) && contents_[block.firstLine].table != 0;
+                const bool isSpare =
+                    (block.isIterationsOrTableau || !isGame(block)) && contents_[block.firstLine].table != 0;
                 if (isSpare && (!lastResort || weight(block) > weight(*lastResort)))
                     lastResort = block;
             }
@@ -60,20 +60,20 @@ public:
         if (result_.project.tasks.empty() && lastResort)
             add({}, *lastResort, {});
         if (result_.project.tasks.empty())
-            throw ReadError{holdsPicture({.endLine = contents_.size()}) ? Cause::OnlyPictures : Cause::NoNumbers,
-                            {1, 1}};
+            throw ReadError{
+                holdsPicture({.endLine = contents_.size()}) ? ReadCause::OnlyPictures : ReadCause::NoNumbers, {1, 1}};
         return std::move(*this).finish();
     }
 
     /// Empty unless several headings have numbers under them, or the text `failed` to read as one game.
     std::optional<ImportedGame> readText(bool failed) &&
     {
-        std::vector<std::vector<Block>> blocks;
+        std::vector<std::vector<NumberBlock>> blocks;
         int withGames = 0;
         for (const HeadedPart& section : sections_) {
             blocks.push_back(blocksOf(section));
             if (section.title.isEmpty() && sections_.size() > 1 &&
-                std::ranges::count(blocks.back(), Shape::Matrix, &Block::shape) == 0)
+                std::ranges::count(blocks.back(), Shape::Matrix, &NumberBlock::shape) == 0)
                 blocks.back().clear();
             withGames += blocks.back().empty() ? 0 : 1;
         }
@@ -98,7 +98,7 @@ public:
     }
 
 private:
-    [[nodiscard]] std::vector<Block> blocksOf(const HeadedPart& section) const
+    [[nodiscard]] std::vector<NumberBlock> blocksOf(const HeadedPart& section) const
     {
         return readBlocks(contents_, section.firstLine, section.endLine, options_, watch_);
     }
@@ -110,7 +110,7 @@ private:
     }
 
     /// The "б)" or "B =" above a matrix, without its signs.
-    [[nodiscard]] QString labelOf(const Block& block) const
+    [[nodiscard]] QString labelOf(const NumberBlock& block) const
     {
         static const QRegularExpression label(
             R"(^\s*(?|(\d{1,3}|\p{L})[.)](?:\h*\p{Lu}\h*=)?|(\d{1,3})\h+\p{Lu}\h*=|(?:(?i:матрица|matrix|игрок|player|выигрыши?|игрока|payoffs?|of)\h+)*(\p{Lu})\h*[=:]?)\s*$)");
@@ -121,7 +121,7 @@ private:
         return {};
     }
 
-    [[nodiscard]] QString captionOf(const Block& block) const
+    [[nodiscard]] QString captionOf(const NumberBlock& block) const
     {
         static const QRegularExpression caption(R"(^(?:Таблица|Table) \d.{0,80}$)");
         return block.firstLine > 0 ? caption.match(contents_[block.firstLine - 1].text.simplified()).captured()
@@ -129,17 +129,18 @@ private:
     }
 
     /// Whether the blocks of a plain text are surely not the pieces of one matrix.
-    [[nodiscard]] bool standApart(const std::vector<Block>& blocks) const
+    [[nodiscard]] bool standApart(const std::vector<NumberBlock>& blocks) const
     {
-        const auto isLabelled = [&](const Block& block) {
+        const auto isLabelled = [&](const NumberBlock& block) {
             return block.shape == Shape::Matrix && !labelOf(block).isEmpty();
         };
-        return blocks.size() > 1 && blocks.front().shape == Shape::Matrix && !blocks.front().isWorking &&
-               (std::ranges::all_of(blocks, isLabelled) || std::ranges::any_of(blocks, &Block::isWorking));
+        return blocks.size() > 1 && blocks.front().shape == Shape::Matrix && !blocks.front().isIterationsOrTableau &&
+               (std::ranges::all_of(blocks, isLabelled) ||
+                std::ranges::any_of(blocks, &NumberBlock::isIterationsOrTableau));
     }
 
     /// Two matrices marked A and B hold the payoffs of the two players.
-    bool joinPayoffsOfBoth(std::vector<Block>& blocks)
+    bool joinPayoffsOfBoth(std::vector<NumberBlock>& blocks)
     {
         if (blocks.size() != 2 || !blocks[0].reading || !blocks[1].reading ||
             !QStringList{"AB", "АВ", "АБ"}.contains(labelOf(blocks[0]) + labelOf(blocks[1])))
@@ -155,18 +156,18 @@ private:
     }
 
     /// The first block is the game. A further one is another, unless it is derived or comes amid the workings.
-    void addGames(const HeadedPart& section, std::vector<Block>& blocks)
+    void addGames(const HeadedPart& section, std::vector<NumberBlock>& blocks)
     {
         if (joinPayoffsOfBoth(blocks))
             blocks.pop_back();
-        std::vector<const Block*> games;
+        std::vector<const NumberBlock*> games;
         bool amidWorkings = false;
-        for (const Block& block : blocks) {
+        for (const NumberBlock& block : blocks) {
             const ContentLine& start = contents_[block.firstLine];
             if (&block != &blocks.front() && start.place.sheet != contents_[(&block - 1)->firstLine].place.sheet)
                 amidWorkings = false;
-            const auto isSource = [&](const Block* game) { return isDerived(gameOf(block), gameOf(*game)); };
-            if (block.isWorking || amidWorkings ||
+            const auto isSource = [&](const NumberBlock* game) { return isDerived(gameOf(block), gameOf(*game)); };
+            if (block.isIterationsOrTableau || amidWorkings ||
                 (block.reading && labelOf(block).isEmpty() && std::ranges::any_of(games, isSource))) {
                 amidWorkings = !games.empty();
             } else if (block.reading) {
@@ -179,11 +180,11 @@ private:
                     {.kind = ReadNotice::Kind::PartSkipped, .line = start.place.line, .fault = block.reading.error()});
             }
             if (std::ssize(games) > Project::mostTasks)
-                throw ReadError{Cause::TooManyGames, start.place};
+                throw ReadError{ReadCause::TooManyGames, start.place};
         }
-        const bool labelsDiffer =
-            std::ranges::any_of(games, [&](const Block* game) { return labelOf(*game) != labelOf(*games.front()); });
-        for (const Block* game : games)
+        const bool labelsDiffer = std::ranges::any_of(
+            games, [&](const NumberBlock* game) { return labelOf(*game) != labelOf(*games.front()); });
+        for (const NumberBlock* game : games)
             add(section, *game, labelsDiffer ? labelOf(*game) : QString());
         if (games.size() == 1 && !section.title.isEmpty() && !section.isReport)
             result_.project.tasks.back().problem.statement = statementOf(section, blocks).toStdString();
@@ -191,13 +192,13 @@ private:
             empty_.push_back(&section);
     }
 
-    void add(const HeadedPart& section, const Block& block, const QString& label)
+    void add(const HeadedPart& section, const NumberBlock& block, const QString& label)
     {
         if (!block.reading)
             throw block.reading.error();
         const ContentLine& start = contents_[block.firstLine];
         if (result_.project.taskCount() == Project::mostTasks)
-            throw ReadError{Cause::TooManyGames, start.place};
+            throw ReadError{ReadCause::TooManyGames, start.place};
         Task task = block.reading->project.task();
         if (!section.title.isEmpty() || !label.isEmpty())
             task.problem.title = (section.title + (label.isEmpty() ? "" : u' ' + label + u')')).trimmed().toStdString();
@@ -209,11 +210,11 @@ private:
     }
 
     /// The words around the game, but not those of a solution that follows it.
-    [[nodiscard]] QString statementOf(const HeadedPart& section, const std::vector<Block>& blocks) const
+    [[nodiscard]] QString statementOf(const HeadedPart& section, const std::vector<NumberBlock>& blocks) const
     {
         static const QRegularExpression marks(R"(^[\s#*.:;,"|)—–-]+|[\s;,|*]+$)");
         constexpr int longest = 4000;
-        const Block& game = blocks.front();
+        const NumberBlock& game = blocks.front();
         QStringList words;
         for (std::size_t line = section.firstLine; line < (blocks.size() > 1 ? game.firstLine : section.endLine);
              ++line) {

@@ -1,6 +1,6 @@
 #include "core/games/search/Headings.h"
 
-#include "core/games/search/Blocks.h"
+#include "core/games/search/NumberBlocks.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "core/games/search/Matrices.h"
 
-#include "core/games/search/Blocks.h"
 #include "core/games/search/Headings.h"
+#include "core/games/search/NumberBlocks.h"
 
 namespace maximin {
 
@@ -12,11 +12,11 @@ std::vector<DocumentTask> findTasks(const Contents& contents, const Watch& watch
     for (const HeadedPart& section : sections) {
         DocumentTask task{section.title, section.firstLine, section.endLine};
         bool holdsRows = false;
-        for (Block& block : readBlocks(contents, section.firstLine, section.endLine, {}, watch)) {
-            if (block.shape != Block::Shape::Matrix)
+        for (NumberBlock& block : readBlocks(contents, section.firstLine, section.endLine, {}, watch)) {
+            if (block.shape != NumberBlock::Shape::Matrix)
                 continue;
             holdsRows = true;
-            if (block.reading && !block.isWorking)
+            if (block.reading && !block.isIterationsOrTableau)
                 task.matrices.push_back({std::move(block.reading->project.task().problem), block.firstLine,
                                          block.endLine, block.firstCell});
         }

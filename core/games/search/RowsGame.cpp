@@ -14,9 +14,6 @@ namespace maximin {
 
 namespace {
 
-using Cause = ReadError::Cause;
-using Kind = CellNote::Kind;
-
 Place placeOf(const ContentLine& row, int cell)
 {
     Place place = row.place;
@@ -31,25 +28,25 @@ Expected<Grid, ReadError> gridOf(ContentLines rows)
     for (const ContentLine& line : rows) {
         const qsizetype count = line.text.count(u'\t') + 1;
         if ((cells += count) > limits::cells + limits::cells / 10)
-            return failure(ReadError{Cause::TooManyStrategies, placeOf(line, static_cast<int>(count) - 1)});
+            return failure(ReadError{ReadCause::TooManyStrategies, placeOf(line, static_cast<int>(count) - 1)});
         GridRow row{.text = QStringView(line.text).trimmed(), .line = line.place.line};
         row.cells.reserve(count);
         for (const QStringView cell : QStringView(line.text).tokenize(u'\t')) {
             if (!line.place.isSheetCell && (cell == u"..." || cell == u"…" || cell == u"⋮" || cell == u"⋯"))
-                return failure(ReadError{Cause::Elided, placeOf(line, row.size())});
+                return failure(ReadError{ReadCause::Elided, placeOf(line, row.size())});
             row.cells.emplace_back(cell.trimmed(), line.place.column + row.size());
         }
         for (const CellNote& note : line.notes) {
             if (note.cell >= row.size())
                 continue;
             GridCell& cell = row.cells[note.cell];
-            if (note.kind == Kind::Binary) {
+            if (note.kind == CellNote::Kind::Binary) {
                 grid.ownTexts << intendedNumber(cell.text.toString());
                 cell.text = grid.ownTexts.constLast();
-            } else if (note.kind != Kind::Merged) {
+            } else if (note.kind != CellNote::Kind::Merged) {
                 cell.kind = GridCell::Kind::Slip;
             } else if (cell.kind == GridCell::Kind::Number && !line.place.isSheetCell) {
-                return failure(ReadError{Cause::MergedCell, placeOf(line, note.cell), cell.text.toString()});
+                return failure(ReadError{ReadCause::MergedCell, placeOf(line, note.cell), cell.text.toString()});
             }
         }
         while (!row.cells.empty() && row.cells.back().kind == GridCell::Kind::Empty)
@@ -70,9 +67,9 @@ ReadError inTableTerms(ReadError error, ContentLines rows)
     }
     const auto size = static_cast<int>(row->text.count(u'\t')) + 1;
     int cell = std::clamp(error.place.column - row->place.column, 0, size);
-    if (error.cause == Cause::RaggedRow && error.found < error.expected)
+    if (error.cause == ReadCause::RaggedRow && error.found < error.expected)
         cell = size;
-    if (error.cause == Cause::SizeMismatch || error.cause == Cause::NoSizeLine)
+    if (error.cause == ReadCause::SizeMismatch || error.cause == ReadCause::NoSizeLine)
         cell = static_cast<int>(QStringView(row->text).trimmed().data() - row->text.constData());
     error.place = placeOf(*row, cell);
 
@@ -82,12 +79,12 @@ ReadError inTableTerms(ReadError error, ContentLines rows)
             if (!QRect(QPoint(note.cell, line.place.line), note.span).contains(cell, row->place.line))
                 continue;
             const QStringView text = cellsOf(line.text, note.cell, note.cell + 1);
-            if (note.kind == Kind::Merged && isEmpty && !text.isEmpty())
-                return {Cause::MergedCell, placeOf(line, note.cell), text.toString()};
-            if (note.kind == Kind::Date && error.cause == Cause::NotANumber)
-                error.cause = Cause::Date;
-            if (note.kind == Kind::Uncalculated)
-                error.cause = Cause::FormulaWithoutResult;
+            if (note.kind == CellNote::Kind::Merged && isEmpty && !text.isEmpty())
+                return {ReadCause::MergedCell, placeOf(line, note.cell), text.toString()};
+            if (note.kind == CellNote::Kind::Date && error.cause == ReadCause::NotANumber)
+                error.cause = ReadCause::Date;
+            if (note.kind == CellNote::Kind::Uncalculated)
+                error.cause = ReadCause::FormulaWithoutResult;
         }
     }
     return error;
@@ -107,7 +104,7 @@ GameReading readNumbers(ContentLines rows, const ReadOptions& options)
 GameReading readRowsGame(ContentLines rows, const ReadOptions& options)
 {
     GameReading game = readNumbers(rows, options);
-    if (game || game.error().cause != Cause::NotANumber)
+    if (game || game.error().cause != ReadCause::NotANumber)
         return game;
 
     QStringList texts;

@@ -1,5 +1,5 @@
 #include "core/documents/NumberReader.h"
-#include "core/games/search/Blocks.h"
+#include "core/games/search/NumberBlocks.h"
 #include "core/games/search/RowsGame.h"
 #include "core/games/table/Wording.h"
 #include "core/games/text/Splitting.h"
@@ -12,7 +12,7 @@ namespace maximin {
 
 namespace {
 
-using Shape = Block::Shape;
+using Shape = NumberBlock::Shape;
 
 bool isNumeric(QStringView cell)
 {
@@ -51,17 +51,17 @@ public:
     {
     }
 
-    void addBlocks(std::size_t first, std::size_t end, std::vector<Block>& blocks)
+    void addBlocks(std::size_t first, std::size_t end, std::vector<NumberBlock>& blocks)
     {
-        Block whole = read({first, end});
+        NumberBlock whole = read({first, end});
         if (whole.numbers == 0)
             return;
-        std::vector<Block> parts;
+        std::vector<NumberBlock> parts;
         const bool mayPart = !whole.reading || (contents_[first].place.isSheetCell && whole.reading->notices.empty());
         const std::vector<Area> areas = mayPart ? cut({first, end}) : std::vector<Area>();
         bool alike = true;
         for (const Area& area : areas) {
-            if (Block part = areas.size() > 1 ? read(area) : Block(); part.shape == Shape::Matrix) {
+            if (NumberBlock part = areas.size() > 1 ? read(area) : NumberBlock(); part.shape == Shape::Matrix) {
                 alike = alike && part.reading && (parts.empty() || hasHeader(part) == hasHeader(parts.front()));
                 parts.push_back(std::move(part));
             }
@@ -88,15 +88,15 @@ private:
         return cellsOf(contents_[line].text, area.left, area.right);
     }
 
-    [[nodiscard]] bool hasHeader(const Block& block) const
+    [[nodiscard]] bool hasHeader(const NumberBlock& block) const
     {
         return tallyOf(cellsOf(contents_[block.firstLine].text, block.firstCell, pastLastCell)).numbers == 0;
     }
 
-    [[nodiscard]] Block read(const Area& area) const
+    [[nodiscard]] NumberBlock read(const Area& area) const
     {
         watch_.check();
-        Block block{area.first, area.end, area.left};
+        NumberBlock block{area.first, area.end, area.left};
         Contents rows;
         int numberRows = 0;
         for (std::size_t line = area.first; line < area.end; ++line) {
@@ -104,13 +104,14 @@ private:
             const Tally tally = tallyOf(row);
             if (numberRows == 0 && tally.filled <= 1 && tally.numbers == 0 && line + 1 < area.end)
                 block.firstLine = line + 1;
-            block.isWorking = block.isWorking || (numberRows == 0 && tally.filled > 1 && isWorkingHeader(row));
+            block.isIterationsOrTableau =
+                block.isIterationsOrTableau || (numberRows == 0 && tally.filled > 1 && headsIterationsOrTableau(row));
             block.numbers += tally.numbers;
             numberRows += tally.numbers > 0 && tally.numbers + 2 >= tally.filled - tally.numbers ? 1 : 0;
             block.shape = tally.sideBySide ? Shape::Row : block.shape;
             if (numberRows > limits::lines + 50) {
                 block.shape = Shape::Matrix;
-                block.reading = failure(ReadError{ReadError::Cause::TooManyStrategies, contents_[line].place});
+                block.reading = failure(ReadError{ReadCause::TooManyStrategies, contents_[line].place});
                 return block;
             }
             if (!row.isEmpty() && (area.left > 0 || area.right != pastLastCell))
@@ -195,7 +196,7 @@ private:
 } // namespace
 
 void addTableBlocks(const Contents& contents, std::size_t first, std::size_t end, const ReadOptions& options,
-                    const Watch& watch, std::vector<Block>& blocks)
+                    const Watch& watch, std::vector<NumberBlock>& blocks)
 {
     TableCutter(contents, options, watch).addBlocks(first, end, blocks);
 }

@@ -1,5 +1,5 @@
 #include "core/documents/NumberReader.h"
-#include "core/games/search/Blocks.h"
+#include "core/games/search/NumberBlocks.h"
 #include "core/games/search/TextGame.h"
 #include "core/games/table/Wording.h"
 #include "core/games/text/Splitting.h"
@@ -13,7 +13,7 @@ namespace maximin {
 
 namespace {
 
-using Shape = Block::Shape;
+using Shape = NumberBlock::Shape;
 
 /// Enough of a row to tell what it is.
 constexpr int sampleLength = 300;
@@ -23,18 +23,18 @@ class TextCutter {
 public:
     TextCutter(const Contents& contents, const ReadOptions& options) : contents_(contents), options_(options) {}
 
-    void addBlocks(std::size_t first, std::size_t end, std::vector<Block>& blocks, const Watch& watch) const
+    void addBlocks(std::size_t first, std::size_t end, std::vector<NumberBlock>& blocks, const Watch& watch) const
     {
         for (std::size_t line = first, free = first; line < end; ++line) {
             watch.check();
             if (!isRowOfNumbers(contents_[line].text))
                 continue;
-            Block block = runFrom(line, end);
+            NumberBlock block = runFrom(line, end);
             while (block.firstLine > free && line - block.firstLine < 3 &&
                    isHeader(contents_[block.firstLine - 1].text))
-                block.isWorking |= isWorkingHeader(contents_[--block.firstLine].text);
+                block.isIterationsOrTableau |= headsIterationsOrTableau(contents_[--block.firstLine].text);
             if (block.numbers > limits::lines)
-                block.reading = failure(ReadError{ReadError::Cause::TooManyStrategies, contents_[line].place});
+                block.reading = failure(ReadError{ReadCause::TooManyStrategies, contents_[line].place});
             else
                 read(block, line);
             line = (free = block.endLine) - 1;
@@ -48,14 +48,14 @@ private:
         static const QRegularExpression rule(R"(^[\s|:+]*--[-\s|:+]*$|\\begin\{)");
         static const QRegularExpression names(R"((?<!\p{L})\p{L}_?\d+[\s;,|]+\p{L}_?\d|\S[\t;|].*\S)");
         line = line.left(sampleLength);
-        return rule.match(line).hasMatch() || isWorkingHeader(line) ||
+        return rule.match(line).hasMatch() || headsIterationsOrTableau(line) ||
                (names.match(line).hasMatch() && !readsAsSentence(line) && !readsAsCaption(line));
     }
 
     /// A gap ends the run if its rows have stood closer. `numbers` counts the rows.
-    [[nodiscard]] Block runFrom(std::size_t first, std::size_t end) const
+    [[nodiscard]] NumberBlock runFrom(std::size_t first, std::size_t end) const
     {
-        Block block{.firstLine = first, .endLine = first + 1, .shape = Shape::Row, .numbers = 1};
+        NumberBlock block{.firstLine = first, .endLine = first + 1, .shape = Shape::Row, .numbers = 1};
         int spacing = std::numeric_limits<int>::max();
         int passed = 0;
         for (std::size_t line = first + 1; line < end; ++line) {
@@ -85,9 +85,10 @@ private:
     }
 
     /// Only the line right above the numbers can hold the names.
-    void read(Block& block, std::size_t firstRow) const
+    void read(NumberBlock& block, std::size_t firstRow) const
     {
-        if (!block.isWorking && firstRow - block.firstLine > 1 && !contents_[firstRow - 1].text.contains(u"--"))
+        if (!block.isIterationsOrTableau && firstRow - block.firstLine > 1 &&
+            !contents_[firstRow - 1].text.contains(u"--"))
             block.firstLine = firstRow - 1;
         Contents lines(contents_.begin() + block.firstLine, contents_.begin() + block.endLine);
         for (ContentLine& line : lines)
@@ -151,7 +152,7 @@ bool isRowOfNumbers(QStringView line)
 }
 
 void addTextBlocks(const Contents& contents, std::size_t first, std::size_t end, const ReadOptions& options,
-                   const Watch& watch, std::vector<Block>& blocks)
+                   const Watch& watch, std::vector<NumberBlock>& blocks)
 {
     TextCutter(contents, options).addBlocks(first, end, blocks, watch);
 }

@@ -1,8 +1,8 @@
 #include "core/games/search/Unstacking.h"
 
 #include "core/documents/NumberReader.h"
-#include "core/games/search/Blocks.h"
 #include "core/games/search/Headings.h"
+#include "core/games/search/NumberBlocks.h"
 #include "core/games/search/RowsGame.h"
 
 #include <algorithm>

@@ -9,27 +9,25 @@ namespace maximin {
 
 namespace {
 
-using Kind = GridCell::Kind;
-
-Kind kindOf(QStringView text)
+GridCell::Kind kindOf(QStringView text)
 {
     if (text.isEmpty())
-        return Kind::Empty;
+        return GridCell::Kind::Empty;
     if (hasNumberForm(text))
-        return Kind::Number;
+        return GridCell::Kind::Number;
     const auto first = std::find_if(text.begin(), text.end(), [](QChar each) { return each.isLetterOrNumber(); });
     if (standsForMissingNumber(text) || hasDateForm(text))
-        return Kind::Slip;
+        return GridCell::Kind::Slip;
     if (first == text.end())
-        return Kind::Sign;
-    return first->isLetter() || text.front() == u'#' || hasLongWord(text) ? Kind::Word : Kind::Slip;
+        return GridCell::Kind::Sign;
+    return first->isLetter() || text.front() == u'#' || hasLongWord(text) ? GridCell::Kind::Word : GridCell::Kind::Slip;
 }
 
 } // namespace
 
 GridCell::GridCell(QStringView text, int column) : text(text), column(column), kind(kindOf(text)) {}
 
-int GridRow::count(Kind kind) const
+int GridRow::count(GridCell::Kind kind) const
 {
     return static_cast<int>(std::ranges::count(cells, kind, &GridCell::kind));
 }
@@ -41,13 +39,13 @@ bool GridRow::isMostlyNumbers() const
     for (const GridCell& cell : cells) {
         if (cell.isNumeric())
             ++found;
-        else if (cell.kind != Kind::Empty)
+        else if (cell.kind != GridCell::Kind::Empty)
             ++others;
     }
-    return found > 0 && found >= others - (cells.front().kind == Kind::Word ? 1 : 0);
+    return found > 0 && found >= others - (cells.front().kind == GridCell::Kind::Word ? 1 : 0);
 }
 
-ReadError GridRow::errorAt(int cell, ReadError::Cause cause) const
+ReadError GridRow::errorAt(int cell, ReadCause cause) const
 {
     if (cell < size())
         return {cause, {line, cells[cell].column}, cells[cell].text.toString()};

@@ -39,7 +39,7 @@ struct GridRow {
     [[nodiscard]] int numbers() const { return count(GridCell::Kind::Number) + count(GridCell::Kind::Slip); }
     /// At least half of what follows its name, if it has one, is numbers.
     [[nodiscard]] bool isMostlyNumbers() const;
-    [[nodiscard]] ReadError errorAt(int cell, ReadError::Cause cause) const;
+    [[nodiscard]] ReadError errorAt(int cell, ReadCause cause) const;
 };
 
 /// Located cells, whatever form they came in. They point into the source, which must outlive the grid.

@@ -13,15 +13,14 @@ namespace maximin {
 
 namespace {
 
-using Kind = GridCell::Kind;
-using Cause = ReadError::Cause;
 using Reading = Expected<ImportedGame, ReadError>;
 
 /// A table may start in any column, and a Markdown row starts with a separator.
 void dropEmptyFirstColumns(Grid& grid)
 {
     const auto indent = [](const GridRow& row) {
-        return std::ranges::find_if(row.cells, [](const GridCell& cell) { return cell.kind != Kind::Empty; }) -
+        return std::ranges::find_if(row.cells,
+                                    [](const GridCell& cell) { return cell.kind != GridCell::Kind::Empty; }) -
                row.cells.begin();
     };
     // "Total" may stand to the left of the table. Under a lone row of numbers, such a word is the name of a row.
@@ -51,7 +50,7 @@ struct SizeLine {
 
     [[nodiscard]] ReadError mismatch(std::int64_t found) const
     {
-        return {Cause::SizeMismatch, {row->line, 1}, QString("%1×%2").arg(rows).arg(columns), found, cells()};
+        return {ReadCause::SizeMismatch, {row->line, 1}, QString("%1×%2").arg(rows).arg(columns), found, cells()};
     }
 };
 
@@ -104,7 +103,7 @@ std::optional<SizeLine> findSizeOnTwoLines(GridRows rows)
 Reading readNumbersInOrder(const SizeLine& size, Grid::Split split)
 {
     if (std::max(size.rows, size.columns) > limits::strategies)
-        return failure(size.row->errorAt(0, Cause::TooManyStrategies));
+        return failure(size.row->errorAt(0, ReadCause::TooManyStrategies));
     PayoffReader reader(split);
     std::vector<std::vector<Payoff>> payoffs;
     std::int64_t count = 0;
@@ -182,7 +181,7 @@ Expected<ImportedGame, ReadError> readGrid(Grid grid, const ReadOptions& options
     if (const auto size = options.sizeLine.value_or(true) ? findSizeOnTwoLines(grid.rows) : std::nullopt)
         return readAfter(*size, grid, options);
     if (demanded)
-        return failure(ReadError{Cause::NoSizeLine, {grid.rows.empty() ? 1 : grid.rows.front().line, 1}});
+        return failure(ReadError{ReadCause::NoSizeLine, {grid.rows.empty() ? 1 : grid.rows.front().line, 1}});
     return readTable(grid.rows, grid.split, options);
 }
 

@@ -9,17 +9,14 @@ namespace maximin {
 
 namespace {
 
-using Kind = GridCell::Kind;
-using Cause = ReadError::Cause;
-
 bool startsWithWord(const GridRow& row)
 {
-    return row.cells.front().kind == Kind::Word;
+    return row.cells.front().kind == GridCell::Kind::Word;
 }
 
 bool hasCorner(const GridRow& row)
 {
-    return row.size() > 1 && (row.cells.front().kind == Kind::Empty || isCornerLabel(row.cells.front().text));
+    return row.size() > 1 && (row.cells.front().kind == GridCell::Kind::Empty || isCornerLabel(row.cells.front().text));
 }
 
 /// How many of the last items are margins. None, if such labels also stand among the others, as in min, mid, max.
@@ -64,7 +61,7 @@ const GridRow* takeHeader(Layout& layout, Grid::Split split)
     if (!(sure && above->size() >= layout.rows.front().size()) && startsWithNumericHeader(layout.rows, split)) {
         const GridRow* header = &layout.rows.front();
         layout.rows = layout.rows.subspan(1);
-        if (header->count(Kind::Number) > 0 && !isCornerLabel(header->cells.front().text))
+        if (header->count(GridCell::Kind::Number) > 0 && !isCornerLabel(header->cells.front().text))
             layout.notices.push_back({ReadNotice::Kind::NumbersAsNames, header->line});
         return header;
     }
@@ -100,17 +97,17 @@ std::optional<ReadError> readHeader(Layout& layout, const GridRow& header)
     if (layout.named && (header.size() > layout.columns || hasCorner(header)))
         layout.columnNames = layout.columnNames.subspan(1);
     if (std::ssize(layout.columnNames) != layout.columns) {
-        ReadError error = header.errorAt(0, Cause::HeaderMismatch);
+        ReadError error = header.errorAt(0, ReadCause::HeaderMismatch);
         error.found = std::ssize(layout.columnNames);
         error.expected = layout.columns;
         return error;
     }
     // A row of dashes is a row without its payoffs.
     const auto isGap = [&](const GridCell& cell) {
-        return cell.kind == Kind::Sign && (!hasCorner(header) || cell.text == header.cells.back().text);
+        return cell.kind == GridCell::Kind::Sign && (!hasCorner(header) || cell.text == header.cells.back().text);
     };
     if (std::ranges::all_of(layout.columnNames, isGap))
-        return header.errorAt(header.size() - layout.columns, Cause::NotANumber);
+        return header.errorAt(header.size() - layout.columns, ReadCause::NotANumber);
     layout.marginColumns = countMargins(layout.columnNames, [](const GridCell& cell) { return cell.text; });
     layout.columns -= layout.marginColumns;
     layout.columnNames = layout.columnNames.first(layout.columns);
@@ -126,11 +123,12 @@ std::optional<ReadError> checkNames(GridRows rows, bool vouched, Grid::Split spl
         if (!vouched && !startsWithWord(rows[k])) {
             const auto odd =
                 rows[k].cells.front().isNumeric() ? std::ranges::find_if(rows, startsWithWord) : rows.begin() + k;
-            return odd->errorAt(0, odd->cells.front().kind == Kind::Empty ? Cause::EmptyCell : Cause::NotANumber);
+            return odd->errorAt(0, odd->cells.front().kind == GridCell::Kind::Empty ? ReadCause::EmptyCell
+                                                                                    : ReadCause::NotANumber);
         }
         // The 1 of "Plan 1" would become a payoff.
         if (split == Grid::Split::Spaces && k > 0 && rows[k].cells.front().text == rows[k - 1].cells.front().text)
-            return rows[k].errorAt(0, Cause::RepeatedName);
+            return rows[k].errorAt(0, ReadCause::RepeatedName);
     }
     return std::nullopt;
 }

@@ -23,7 +23,7 @@ std::optional<GameReading> refuseLonePayoff(const Game& game, const GameReading&
             continue;
         // The place is that of the neighbour in its row.
         const Place place = pairs[std::min<std::size_t>(column > 0 ? k - 1 : k, pairs.size() - 1)].second;
-        return GameReading(failure(ReadError{ReadError::Cause::LonePayoff, place, {}, row + 1, column + 1}));
+        return GameReading(failure(ReadError{ReadCause::LonePayoff, place, {}, row + 1, column + 1}));
     }
     return std::nullopt;
 }

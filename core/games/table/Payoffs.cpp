@@ -8,8 +8,6 @@ namespace maximin {
 
 namespace {
 
-using Cause = ReadError::Cause;
-
 bool isDigits(QStringView text)
 {
     return std::all_of(text.begin(), text.end(), [](QChar each) { return each.isDigit(); });
@@ -39,7 +37,7 @@ Expected<std::vector<Payoff>, ReadError> PayoffReader::read(const GridRow& row, 
         if (!payoff)
             return failure(row.errorAt(k, payoff.error().cause));
         if (split_ == Grid::Split::Spaces && k > first && isCutOffThousands(row.cells[k].text))
-            return failure(row.errorAt(k, Cause::SplitNumber));
+            return failure(row.errorAt(k, ReadCause::SplitNumber));
         noteMarks(row, k);
         payoffs.push_back(std::move(*payoff));
     }
@@ -61,7 +59,7 @@ void PayoffReader::noteMarks(const GridRow& row, int index)
     }
     use.endsInZero = use.endsInZero || cell.back() == u'0';
     if (!use.firstDoubtful)
-        use.firstDoubtful = row.errorAt(index, Cause::DoubtfulMark);
+        use.firstDoubtful = row.errorAt(index, ReadCause::DoubtfulMark);
 }
 
 std::optional<ReadError> PayoffReader::doubt() const

@@ -12,8 +12,6 @@ namespace maximin {
 
 namespace {
 
-using Cause = ReadError::Cause;
-
 void giveName(Problem& problem, Player player, int index, QStringView cell)
 {
     // The apostrophe only kept a spreadsheet from taking the name for a formula, or this reader for a margin.
@@ -29,10 +27,10 @@ Expected<std::vector<Payoff>, ReadError> readRow(const GridRow& row, const Layou
     const int first = layout.named ? 1 : 0;
     const int end = first + layout.columns;
     if (row.numbers() == 0 && row.size() != end && readsAsWords(row.text))
-        return failure(row.errorAt(0, Cause::WordsBetweenRows));
+        return failure(row.errorAt(0, ReadCause::WordsBetweenRows));
     auto payoffs = reader.read(row, first, std::min(end, row.size()));
     if (payoffs && (row.size() < end || row.size() > end + layout.marginColumns)) {
-        ReadError error = row.errorAt(end + layout.marginColumns, Cause::RaggedRow);
+        ReadError error = row.errorAt(end + layout.marginColumns, ReadCause::RaggedRow);
         error.found = row.size() - first;
         error.expected = layout.columns + layout.marginColumns;
         return failure(error);
@@ -74,14 +72,14 @@ Expected<ImportedGame, ReadError> readTable(GridRows rows, Grid::Split split, co
 {
     const auto block = findBlock(rows, split);
     if (!block)
-        return failure(ReadError{Cause::NoNumbers, {1, 1}});
+        return failure(ReadError{ReadCause::NoNumbers, {1, 1}});
     const auto layout = layOut(*block, split, options);
     if (!layout)
         return failure(layout.error());
     if (layout->columns > limits::strategies)
-        return failure(layout->rows.front().errorAt(limits::strategies, Cause::TooManyStrategies));
+        return failure(layout->rows.front().errorAt(limits::strategies, ReadCause::TooManyStrategies));
     if (std::ssize(layout->rows) > limits::strategies)
-        return failure(layout->rows[limits::strategies].errorAt(0, Cause::TooManyStrategies));
+        return failure(layout->rows[limits::strategies].errorAt(0, ReadCause::TooManyStrategies));
 
     PayoffReader reader(split);
     std::vector<std::vector<Payoff>> payoffs;

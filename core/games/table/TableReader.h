@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/table/Block.h"
+#include "core/games/table/TableBlock.h"
 
 namespace maximin {
 

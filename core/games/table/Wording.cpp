@@ -86,7 +86,7 @@ bool hintsAtMargin(QStringView cell)
     return !cell.startsWith(u'\'') && holds(cell, pattern);
 }
 
-bool isWorkingHeader(QStringView line)
+bool headsIterationsOrTableau(QStringView line)
 {
     static const QRegularExpression pattern(
         R"(^(?!.*[\\/])(?=.*(?<!\S)i(?!\S))(?=.*(?<!\S)j(?!\S))(?:\s*+\S++){5})"

@@ -26,7 +26,7 @@ namespace maximin {
 /// "MAX проигрыш B", "worst", "ai": enough for a margin only if the figures agree.
 [[nodiscard]] bool hintsAtMargin(QStringView cell);
 /// Heads an iteration table or a tableau: it names both choices, or the strategies of both players, or a basis.
-[[nodiscard]] bool isWorkingHeader(QStringView line);
+[[nodiscard]] bool headsIterationsOrTableau(QStringView line);
 /// B1, in any alphabet.
 [[nodiscard]] bool isIndexedLetter(QStringView cell);
 

@@ -8,8 +8,6 @@ namespace maximin {
 
 namespace {
 
-using Kind = GridCell::Kind;
-
 qsizetype endOfCell(QStringView text, qsizetype at, Separator separator)
 {
     const char16_t* const characters = text.utf16();
@@ -59,7 +57,7 @@ void rejoinNames(GridRow& row, QStringList& ownTexts)
                     [](const GridCell& cell) { return hasLongWord(cell.text) && !hintsAtMargin(cell.text); }))
         join(row, static_cast<int>(afterNames - row.cells.begin()), row.size() - 1, ownTexts);
 
-    if (row.cells.front().kind != Kind::Word || isCornerLabel(row.cells.front().text))
+    if (row.cells.front().kind != GridCell::Kind::Word || isCornerLabel(row.cells.front().text))
         return;
     const auto number = std::ranges::find_if(row.cells, &GridCell::isNumeric);
     const auto lastWord = static_cast<int>(number - row.cells.begin()) - 1;
@@ -102,7 +100,7 @@ GridRow splitCells(const TextLine& line, Separator separator, QStringList& ownTe
         row.cells.emplace_back(quoted ? unquoted(cell.mid(1, cell.size() - 2), ownTexts) : cell, at + 1);
         at = end + 1;
     }
-    while (!row.cells.empty() && row.cells.back().kind == Kind::Empty)
+    while (!row.cells.empty() && row.cells.back().kind == GridCell::Kind::Empty)
         row.cells.pop_back();
     return row;
 }

@@ -14,8 +14,6 @@ namespace maximin {
 
 namespace {
 
-using Kind = GridCell::Kind;
-
 /// How well a separator turns the first lines into rows of numbers.
 struct Fit {
     Separator separator;
@@ -56,10 +54,10 @@ Fit measureFit(const Sample& lines, Separator separator)
         GridRow row = splitLine({start}, separator, ownTexts);
         if (line.size() > sampleLength && row.size() > 1)
             row.cells.pop_back();
-        const int numbers = row.count(Kind::Number);
+        const int numbers = row.count(GridCell::Kind::Number);
         if (numbers == 0 || !row.isMostlyNumbers())
             continue;
-        const int name = row.cells.front().kind == Kind::Word ? 1 : 0;
+        const int name = row.cells.front().kind == GridCell::Kind::Word ? 1 : 0;
         const bool flawless = row.filled() >= 2 && numbers + name == row.filled();
         fit.wideRows += numbers >= 2 ? 1 : 0;
         fit.flawlessRows += flawless ? 1 : 0;
@@ -105,12 +103,12 @@ void dropNumberedComments(std::vector<GridRow>& rows)
     std::set<int> namedSizes;
     bool anyOther = false;
     for (const GridRow& row : rows) {
-        const bool isHeader = row.cells.front().kind == Kind::Empty || isCornerLabel(row.cells.front().text);
+        const bool isHeader = row.cells.front().kind == GridCell::Kind::Empty || isCornerLabel(row.cells.front().text);
         if (isNumbered(row) || (!isHeader && !row.isMostlyNumbers()) ||
             (row.numbers() == 1 && readsAsCaption(row.text)))
             continue;
         anyOther = anyOther || !isHeader;
-        if (isHeader || row.cells.front().kind != Kind::Number)
+        if (isHeader || row.cells.front().kind != GridCell::Kind::Number)
             namedSizes.insert(row.size());
     }
     std::erase_if(rows, [&](const GridRow& row) {
@@ -143,7 +141,7 @@ Expected<Grid, ReadError> gridOfText(QStringView text)
         GridRow row = splitLine(*line, separator, grid.ownTexts);
         cells += row.size();
         if (cells > limits::cells)
-            return failure(ReadError{ReadError::Cause::TooManyStrategies, {line->number, 1}});
+            return failure(ReadError{ReadCause::TooManyStrategies, {line->number, 1}});
         if (!row.cells.empty())
             grid.rows.push_back(std::move(row));
     }

@@ -11,7 +11,6 @@ namespace maximin {
 
 namespace {
 
-using Kind = StatedAnswer::Kind;
 using Figures = std::vector<WrittenCell>;
 
 /// "v = 13/11 ≈ 1.18" has two links, and holds if either does.
@@ -21,11 +20,11 @@ struct Statement {
     std::vector<Figures> links;
 };
 
-QRegularExpression patternFor(Kind kind)
+QRegularExpression patternFor(StatedAnswer::Kind kind)
 {
     const QString number = R"([-−–]? ?\d+(?:[.,]\d+)?(?:/\d+)?)";
     const QString tuple = R"([(\[][^()\[\]=]+[)\]])";
-    const bool isMixture = kind >= Kind::MixtureOfA;
+    const bool isMixture = kind >= StatedAnswer::Kind::MixtureOfA;
     const QStringList names{R"(α(?: ?= ?β)?|(?i:нижняя цена(?: игры)?|lower value(?: of the game)?))",
                             R"(β|(?i:верхняя цена(?: игры)?|upper value(?: of the game)?))",
                             R"([vVν]\*?|(?<!няя )(?i:цена игры)|(?<!er )(?i:value of the game))",
@@ -35,7 +34,8 @@ QRegularExpression patternFor(Kind kind)
     return QRegularExpression(
         QString(
             R"((?<![\w+\-−·*/≤≥<>=])(?<![+\-−·*/≤≥<>=] )(?:%1)\s*(?:[=≈:—]|равна|is)\s*%3(%2(?:\s*[=≈]\s*%2)*)(?![.,]?\d|\s*[-+−·*/=≈<>≤≥(]|\w))")
-            .arg(names[static_cast<int>(kind)], link, kind <= Kind::Beta ? R"((?:m(?:ax|in)[^=]*=\s*)*)" : ""),
+            .arg(names[static_cast<int>(kind)], link,
+                 kind <= StatedAnswer::Kind::Beta ? R"((?:m(?:ax|in)[^=]*=\s*)*)" : ""),
         QRegularExpression::UseUnicodePropertiesOption);
 }
 
@@ -51,13 +51,17 @@ QString withoutTex(QString text)
     return text.replace("\\approx", "≈").replace("\\alpha", "α").replace("\\beta", "β");
 }
 
-std::vector<Statement> findStatements(const AnswerSource& source, const Game& game, Kind kind, const Watch& watch)
+std::vector<Statement> findStatements(const AnswerSource& source, const Game& game, StatedAnswer::Kind kind,
+                                      const Watch& watch)
 {
     static const QRegularExpression equals("[=≈]");
-    static const std::vector<QRegularExpression> patterns{patternFor(Kind::Alpha), patternFor(Kind::Beta),
-                                                          patternFor(Kind::Value), patternFor(Kind::MixtureOfA),
-                                                          patternFor(Kind::MixtureOfB)};
-    const int size = kind == Kind::MixtureOfA ? game.rows() : kind == Kind::MixtureOfB ? game.columns() : 1;
+    static const std::vector<QRegularExpression> patterns{
+        patternFor(StatedAnswer::Kind::Alpha), patternFor(StatedAnswer::Kind::Beta),
+        patternFor(StatedAnswer::Kind::Value), patternFor(StatedAnswer::Kind::MixtureOfA),
+        patternFor(StatedAnswer::Kind::MixtureOfB)};
+    const int size = kind == StatedAnswer::Kind::MixtureOfA   ? game.rows()
+                     : kind == StatedAnswer::Kind::MixtureOfB ? game.columns()
+                                                              : 1;
     std::vector<Statement> found;
     for (std::size_t line = 0; line < source.lines.size(); ++line) {
         watch.check();
@@ -74,7 +78,7 @@ std::vector<Statement> findStatements(const AnswerSource& source, const Game& ga
                     std::ranges::all_of(figures, [](const WrittenCell& cell) { return cell.places == 0; });
                 if (std::ssize(figures) == size &&
                     std::ranges::all_of(figures, [](const WrittenCell& cell) { return cell.value.has_value(); }) &&
-                    !(isWhole && source.stacksFractions && kind >= Kind::Value))
+                    !(isWhole && source.stacksFractions && kind >= StatedAnswer::Kind::Value))
                     statement.links.push_back(std::move(figures));
             }
             if (!statement.links.empty())
@@ -109,25 +113,27 @@ public:
     {
     }
 
-    [[nodiscard]] Vector expected(Kind kind) const
+    [[nodiscard]] Vector expected(StatedAnswer::Kind kind) const
     {
-        if (kind >= Kind::MixtureOfA)
-            return solution_.strategy[kind == Kind::MixtureOfA ? Player::A : Player::B];
-        return {kind == Kind::Alpha ? pure_.lowerValue : kind == Kind::Beta ? pure_.upperValue : solution_.value};
+        if (kind >= StatedAnswer::Kind::MixtureOfA)
+            return solution_.strategy[kind == StatedAnswer::Kind::MixtureOfA ? Player::A : Player::B];
+        return {kind == StatedAnswer::Kind::Alpha  ? pure_.lowerValue
+                : kind == StatedAnswer::Kind::Beta ? pure_.upperValue
+                                                   : solution_.value};
     }
 
-    [[nodiscard]] bool accepts(Kind kind, const Figures& figures) const
+    [[nodiscard]] bool accepts(StatedAnswer::Kind kind, const Figures& figures) const
     {
-        if (kind >= Kind::MixtureOfA)
-            return acceptsMixture(kind == Kind::MixtureOfA ? Player::A : Player::B, figures);
+        if (kind >= StatedAnswer::Kind::MixtureOfA)
+            return acceptsMixture(kind == StatedAnswer::Kind::MixtureOfA ? Player::A : Player::B, figures);
         const Rational& value = *figures.front().value;
         const Rational slack = slackOf(figures);
         const auto isAt = [&](const Rational& exact) { return value == exact || (value - exact).abs() < slack; };
         if (isAt(expected(kind).front()))
             return true;
         // The bounds that the play has reached go by α and β too, and either bound or mean may stand for v.
-        if (!last_ || kind != Kind::Value) {
-            const Player player = kind == Kind::Alpha ? Player::B : Player::A;
+        if (!last_ || kind != StatedAnswer::Kind::Value) {
+            const Player player = kind == StatedAnswer::Kind::Alpha ? Player::B : Player::A;
             return last_ && (isAt(last_->bound[player]) || isAt(*last_->bestBound[player]));
         }
 
@@ -185,7 +191,7 @@ void keepFinal(std::vector<Statement>& statements, const AnswerSource& source)
 
 } // namespace
 
-QString nameOf(Kind kind)
+QString nameOf(StatedAnswer::Kind kind)
 {
     return QStringList{"alpha", "beta", "v", "p", "q"}[static_cast<int>(kind)];
 }
@@ -194,11 +200,14 @@ std::vector<StatedAnswer> checkAnswers(const AnswerSource& source, const Game& g
 {
     std::vector<StatedAnswer> answers;
     std::optional<Judge> judge;
-    for (const Kind kind : {Kind::Alpha, Kind::Beta, Kind::Value, Kind::MixtureOfA, Kind::MixtureOfB}) {
+    for (const StatedAnswer::Kind kind :
+         {StatedAnswer::Kind::Alpha, StatedAnswer::Kind::Beta, StatedAnswer::Kind::Value,
+          StatedAnswer::Kind::MixtureOfA, StatedAnswer::Kind::MixtureOfB}) {
         std::vector<Statement> statements = findStatements(source, game, kind, watch);
         // The plans of linear programs are x and y too, and they are far from adding up to 1.
         std::erase_if(statements, [kind](const Statement& statement) {
-            return kind >= Kind::MixtureOfA && (sum(valuesOf(statement.links.back())) - 1).abs() > Rational(1, 4);
+            return kind >= StatedAnswer::Kind::MixtureOfA &&
+                   (sum(valuesOf(statement.links.back())) - 1).abs() > Rational(1, 4);
         });
         keepFinal(statements, source);
         if (statements.empty())

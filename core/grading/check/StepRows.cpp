@@ -8,8 +8,6 @@ namespace maximin {
 
 namespace {
 
-using Cause = TableError::Cause;
-
 /// Enough rows to tell how a table is laid out.
 constexpr std::size_t rowsSurveyed = 12;
 
@@ -188,7 +186,7 @@ private:
             }
             if (step != next && !isAfterDots && isAdjacent && isFull && std::ranges::all_of(cells, mayBeInStep)) {
                 // A slip in the numbering, unless the column turns out to be a sum that only began like a count.
-                rows_.fault = {Cause::StepNumber, contents_[line].place, cells[*rows_.stepColumn], 1, next};
+                rows_.fault = {TableCause::StepNumber, contents_[line].place, cells[*rows_.stepColumn], 1, next};
                 isCounted = false;
                 step = next;
             }
@@ -203,7 +201,7 @@ private:
                 isAfterDots = false;
                 isAdjacent = true;
                 if (cells.size() > rows_.width() && contents_[line].table == 0 && !rows_.fault)
-                    rows_.fault = {Cause::Width, contents_[line].place, {}, cells.size(), rows_.width()};
+                    rows_.fault = {TableCause::Width, contents_[line].place, {}, cells.size(), rows_.width()};
             } else if (step == 0) {
                 // A row of totals or frequencies.
                 isAdjacent = false;

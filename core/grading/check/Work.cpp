@@ -12,12 +12,10 @@ namespace maximin {
 
 namespace {
 
-using Cause = TableError::Cause;
-
 struct FoundTable {
     const StepRows* rows = nullptr;
     const Problem* problem = nullptr;
-    Placing placing;
+    ColumnMapping mapping;
     std::size_t gameLine = 0;
 };
 
@@ -33,9 +31,9 @@ std::optional<FoundTable> withOwnGame(const Contents& contents, const StepRows& 
                                     game.columns() + 2 >= rows.width();
             if (isTheBlock || isNear != (matrix.firstLine >= since && matrix.firstLine <= rows.lines.front()))
                 continue;
-            if (std::optional<Placing> placing = placeColumns(contents, rows, matrix.problem, watch)) {
-                FoundTable found{&rows, &matrix.problem, std::move(*placing), matrix.firstLine};
-                if (isNear || found.placing.isConvincing)
+            if (std::optional<ColumnMapping> mapping = placeColumns(contents, rows, matrix.problem, watch)) {
+                FoundTable found{&rows, &matrix.problem, std::move(*mapping), matrix.firstLine};
+                if (isNear || found.mapping.isConvincing)
                     return found;
                 doubtful = doubtful.value_or(found);
             }
@@ -74,9 +72,9 @@ std::vector<FoundTable> findTables(const Contents& contents, const std::vector<S
         std::optional<FoundTable> table;
         if (!request.game)
             table = withOwnGame(contents, rows, task, since, watch);
-        else if (std::optional<Placing> placing = placeColumns(contents, rows, *request.game, watch))
-            table = FoundTable{&rows, &*request.game, std::move(*placing)};
-        if (table && table->placing.isConvincing)
+        else if (std::optional<ColumnMapping> mapping = placeColumns(contents, rows, *request.game, watch))
+            table = FoundTable{&rows, &*request.game, std::move(*mapping)};
+        if (table && table->mapping.isConvincing)
             since = rows.lines.back();
         if (table)
             found.push_back(std::move(*table));
@@ -84,9 +82,9 @@ std::vector<FoundTable> findTables(const Contents& contents, const std::vector<S
     return found;
 }
 
-std::ptrdiff_t unreadIn(const Placing& placing)
+std::ptrdiff_t unreadIn(const ColumnMapping& mapping)
 {
-    return std::ranges::count(placing.columns, Quantity::Kind::Unknown, &Quantity::kind);
+    return std::ranges::count(mapping.columns, Quantity::Kind::Unknown, &Quantity::kind);
 }
 
 /// The long tables of all the tasks may stand in an appendix, after the last task. Each goes to the task whose game
@@ -97,17 +95,17 @@ void returnAppendices(const Work& work, std::vector<std::vector<FoundTable>>& ta
     for (const StepRows& rows : work.blocks.back()) {
         const auto own = std::ranges::find(last, &rows, &FoundTable::rows);
         const std::ptrdiff_t unread =
-            own != last.end() && own->placing.isConvincing ? unreadIn(own->placing) : rows.width();
+            own != last.end() && own->mapping.isConvincing ? unreadIn(own->mapping) : rows.width();
         for (std::size_t k = 0; rows.stepColumn && rows.lines.size() >= 5 && unread > 0 && k < tables.size(); ++k) {
             if (work.tasks[k].matrices.empty())
                 continue;
             const FoundMatrix& game = work.tasks[k].matrices.front();
-            const std::optional<Placing> placing = placeColumns(work.contents, rows, game.problem, watch);
-            if (!placing || !placing->isConvincing || unreadIn(*placing) > 0)
+            const std::optional<ColumnMapping> mapping = placeColumns(work.contents, rows, game.problem, watch);
+            if (!mapping || !mapping->isConvincing || unreadIn(*mapping) > 0)
                 continue;
             if (own != last.end())
                 last.erase(own);
-            tables[k].push_back({&rows, &game.problem, *placing, game.firstLine});
+            tables[k].push_back({&rows, &game.problem, *mapping, game.firstLine});
             break;
         }
     }
@@ -116,37 +114,37 @@ void returnAppendices(const Work& work, std::vector<std::vector<FoundTable>>& ta
 /// Doubtful tables count only where there is no other, and then only the largest.
 void keepLikeliest(std::vector<FoundTable>& tables)
 {
-    if (std::ranges::any_of(tables, [](const FoundTable& table) { return table.placing.isConvincing; }))
-        std::erase_if(tables, [](const FoundTable& table) { return !table.placing.isConvincing; });
+    if (std::ranges::any_of(tables, [](const FoundTable& table) { return table.mapping.isConvincing; }))
+        std::erase_if(tables, [](const FoundTable& table) { return !table.mapping.isConvincing; });
     else if (!tables.empty())
         tables = {std::ranges::max(
             tables, {}, [](const FoundTable& table) { return table.rows->lines.size() * table.rows->width(); })};
 }
 
 /// The user's correction holds if it is for a table of this width, and leaves a way to tell each player's moves.
-Placing corrected(Placing placing, const QStringList& names, const Game& game)
+ColumnMapping corrected(ColumnMapping mapping, const QStringList& names, const Game& game)
 {
-    if (names.size() != std::ssize(placing.columns))
-        return placing;
+    if (names.size() != std::ssize(mapping.columns))
+        return mapping;
     const std::vector<Quantity> all = allQuantities(game);
-    Placing told;
+    ColumnMapping told;
     for (const QString& name : names) {
         const auto named = std::ranges::find(all, name, [](const Quantity& quantity) { return nameOf(quantity); });
         told.columns.push_back(named == all.end() ? all.back() : *named);
     }
-    return showsMoves(told.columns) ? told : placing;
+    return showsMoves(told.columns) ? told : mapping;
 }
 
 CheckedTask checkedTask(const Contents& contents, const FoundTable& found, const CheckRequest& request,
                         const Watch& watch)
 {
     const Game& game = found.problem->game();
-    const Placing placing = corrected(found.placing, request.reading.columns, game);
+    const ColumnMapping mapping = corrected(found.mapping, request.reading.columns, game);
     const StepRows& rows = *found.rows;
     if (rows.fault &&
-        (rows.fault->cause != Cause::StepNumber || placing.columns[*rows.stepColumn].kind == Quantity::Kind::Step))
+        (rows.fault->cause != TableCause::StepNumber || mapping.columns[*rows.stepColumn].kind == Quantity::Kind::Step))
         throw TableError(*rows.fault);
-    const WrittenTable table = writtenTable(contents, rows, *found.problem, placing);
+    const WrittenTable table = writtenTable(contents, rows, *found.problem, mapping);
     const std::optional<Scheme> scheme = request.reading.scheme;
     CheckedTable checked = scheme ? checkTable(game, table, *scheme, request.ties, watch)
                                   : checkTable(game, {table}, {Scheme::Alternating, Scheme::Simultaneous}, watch);
@@ -158,7 +156,7 @@ CheckedTask checkedTask(const Contents& contents, const FoundTable& found, const
             std::make_shared<const CheckedTable>(std::move(checked)),
             rows.headings,
             {},
-            found.placing.isConvincing};
+            found.mapping.isConvincing};
 }
 
 TableError whyNothing(const Contents& contents, const std::vector<StepRows>& blocks, bool hasGame)
@@ -170,8 +168,11 @@ TableError whyNothing(const Contents& contents, const std::vector<StepRows>& blo
             likeliest = &rows;
     }
     if (!likeliest)
-        return {Cause::NoRows};
-    return {hasGame ? Cause::Misfit : Cause::NoGame, contents[likeliest->lines.front()].place, {}, likeliest->width()};
+        return {TableCause::NoRows};
+    return {hasGame ? TableCause::Misfit : TableCause::NoGame,
+            contents[likeliest->lines.front()].place,
+            {},
+            likeliest->width()};
 }
 
 CheckedWork checkTasks(const Work& read, const CheckRequest& request, const Watch& watch)
@@ -190,7 +191,7 @@ CheckedWork checkTasks(const Work& read, const CheckRequest& request, const Watc
                             task.problem.game(), watch.silent());
     };
     const auto isConvincing = [](const std::vector<FoundTable>& own) {
-        return !own.empty() && own.front().placing.isConvincing;
+        return !own.empty() && own.front().mapping.isConvincing;
     };
     const bool anyConvinces = std::ranges::any_of(tables, isConvincing);
     CheckedWork work;
@@ -214,7 +215,7 @@ CheckedWork checkTasks(const Work& read, const CheckRequest& request, const Watc
                 checked.answers = answersIn(t == 0 ? task.firstLine : std::min(table.gameLine, end), end, checked);
         }
         if (tables[k].empty() && !task.matrices.empty() &&
-            whyNothing(contents, blocks[k], true).cause == Cause::NoRows) {
+            whyNothing(contents, blocks[k], true).cause == TableCause::NoRows) {
             CheckedTask& checked = work.emplace_back(CheckedTask{++number, task.matrices.front().problem});
             checked.answers = answersIn(task.firstLine, task.endLine, checked);
         }
@@ -228,10 +229,10 @@ CheckedWork checkTasks(const Work& read, const CheckRequest& request, const Watc
         if (const TableError why =
                 whyNothing(contents, blocks[k],
                            request.game || (!blocks[k].empty() && std::ranges::any_of(tasks[k].matrices, isAbove)));
-            why.cause != Cause::NoRows)
+            why.cause != TableCause::NoRows)
             throw TableError(why);
     }
-    throw TableError{Cause::NoRows};
+    throw TableError{TableCause::NoRows};
 }
 
 } // namespace
@@ -248,12 +249,12 @@ Expected<Work, TableError> readWork(QByteArrayView bytes, const Watch& watch)
     const bool isText =
         !isPdf && !bytes.startsWith("PK") && !bytes.first(std::min<qsizetype>(bytes.size(), 100)).contains('<');
     if (isText && bytes.count('\n') > TableError::limits::lines)
-        return failure(TableError{Cause::TooLong});
+        return failure(TableError{TableCause::TooLong});
     auto contents = readContents(bytes, watch.silent());
     if (!contents)
-        return failure(TableError{.cause = Cause::File, .file = contents.error()});
+        return failure(TableError{.cause = TableCause::File, .file = contents.error()});
     if (std::ssize(*contents) > TableError::limits::lines + 1)
-        return failure(TableError{Cause::TooLong});
+        return failure(TableError{TableCause::TooLong});
     Work work{std::move(*contents), {}, {}, isPdf};
     work.tasks = findTasks(work.contents, watch.silent());
     for (const DocumentTask& task : work.tasks)
@@ -280,7 +281,7 @@ bool holdsTableOf(const Work& work, const Problem& problem, const Watch& watch)
     for (std::size_t k = 0; k < work.tasks.size(); ++k) {
         const std::vector<FoundTable> tables =
             findTables(work.contents, work.blocks[k], work.tasks[k], {problem}, watch);
-        if (std::ranges::any_of(tables, [](const FoundTable& table) { return table.placing.isConvincing; }))
+        if (std::ranges::any_of(tables, [](const FoundTable& table) { return table.mapping.isConvincing; }))
             return true;
     }
     return false;
@@ -302,7 +303,7 @@ CheckedTask checkAnswersOf(const Work& work, int number, const Problem& problem,
 Expected<QByteArray, TableError> loadWorkFile(const QString& path)
 {
     return readFileBytes(path).map_error(
-        [](const ReadError& error) { return TableError{.cause = Cause::File, .file = error}; });
+        [](const ReadError& error) { return TableError{.cause = TableCause::File, .file = error}; });
 }
 
 } // namespace maximin

@@ -15,7 +15,7 @@ struct CheckedTask {
     std::shared_ptr<const CheckedTable> table; ///< Null if the task has none
     QStringList headings;                      ///< Of the table's columns, as written
     std::vector<StatedAnswer> answers;
-    bool isBorneOut = false; ///< The table's figures show that it is of this game
+    bool matchesGame = false; ///< The table's figures show that it is of this game
 
     [[nodiscard]] bool isRight() const;
 };

@@ -6,7 +6,6 @@ namespace maximin {
 
 namespace {
 
-using Cause = TableError::Cause;
 using Kind = Quantity::Kind;
 
 struct RowReader {
@@ -19,22 +18,22 @@ struct RowReader {
     [[nodiscard]] WrittenCell cell(const QString& text, int column, const Place& place) const
     {
         const Quantity& quantity = columns[column];
-        const auto fault = [&](Cause cause) {
+        const auto fault = [&](TableCause cause) {
             return TableError{cause, place, text, column + 1, problem.game().strategies(quantity.player)};
         };
         if (quantity.kind == Kind::Unknown || quantity.kind == Kind::Step || (quantity.isAverage() && isBlank(text)))
             return {text.toStdString()};
         if (text.isEmpty())
-            throw fault(Cause::EmptyCell);
+            throw fault(TableCause::EmptyCell);
         if (quantity.kind == Kind::Choice) {
             const std::optional<int> choice = readChoice(text, problem, quantity.player);
             if (!choice)
-                throw fault(Cause::Choice);
+                throw fault(TableCause::Choice);
             return {text.toStdString(), *choice + 1};
         }
         WrittenCell figure = readFigure(text);
         if (!figure.value)
-            throw fault(Cause::Figure);
+            throw fault(TableCause::Figure);
         if (figure.places == 0)
             figure.places = wholePlaces[column];
         return figure;
@@ -63,21 +62,21 @@ TableLayout nearestLayout(const std::vector<Quantity>& columns)
 } // namespace
 
 WrittenTable writtenTable(const Contents& contents, const StepRows& rows, const Problem& problem,
-                          const Placing& placing)
+                          const ColumnMapping& mapping)
 {
-    const auto reader = std::make_shared<RowReader>(RowReader{{}, rows, problem, placing.columns});
+    const auto reader = std::make_shared<RowReader>(RowReader{{}, rows, problem, mapping.columns});
     reader->lines.reserve(rows.lines.size());
     for (const std::size_t line : rows.lines)
         reader->lines.emplace_back(contents[line].text, contents[line].place);
     const Sample sample(contents, rows, problem);
-    for (std::size_t k = 0; k < placing.columns.size(); ++k)
-        reader->wholePlaces.push_back(placesOfWholeNumbers(sample.columns[k].figures, placing.columns[k].isAverage()));
-    return {nearestLayout(placing.columns),
-            placing.columns,
+    for (std::size_t k = 0; k < mapping.columns.size(); ++k)
+        reader->wholePlaces.push_back(placesOfWholeNumbers(sample.columns[k].figures, mapping.columns[k].isAverage()));
+    return {nearestLayout(mapping.columns),
+            mapping.columns,
             {},
             rows.steps,
             [reader](std::size_t index) { return reader->row(index); },
-            placing.otherMeanings};
+            mapping.otherMeanings};
 }
 
 } // namespace maximin

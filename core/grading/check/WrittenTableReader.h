@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grading/check/Placing.h"
+#include "core/grading/check/ColumnMapping.h"
 #include <memory>
 
 namespace maximin {
@@ -8,6 +8,6 @@ namespace maximin {
 /// It keeps its own lines of `contents` and reads them on demand, and throws a `TableError` for a cell that it cannot
 /// read.
 [[nodiscard]] WrittenTable writtenTable(const Contents& contents, const StepRows& rows, const Problem& problem,
-                                        const Placing& placing);
+                                        const ColumnMapping& mapping);
 
 } // namespace maximin

@@ -54,7 +54,7 @@ QByteArray projectAsWork(const Project& project, const Watch& watch)
     for (int index = 0; index < project.taskCount(); ++index) {
         const Task& task = project.tasks[index];
         const Game& game = task.problem.game();
-        if (!isWorkable(game))
+        if (!hasWrittenWorking(game))
             continue;
         text += "Task " + std::to_string(index + 1) + '\n';
         for (int i = 0; i < game.rows(); ++i)

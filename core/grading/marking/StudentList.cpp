@@ -24,7 +24,7 @@ bool isWords(const QString& cell)
     return words.match(cell).hasMatch();
 }
 
-QStringList cellsOf(const QString& line)
+QStringList fieldsOf(const QString& line)
 {
     static const QRegularExpression separator("[\t;]");
     static const QRegularExpression comma(R"(,(?=(?:[^"]*"[^"]*")*[^"]*$))");
@@ -78,7 +78,7 @@ QStringList studentsIn(const QString& text)
     for (QString line : text.split(u'\n')) {
         if (line.trimmed().isEmpty())
             continue;
-        rows.push_back(cellsOf(line.remove(numbering)));
+        rows.push_back(fieldsOf(line.remove(numbering)));
         if (rows.size() <= mostRowsAboveHeader && std::ranges::any_of(rows.back(), isHeading)) {
             header = rows.back();
             rows.clear();

@@ -13,7 +13,7 @@ using Lack = MarkedTask::Lack;
 Expected<Work, TableError> readHanded(const Expected<QByteArray, ReadError>& bytes, const Watch& watch)
 {
     if (!bytes)
-        return failure(TableError{.cause = TableError::Cause::File, .file = bytes.error()});
+        return failure(TableError{.cause = TableCause::File, .file = bytes.error()});
     const auto project =
         bytes->first(std::min<qsizetype>(bytes->size(), 10)).contains('{') ? readProject(*bytes) : failure(ReadError());
     return readWork(project ? projectAsWork(*project, watch) : *bytes, watch);
@@ -141,7 +141,7 @@ std::optional<CheckedTask> HandedWork::tableFor(const Problem& problem) const
     if (!work_)
         return std::nullopt;
     auto checked = checkWork(*work_, {problem}, watch_);
-    if (!checked && error_.cause == TableError::Cause::NoGame)
+    if (!checked && error_.cause == TableCause::NoGame)
         error_ = checked.error();
     return checked ? std::optional(std::move(checked->front())) : std::nullopt;
 }
@@ -153,7 +153,7 @@ std::vector<int> HandedWork::variantsWorkedOn(const Deal& deal, const std::vecto
         return std::ranges::any_of(
             own_, [&](const CheckedTask& task) { return isDealt(deal, variant, task.problem.game()); });
     });
-    if (!found.empty() || !own_.empty() || error_.cause != TableError::Cause::NoGame)
+    if (!found.empty() || !own_.empty() || error_.cause != TableCause::NoGame)
         return found;
     // A bare table shows its game by its sums.
     std::ranges::copy_if(candidates, std::back_inserter(found), [&](int variant) {
@@ -171,7 +171,7 @@ MarkedTask HandedWork::find(const Deal& deal, int variant, int task) const
         return {.checked = *own};
     // The matrix may be a picture, or left out.
     const std::optional<CheckedTask> table = tableFor(given);
-    const bool fits = table && table->isBorneOut;
+    const bool fits = table && table->matchesGame;
     if (fits && (own || table->isRight()))
         return {.checked = table};
     if (own)

@@ -12,7 +12,6 @@ namespace maximin {
 
 namespace {
 
-using Cause = ReadError::Cause;
 using Bytes = Expected<QByteArray, ReadError>;
 using Zip = std::unique_ptr<zip_t, void (*)(zip_t*)>;
 using Files = std::map<QString, std::function<Bytes()>>;
@@ -34,12 +33,13 @@ Bytes unpacked(zip_t* archive, zip_uint64_t index)
     zip_stat_t stated{};
     zip_stat_index(archive, index, 0, &stated);
     if (stated.size > zip_uint64_t{limits::fileBytes})
-        return failure(ReadError{Cause::TooLarge});
+        return failure(ReadError{ReadCause::TooLarge});
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(archive, index, 0), zip_fclose);
     // One byte more shows a false size, and makes the library test the checksum.
     QByteArray bytes(static_cast<qsizetype>(stated.size) + 1, Qt::Uninitialized);
     if (!file || zip_fread(file.get(), bytes.data(), bytes.size()) != bytes.size() - 1)
-        return failure(ReadError{stated.encryption_method == ZIP_EM_NONE ? Cause::BrokenArchive : Cause::Password});
+        return failure(
+            ReadError{stated.encryption_method == ZIP_EM_NONE ? ReadCause::BrokenArchive : ReadCause::Password});
     bytes.chop(1);
     return bytes;
 }
@@ -79,11 +79,11 @@ void visitInside(const QString& name, const QByteArray& bytes, const WorkVisitor
     const Zip archive(source ? zip_open_from_source(source, ZIP_RDONLY, nullptr) : nullptr, zip_discard);
     if (!archive) {
         zip_source_free(source);
-        return visit(name, failure(ReadError{Cause::BrokenArchive}));
+        return visit(name, failure(ReadError{ReadCause::BrokenArchive}));
     }
     const Files files = filesOf(archive.get());
     if (files.size() > mostFilesInside)
-        return visit(name, failure(ReadError{.cause = Cause::TooManyFiles, .expected = mostFilesInside}));
+        return visit(name, failure(ReadError{.cause = ReadCause::TooManyFiles, .expected = mostFilesInside}));
     for (const auto& [inner, read] : files) {
         watch.check();
         visit(name + u'/' + inner, read());
@@ -96,18 +96,18 @@ Expected<void, ReadError> forEachWorkFile(const QString& path, const WorkVisitor
 {
     const QFileInfo info(path);
     if (!info.exists())
-        return failure(ReadError{Cause::NoSuchFile});
+        return failure(ReadError{ReadCause::NoSuchFile});
     const Zip archive(info.isFile() && isZip(path) ? zip_open(path.toUtf8().constData(), ZIP_RDONLY, nullptr) : nullptr,
                       zip_discard);
     if (info.isFile() && isZip(path) && !archive)
-        return failure(ReadError{Cause::BrokenArchive});
+        return failure(ReadError{ReadCause::BrokenArchive});
     const Files files = archive        ? filesOf(archive.get())
                         : info.isDir() ? filesOf(QDir(path), watch)
                                        : Files{{info.fileName(), [path] { return readFileBytes(path); }}};
     if (files.size() > mostWorkFiles)
-        return failure(ReadError{.cause = Cause::TooManyFiles, .expected = mostWorkFiles});
+        return failure(ReadError{.cause = ReadCause::TooManyFiles, .expected = mostWorkFiles});
     if (files.empty())
-        return failure(ReadError{Cause::NoFiles});
+        return failure(ReadError{ReadCause::NoFiles});
     double done = 0;
     for (const auto& [name, read] : files) {
         watch.report(done++ / static_cast<double>(files.size()));

@@ -27,8 +27,8 @@ ExperimentSettings ExperimentSettings::fittedTo(const Game& game) const
     for (const Player player : bothPlayers) {
         if (std::ssize(mixture[player]) != game.strategies(player))
             fitted.mixture[player].clear();
-        if (conduct[player] == MoveSource::Learner && !hasPerson())
-            fitted.conduct[player] = MoveSource::Optimal;
+        if (sources[player] == MoveSource::Learner && !hasPerson())
+            fitted.sources[player] = MoveSource::Optimal;
     }
     std::erase_if(fitted.recorded, [&](Cell cell) { return cell.row >= game.rows() || cell.column >= game.columns(); });
     return fitted;
@@ -38,10 +38,10 @@ Experiment::Experiment(Game game, const ExperimentSettings& settings, const PerP
     : game_(std::move(game)), settings_(settings.fittedTo(game_)), mixtures_(optimal)
 {
     for (const Player player : bothPlayers) {
-        const MoveSource conduct = settings_.conduct[player];
-        if (conduct == MoveSource::Given && !settings_.mixture[player].empty())
+        const MoveSource sources = settings_.sources[player];
+        if (sources == MoveSource::Given && !settings_.mixture[player].empty())
             mixtures_[player] = settings_.mixture[player];
-        else if (conduct == MoveSource::Given || conduct == MoveSource::Uniform)
+        else if (sources == MoveSource::Given || sources == MoveSource::Uniform)
             mixtures_[player] = uniformStrategy(game_.strategies(player));
         bounds_[player] = boundsOf(mixtures_[player]);
     }
@@ -52,8 +52,8 @@ Experiment::Experiment(Game game, const ExperimentSettings& settings, const Solu
                  (settings.playsDirectSolution ? solutions.direct : solutions.stated).strategy)
 {
     departs_ = std::ranges::any_of(bothPlayers, [&](Player player) {
-        const MoveSource conduct = settings_.conduct[player];
-        return conduct != MoveSource::Given && conduct != MoveSource::Uniform &&
+        const MoveSource sources = settings_.sources[player];
+        return sources != MoveSource::Given && sources != MoveSource::Uniform &&
                mixtures_[player] != solutions.stated.strategy[player];
     });
 }
@@ -70,7 +70,7 @@ std::int64_t Experiment::length() const
 
 bool Experiment::isRandom(Player player) const
 {
-    return settings_.conduct[player] != MoveSource::Person && settings_.conduct[player] != MoveSource::Learner;
+    return settings_.sources[player] != MoveSource::Person && settings_.sources[player] != MoveSource::Learner;
 }
 
 std::int64_t Experiment::draw(Player player, std::int64_t round) const

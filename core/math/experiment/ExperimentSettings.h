@@ -16,7 +16,7 @@ enum class MoveSource {
 struct ExperimentSettings {
     static constexpr std::int64_t mostRounds = 100'000'000;
 
-    PerPlayer<MoveSource> conduct;
+    PerPlayer<MoveSource> sources;
     PerPlayer<Vector> mixture; ///< For `MoveSource::Given`; empty stands for the uniform one
     std::uint64_t seed = 1;
     std::int64_t rounds = 100;  ///< If no person plays
@@ -24,7 +24,7 @@ struct ExperimentSettings {
     /// Optimal sides play `Solutions::direct`, so that an experiment saved with it keeps its draws.
     bool playsDirectSolution = false;
 
-    [[nodiscard]] bool hasPerson() const { return conduct.a == MoveSource::Person || conduct.b == MoveSource::Person; }
+    [[nodiscard]] bool hasPerson() const { return sources.a == MoveSource::Person || sources.b == MoveSource::Person; }
     /// Without the mixtures and rounds that `game` has no place for.
     [[nodiscard]] ExperimentSettings fittedTo(const Game& game) const;
 

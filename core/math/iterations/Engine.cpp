@@ -129,14 +129,14 @@ private:
     /// proves that guess and finds the length of its streak, where the plain way takes three that wait for each other.
     bool playForeseenStreak(StepCount target)
     {
-        if constexpr (play::usesLanes<Int>) {
+        if constexpr (play::usesSimd<Int>) {
             auto& [a, b] = board_.sides;
             const PerPlayer<int> next = foreseen_;
             const double* growthA = a.gainsAgainst(next.b);
             const double* growthB = b.gainsAgainst(next.a);
             const int headOfB = board_.isAlternating() ? 1 : 0;
-            const auto ofA = play::lanes::findCatchUp(next.a, a.sums.data(), growthA, 0, a.size());
-            const auto ofB = play::lanes::findCatchUp(next.b, b.sums.data(), growthB, headOfB, b.size());
+            const auto ofA = play::simd::findCatchUp(next.a, a.sums.data(), growthA, 0, a.size());
+            const auto ofB = play::simd::findCatchUp(next.b, b.sums.data(), growthB, headOfB, b.size());
             const StepCount end = std::min(target, board_.firstFixedStepFrom(board_.step + 1) - 1);
             const StepCount length = std::min({ofA.time, ofB.time, end - board_.step});
             if (length < 2 || board_.step < stretch_.first)
@@ -207,7 +207,7 @@ private:
     {
         if (history_.size() < period_)
             return;
-        const play::Block<Int> block(board_, std::span(history_).last(period_));
+        const play::StreakCycle<Int> block(board_, std::span(history_).last(period_));
         const StepCount repeats = block.repeatsFrom(board_, end - board_.step);
         if (repeats < 2)
             return;
@@ -313,8 +313,8 @@ std::unique_ptr<Engine> Engine::create(const Game& game, const IterationSettings
     const int neededBits = bitCount(toInteger(horizon));
 #ifdef MAXIMIN_WITH_LANES
     const int strategies = std::max(game.rows(), game.columns());
-    if (const int stepBits = play::lanes::sumBits - payoffBits;
-        stepBits >= neededBits && pace == Pace::Skipping && play::lanes::areWorthUsing(strategies))
+    if (const int stepBits = play::simd::sumBits - payoffBits;
+        stepBits >= neededBits && pace == Pace::Skipping && play::simd::areWorthUsing(strategies))
         return make.operator()<double>(stepBits);
 #endif
     if (const int stepBits = 61 - payoffBits; stepBits >= neededBits)

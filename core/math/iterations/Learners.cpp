@@ -24,9 +24,9 @@ void normalize(Reals& weights)
 }
 
 /// One player, whose gains lie between 0 and 1.
-class Side {
+class LearningSide {
 public:
-    explicit Side(std::vector<Reals> gains)
+    explicit LearningSide(std::vector<Reals> gains)
         : gains_(std::move(gains)), strategy_(gains_.size()), scores_(gains_.size()), played_(gains_.size()),
           outcomes_(gains_.size())
     {
@@ -34,7 +34,7 @@ public:
     }
 
     /// Plays the present strategy against the other's.
-    void face(const Side& other, Learner learner, StepCount step)
+    void face(const LearningSide& other, Learner learner, StepCount step)
     {
         std::ranges::transform(gains_, outcomes_.begin(), [&](const Reals& row) { return dot(row, other.strategy_); });
         const bool isPlus = learner == Learner::RegretMatchingPlus;
@@ -58,7 +58,7 @@ public:
     }
 
     /// The most that this player can gain against the other's average strategy.
-    [[nodiscard]] Rational bestGainAgainst(const Side& other) const
+    [[nodiscard]] Rational bestGainAgainst(const LearningSide& other) const
     {
         constexpr int bits = 48;
         Reals average = other.played_;
@@ -77,7 +77,7 @@ private:
     Reals outcomes_;
 };
 
-Side sideOf(const Game& own, const Rational& span)
+LearningSide sideOf(const Game& own, const Rational& span)
 {
     const Rational low = own.leastPayoff();
     std::vector<Reals> gains(own.rows());
@@ -85,7 +85,7 @@ Side sideOf(const Game& own, const Rational& span)
         for (const Rational& payoff : own.row(i))
             gains[i].push_back(((payoff - low) / span).toDouble());
     }
-    return Side(std::move(gains));
+    return LearningSide(std::move(gains));
 }
 
 } // namespace
@@ -96,8 +96,8 @@ std::vector<LearnedBounds> learn(const Game& game, Learner learner, StepCount st
     const Rational low = game.leastPayoff();
     const Rational high = -other.leastPayoff();
     const Rational span = high > low ? high - low : Rational(1);
-    Side a = sideOf(game, span);
-    Side b = sideOf(other, span);
+    LearningSide a = sideOf(game, span);
+    LearningSide b = sideOf(other, span);
     const StepCount betweenReports = 1 + 100'000 / game.cellCount();
     std::vector<LearnedBounds> noted;
     for (StepCount step = 1, nextNoted = 1; step <= steps; ++step) {

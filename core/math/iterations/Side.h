@@ -2,12 +2,12 @@
 
 #include "core/math/Dice.h"
 #include "core/math/iterations/IterationStep.h"
-#include "core/math/iterations/Lanes.h"
+#include "core/math/iterations/Simd.h"
 
 namespace maximin::play {
 
 template <typename Int>
-constexpr bool usesLanes = std::is_same_v<Int, double>;
+constexpr bool usesSimd = std::is_same_v<Int, double>;
 
 template <typename Int>
 [[nodiscard]] Int fromInteger(const Integer& number)
@@ -83,13 +83,13 @@ struct Side {
     {
         sums.assign(size(), top = 0);
         leader = 0;
-        if constexpr (usesLanes<Int>)
-            sums.resize((size() + lanes::width - 1) / lanes::width * lanes::width, lanes::idleSum);
+        if constexpr (usesSimd<Int>)
+            sums.resize((size() + simd::width - 1) / simd::width * simd::width, simd::idleSum);
     }
 
     void face(int opponents)
     {
-        if constexpr (usesLanes<Int>)
+        if constexpr (usesSimd<Int>)
             face(opponents, 1);
         else
             addAndFindTop([gain = gainsAgainst(opponents)](int k) -> const Int& { return gain[k]; });
@@ -98,8 +98,8 @@ struct Side {
     void face(int opponents, StepCount times)
     {
         const Int* gain = gainsAgainst(opponents);
-        if constexpr (usesLanes<Int>) {
-            leader = lanes::addAndFindLeader(sums.data(), gain, fromCount<Int>(times), size());
+        if constexpr (usesSimd<Int>) {
+            leader = simd::addAndFindLeader(sums.data(), gain, fromCount<Int>(times), size());
             top = sums[leader];
         } else {
             addAndFindTop([gain, factor = fromCount<Int>(times)](int k) -> Int { return gain[k] * factor; });

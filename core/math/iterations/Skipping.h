@@ -45,7 +45,7 @@ template <typename Int, typename SumOf>
         if (spare < 0)
             return 0;
         if (spare < loss * last)
-            last = usesLanes<Int> ? fromCount<Int>(asCount<Int>(spare / loss)) : spare / loss;
+            last = usesSimd<Int> ? fromCount<Int>(asCount<Int>(spare / loss)) : spare / loss;
     }
     return asCount(last) + 1;
 }
@@ -76,8 +76,8 @@ template <typename Int>
 
 /// What one repeat of some streaks adds.
 template <typename Int>
-struct Block {
-    Block(const Board<Int>& board, std::span<const Streak> played) : streaks(played)
+struct StreakCycle {
+    StreakCycle(const Board<Int>& board, std::span<const Streak> played) : streaks(played)
     {
         for (const Player player : bothPlayers) {
             growth[player].resize(board.sides[player].sums.size());

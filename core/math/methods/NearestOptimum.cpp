@@ -11,11 +11,6 @@ namespace maximin {
 
 namespace {
 
-Rational dot(const Vector& left, const Vector& right)
-{
-    return std::inner_product(left.begin(), left.end(), right.begin(), Rational());
-}
-
 void addMultiple(Vector& to, const Rational& factor, const Vector& other)
 {
     for (std::size_t k = 0; k < to.size() && !factor.isZero(); ++k)

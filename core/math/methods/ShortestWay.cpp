@@ -57,7 +57,7 @@ ShortestWay findShortestWay(const Game& game, const Watch& watch)
 Solutions findSolutions(const Game& game, const Watch& watch)
 {
     const Solution direct = solve(game, watch);
-    if (!isWorkable(game) || isPlainlyUnique(game, direct))
+    if (!hasWrittenWorking(game) || isPlainlyUnique(game, direct))
         return {direct, direct};
     const ShortestWay way = findShortestWay(game, watch);
     const Subgame& kept = way.reduction.kept;

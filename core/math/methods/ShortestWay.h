@@ -10,7 +10,7 @@ namespace maximin {
 /// Past this many strategies of one player, a working would run to thousands of pages.
 inline constexpr int mostStrategiesWorked = 40;
 
-[[nodiscard]] inline bool isWorkable(const Game& game)
+[[nodiscard]] inline bool hasWrittenWorking(const Game& game)
 {
     return std::max(game.rows(), game.columns()) <= mostStrategiesWorked;
 }

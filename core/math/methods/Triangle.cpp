@@ -11,11 +11,6 @@ namespace {
 
 constexpr int corners = 3;
 
-Rational dot(const Vector& left, const Vector& right)
-{
-    return std::inner_product(left.begin(), left.end(), right.begin(), Rational());
-}
-
 MixturePolygon allMixtures()
 {
     return {pureStrategy(corners, 0), pureStrategy(corners, 1), pureStrategy(corners, 2)};

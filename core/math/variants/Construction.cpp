@@ -11,7 +11,7 @@ namespace maximin {
 namespace {
 
 /// What one player's added strategies must meet, as that player sees the game.
-struct Side {
+struct BuiltSide {
     int strategies = 0;
     int leastEntry = 0;
     int greatestEntry = 0;
@@ -23,7 +23,7 @@ struct Side {
     [[nodiscard]] bool isIdle(const Rational& payoff) const { return payoff < value || (mayTie && payoff == value); }
 };
 
-Side sideOf(Player player, const VariantRequest& request, const Solution& solution)
+BuiltSide sideOf(Player player, const VariantRequest& request, const Solution& solution)
 {
     const bool isA = player == Player::A;
     return {isA ? request.rows : request.columns,
@@ -34,7 +34,7 @@ Side sideOf(Player player, const VariantRequest& request, const Solution& soluti
             !request.uniqueOptima};
 }
 
-Vector drawIdleRow(const Game& game, const Side& side, Dice& dice)
+Vector drawIdleRow(const Game& game, const BuiltSide& side, Dice& dice)
 {
     const int kernelSize = static_cast<int>(side.reply.size());
     const Vector ceiling =
@@ -53,7 +53,7 @@ Vector drawIdleRow(const Game& game, const Side& side, Dice& dice)
     return row;
 }
 
-Game withIdleRows(const Game& game, const Side& side, Dice& dice)
+Game withIdleRows(const Game& game, const BuiltSide& side, Dice& dice)
 {
     std::vector<Vector> rows;
     rows.reserve(side.strategies);
@@ -97,7 +97,7 @@ std::optional<Game> constructGame(const VariantRequest& request, int kernelSize,
     // The player with fewer strategies comes last, so that dominance holds against all of the opponent's.
     const Player last = request.rows <= request.columns ? Player::A : Player::B;
     for (const Player player : {opponent(last), last}) {
-        Side side = sideOf(player, request, solution);
+        BuiltSide side = sideOf(player, request, solution);
         if (std::ssize(activeStrategies(side.reply)) < kernelSize || !side.isIdle(side.leastEntry))
             return std::nullopt;
         side.dominated = request.kind == VariantKind::Graphical && player == last;

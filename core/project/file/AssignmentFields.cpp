@@ -35,8 +35,7 @@ void tieAssignment(Fields& fields, Assignment& assignment)
 {
     fields.texts("students", assignment.students);
     if (assignment.students.size() > Assignment::mostStudents)
-        throw ReadError{
-            .cause = ReadError::Cause::FieldPastLimit, .text = "students", .expected = Assignment::mostStudents};
+        throw ReadError{.cause = ReadCause::FieldPastLimit, .text = "students", .expected = Assignment::mostStudents};
     fields.whole("count", assignment.count, 1, Assignment::mostStudents);
     fields.seed(assignment.seed);
     fields.flag("fair", assignment.isFair);

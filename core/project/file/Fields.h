@@ -28,7 +28,7 @@ public:
     static void require(bool valid, const char* key)
     {
         if (!valid)
-            throw ReadError{ReadError::Cause::BadProjectField, {}, key};
+            throw ReadError{ReadCause::BadProjectField, {}, key};
     }
 
     [[nodiscard]] const QJsonObject& object() const { return object_; }
@@ -92,7 +92,7 @@ public:
             key, value, [offset](Whole number) { return qint64{number} + offset; },
             [&](const QJsonValue& json) {
                 if (json.toDouble() > static_cast<double>(high))
-                    throw ReadError{.cause = ReadError::Cause::FieldPastLimit, .text = key, .expected = high};
+                    throw ReadError{.cause = ReadCause::FieldPastLimit, .text = key, .expected = high};
                 require(json.toInteger(low - 1) >= low, key);
                 return static_cast<Whole>(json.toInteger() - offset);
             });
@@ -161,7 +161,7 @@ public:
         bind(key, items, write, [&](const QJsonValue& json) {
             const QJsonArray array = listOf(json, key);
             if (array.size() > most)
-                throw ReadError{.cause = ReadError::Cause::FieldPastLimit, .text = key, .expected = most};
+                throw ReadError{.cause = ReadCause::FieldPastLimit, .text = key, .expected = most};
             std::vector<Item> all;
             for (const QJsonValue entry : array) {
                 Fields fields(entry, key);

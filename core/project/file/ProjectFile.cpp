@@ -77,7 +77,7 @@ Expected<Project, ReadError> projectFromJson(const QJsonObject& json)
         const qint64 format = json["format"].toInteger();
         Fields::require(format >= 1, "format");
         if (format > projectFormat)
-            return failure(ReadError{.cause = ReadError::Cause::NewerFormat, .found = format});
+            return failure(ReadError{.cause = ReadCause::NewerFormat, .found = format});
         Fields fields(format == 1 ? fromFormat1(json) : json, "format");
         Project project;
         tieProject(fields, project);
@@ -91,7 +91,7 @@ QByteArray writeProject(const Project& project)
 {
     QByteArray bytes = QJsonDocument(projectToJson(project)).toJson();
     if (bytes.size() > limits::fileBytes)
-        throw WriteError{WriteError::Cause::TooLarge};
+        throw WriteError{WriteCause::TooLarge};
     return bytes;
 }
 
@@ -100,7 +100,7 @@ Expected<Project, ReadError> readProject(const QByteArray& json)
     QJsonParseError syntax;
     const QJsonDocument document = QJsonDocument::fromJson(json, &syntax);
     if (!document.isObject())
-        return failure(ReadError{ReadError::Cause::BrokenProject, placeOf(json, syntax.offset)});
+        return failure(ReadError{ReadCause::BrokenProject, placeOf(json, syntax.offset)});
     return projectFromJson(document.object());
 }
 

@@ -9,8 +9,6 @@ namespace maximin {
 
 namespace {
 
-using Cause = ReadError::Cause;
-
 constexpr qint64 anyCount = std::numeric_limits<int>::max();
 
 Payoff readPayoff(QStringView cell)
@@ -44,7 +42,7 @@ QStringList cellsOf(const QJsonValue& row, const char* key)
     return cells;
 }
 
-Problem readPayoffs(const QJsonValue& json, const char* key, int mostEachWay, Cause tooLarge)
+Problem readPayoffs(const QJsonValue& json, const char* key, int mostEachWay, ReadCause tooLarge)
 {
     const QJsonArray rows = Fields::listOf(json, key);
     Fields::require(!rows.isEmpty(), key);
@@ -95,7 +93,7 @@ void tieKind(Fields& fields, Problem& problem)
     problem.setKind(kind);
     fields.optional("payoffs_b", ofB, [&](Problem& payoffs) {
         fields.bind("payoffs_b", payoffs, writePayoffs, [](const QJsonValue& json) {
-            return readPayoffs(json, "payoffs_b", limits::strategies, Cause::TooManyStrategies);
+            return readPayoffs(json, "payoffs_b", limits::strategies, ReadCause::TooManyStrategies);
         });
         Fields::require(payoffs.game().whole() == problem.game().whole(), "payoffs_b");
         problem.setPayoffsOfB(payoffs);
@@ -113,7 +111,7 @@ void tieKind(Fields& fields, Problem& problem)
 void tieProgram(Fields& fields, Problem& table)
 {
     fields.bind("program", table, writePayoffs, [](const QJsonValue& json) {
-        return readPayoffs(json, "program", LinearProgram::mostEditable + 1, Cause::ProgramTooLarge);
+        return readPayoffs(json, "program", LinearProgram::mostEditable + 1, ReadCause::ProgramTooLarge);
     });
     Fields::require(LinearProgram::fromTable(table.game()).has_value(), "program");
 }
@@ -175,8 +173,8 @@ void tieExperiment(Fields& fields, ExperimentSettings& settings, const Game& gam
 {
     static constexpr Keywords<MoveSource, 5> sourceWords{{"optimal", "given", "uniform", "person", "learner"}};
     static constexpr Keywords<bool, 2> solutionWords{{"shortest", "direct"}};
-    fields.keyword("row_side", settings.conduct.a, sourceWords);
-    fields.keyword("column_side", settings.conduct.b, sourceWords);
+    fields.keyword("row_side", settings.sources.a, sourceWords);
+    fields.keyword("column_side", settings.sources.b, sourceWords);
     tieMixture(fields, "p", settings.mixture.a, game.rows());
     tieMixture(fields, "q", settings.mixture.b, game.columns());
     fields.seed(settings.seed);
@@ -245,7 +243,7 @@ void tiePosition(Fields& fields, TaskPosition& position, int experiments)
 void tieProblem(Fields& fields, Problem& problem)
 {
     fields.bind("payoffs", problem, writePayoffs, [](const QJsonValue& json) {
-        return readPayoffs(json, "payoffs", limits::strategies, Cause::TooManyStrategies);
+        return readPayoffs(json, "payoffs", limits::strategies, ReadCause::TooManyStrategies);
     });
     Fields::require(fields.has("payoffs"), "payoffs");
     fields.text("title", problem.title);

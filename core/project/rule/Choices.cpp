@@ -12,9 +12,7 @@ namespace maximin::rule {
 
 namespace {
 
-using Cause = RuleError::Cause;
-
-[[noreturn]] void refuse(RuleError place, Cause cause)
+[[noreturn]] void refuse(RuleError place, RuleCause cause)
 {
     place.cause = cause;
     throw std::move(place);
@@ -41,7 +39,7 @@ Rational numberIn(const QString& text, const RuleError& item)
 {
     const auto number = readNumber(QStringView(text).trimmed());
     if (!number)
-        refuse(item, number.error().cause == ReadError::Cause::TooManyDigits ? Cause::TooLarge : Cause::BadChoice);
+        refuse(item, number.error().cause == ReadCause::TooManyDigits ? RuleCause::TooLarge : RuleCause::BadChoice);
     return number->value;
 }
 
@@ -54,9 +52,9 @@ Choices numbersIn(const QString& text, const RuleError& item)
     const Rational first = numberIn(ends.front(), item);
     const Rational last = numberIn(ends.back(), item);
     if (ends.size() > 2 || !first.isInteger() || !last.isInteger() || last < first)
-        refuse(item, Cause::BadRange);
+        refuse(item, RuleCause::BadRange);
     if (last - first >= limits::strategies)
-        refuse(item, Cause::TooManyChoices);
+        refuse(item, RuleCause::TooManyChoices);
     Choices range;
     for (Rational number = first; number <= last; number += 1)
         range.push_back({QString::fromStdString(number.toString()), {number}});
@@ -69,7 +67,7 @@ Choices valuesIn(const QString& text, const RuleError& item)
         return numbersIn(text, item);
     const auto parts = itemsOf({{}, item.field, 0, text.mid(1, text.size() - 2)});
     if (parts.size() != 2 && parts.size() != 3)
-        refuse(item, Cause::BadChoice);
+        refuse(item, RuleCause::BadChoice);
     std::vector<Choices> lists;
     lists.reserve(parts.size());
     for (const RuleError& part : parts)
@@ -84,7 +82,7 @@ Choices choicesIn(const RuleError& item)
     if (equals >= 0) {
         choices.front().name = item.text.left(equals).simplified();
         if (choices.size() > 1 || choices.front().name.isEmpty())
-            refuse(item, Cause::BadChoice);
+            refuse(item, RuleCause::BadChoice);
     }
     return choices;
 }
@@ -99,23 +97,23 @@ RuleError::Field fieldOf(Player player)
 Choices readChoices(const QString& list, Player player)
 {
     if (list.size() > ruleLimits::listLength)
-        throw RuleError{Cause::TooLong, fieldOf(player), ruleLimits::listLength, {}, ruleLimits::listLength};
+        throw RuleError{RuleCause::TooLong, fieldOf(player), ruleLimits::listLength, {}, ruleLimits::listLength};
     Choices choices;
     QSet<QString> names;
     for (const RuleError& item : itemsOf({{}, fieldOf(player), 0, list})) {
         for (Choice& choice : choicesIn(item)) {
             if (names.contains(choice.name))
-                refuse(item, Cause::RepeatedChoice);
+                refuse(item, RuleCause::RepeatedChoice);
             if (!choices.empty() && choices.front().numbers.size() != choice.numbers.size())
-                refuse(item, Cause::MixedChoices);
+                refuse(item, RuleCause::MixedChoices);
             if (std::ssize(choices) == limits::strategies)
-                refuse(item, Cause::TooManyChoices);
+                refuse(item, RuleCause::TooManyChoices);
             names.insert(choice.name);
             choices.push_back(std::move(choice));
         }
     }
     if (choices.empty())
-        throw RuleError{Cause::NoChoices, fieldOf(player), 0, {}};
+        throw RuleError{RuleCause::NoChoices, fieldOf(player), 0, {}};
     return choices;
 }
 
@@ -125,7 +123,7 @@ Choices tuplesOf(const std::vector<Choices>& lists, RuleError place)
     for (const Choices& list : lists)
         count *= list.size();
     if (count > limits::strategies)
-        refuse(std::move(place), Cause::TooManyChoices);
+        refuse(std::move(place), RuleCause::TooManyChoices);
     Choices tuples(count);
     for (std::size_t k = 0; k < count; ++k) {
         QStringList names;

@@ -8,9 +8,7 @@ namespace maximin::rule {
 
 namespace {
 
-using Cause = RuleError::Cause;
-
-[[noreturn]] void refuse(Cause cause, const Expression& where)
+[[noreturn]] void refuse(RuleCause cause, const Expression& where)
 {
     throw RuleError{cause, RuleError::Field::Payoff, where.position, where.text};
 }
@@ -24,21 +22,21 @@ Rational bounded(Rational number, const Expression& where)
 {
     static const Integer bound = powerOfTen(limits::digits);
     if (mpz_cmpabs(number.numerator().get_mpz_t(), bound.get_mpz_t()) >= 0 || number.denominator() >= bound)
-        refuse(Cause::TooLarge, where);
+        refuse(RuleCause::TooLarge, where);
     return number;
 }
 
 Rational quotient(const Rational& left, const Rational& right, const Expression& where)
 {
     if (right.isZero())
-        refuse(Cause::DivisionByZero, where);
+        refuse(RuleCause::DivisionByZero, where);
     return left / right;
 }
 
 Integer whole(const Rational& number, const Expression& where)
 {
     if (!number.isInteger())
-        refuse(Cause::NotWhole, where);
+        refuse(RuleCause::NotWhole, where);
     return number.numerator();
 }
 

@@ -10,8 +10,6 @@ namespace maximin::rule {
 
 namespace {
 
-using Cause = RuleError::Cause;
-
 enum class Binding { Or, And, Not, Comparison, Sum, Product, Sign, Power };
 
 struct Infix {
@@ -54,7 +52,7 @@ struct Token {
     QString word; ///< The usual spelling; empty at the end
 };
 
-[[noreturn]] void refuse(Cause cause, const Token& token, int count = 0)
+[[noreturn]] void refuse(RuleCause cause, const Token& token, int count = 0)
 {
     throw RuleError{cause, RuleError::Field::Payoff, token.position, token.text, count};
 }
@@ -68,7 +66,7 @@ public:
     {
         Expression result = expression(Binding::Or);
         if (!next_.word.isEmpty())
-            refuse(next_.word == ")" ? Cause::Unopened : Cause::OperatorExpected, next_);
+            refuse(next_.word == ")" ? RuleCause::Unopened : RuleCause::OperatorExpected, next_);
         return result;
     }
 
@@ -88,14 +86,14 @@ private:
     Expression expression(Binding weakest)
     {
         if (depth_++ > ruleLimits::nesting)
-            refuse(Cause::TooDeep, next_);
+            refuse(RuleCause::TooDeep, next_);
         Expression left = operand();
         bool compared = false;
         while (infixes.contains(next_.word) && infixes.value(next_.word).binding >= weakest) {
             const Infix infix = infixes.value(next_.word);
             const Token sign = take();
             if (infix.binding == Binding::Comparison && std::exchange(compared, true))
-                refuse(Cause::ChainedComparison, sign);
+                refuse(RuleCause::ChainedComparison, sign);
             Expression joined{infix.operation, sign.position, sign.text};
             joined.operands.push_back(std::move(left));
             // A power groups to the right, and the others to the left.
@@ -124,7 +122,7 @@ private:
         if (functions.contains(token.word))
             return call(token);
         if (token.word.isEmpty() || infixes.contains(token.word) || !token.word[0].isLetterOrNumber())
-            refuse(Cause::ValueExpected, token);
+            refuse(RuleCause::ValueExpected, token);
         return token.word[0] >= u'0' && token.word[0] <= u'9' ? number(token) : variable(token);
     }
 
@@ -132,7 +130,7 @@ private:
     {
         const auto read = readNumber(QString(token.word).replace(u',', u'.'));
         if (!read)
-            refuse(Cause::TooLarge, token);
+            refuse(RuleCause::TooLarge, token);
         return {Operation::Number, token.position, token.text, {}, read->value};
     }
 
@@ -140,14 +138,14 @@ private:
     {
         static const QStringList names{"a", "a1", "a2", "a3", "b", "b1", "b2", "b3"};
         if (!names.contains(token.word))
-            refuse(Cause::UnknownName, token);
+            refuse(RuleCause::UnknownName, token);
         const Player player = token.word[0] == u'a' ? Player::A : Player::B;
         const int parts = parts_[player];
         const int part = token.word.mid(1).toInt();
         if (parts == 1 ? part > 0 : part == 0 || part > parts)
-            refuse(parts == 1   ? Cause::ChoiceIsSingle
-                   : parts == 2 ? Cause::ChoiceIsPair
-                                : Cause::ChoiceIsTriple,
+            refuse(parts == 1   ? RuleCause::ChoiceIsSingle
+                   : parts == 2 ? RuleCause::ChoiceIsPair
+                                : RuleCause::ChoiceIsTriple,
                    token);
         return {Operation::Variable, token.position, token.text, {}, {}, player, std::max(part - 1, 0)};
     }
@@ -155,7 +153,7 @@ private:
     Expression call(const Token& name)
     {
         if (next_.word != "(")
-            refuse(Cause::BracketExpected, name);
+            refuse(RuleCause::BracketExpected, name);
         const Function function = functions.value(name.word);
         Expression result{function.operation, name.position, name.text};
         const Token bracket = next_;
@@ -167,16 +165,16 @@ private:
         --openCalls_;
         close(bracket);
         if (std::ssize(result.operands) != function.arguments)
-            refuse(Cause::WrongArgumentCount, name, function.arguments);
+            refuse(RuleCause::WrongArgumentCount, name, function.arguments);
         return result;
     }
 
     void close(const Token& bracket)
     {
         if (next_.word.isEmpty())
-            refuse(Cause::Unclosed, bracket);
+            refuse(RuleCause::Unclosed, bracket);
         if (next_.word != ")")
-            refuse(Cause::OperatorExpected, next_);
+            refuse(RuleCause::OperatorExpected, next_);
         take();
     }
 
@@ -192,7 +190,7 @@ private:
 Expression parse(const QString& text, PerPlayer<int> parts)
 {
     if (text.size() > ruleLimits::payoffLength)
-        refuse(Cause::TooLong, {ruleLimits::payoffLength, {}, {}}, ruleLimits::payoffLength);
+        refuse(RuleCause::TooLong, {ruleLimits::payoffLength, {}, {}}, ruleLimits::payoffLength);
     return Parser(text, parts).whole();
 }
 

@@ -63,7 +63,7 @@ PerPlayer<Choices> guessingChoices(const Rule& typed)
     const PerPlayer<Choices> numbers = listedChoices(typed);
     PerPlayer<Choices> pairs;
     for (const Player player : bothPlayers) {
-        RuleError place{RuleError::Cause::NumbersOnly, rule::fieldOf(player), 0, typed.choices[player]};
+        RuleError place{RuleCause::NumbersOnly, rule::fieldOf(player), 0, typed.choices[player]};
         if (partsOf(numbers[player]) > 1)
             throw std::move(place);
         pairs[player] = rule::tuplesOf({numbers[player], numbers[opponent(player)]}, place);

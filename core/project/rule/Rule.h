@@ -17,35 +17,35 @@ inline constexpr int listLength = 20000;
 inline constexpr int nesting = 50;
 } // namespace ruleLimits
 
+enum class RuleCause {
+    TooLong,
+    TooLarge,
+    NoChoices,
+    NumbersOnly,
+    TooManyChoices,
+    BadChoice,
+    BadRange,
+    MixedChoices,
+    RepeatedChoice,
+    ValueExpected,
+    OperatorExpected,
+    Unclosed,
+    Unopened,
+    UnknownName,
+    ChoiceIsPair,
+    ChoiceIsTriple,
+    ChoiceIsSingle,
+    BracketExpected,
+    WrongArgumentCount,
+    ChainedComparison,
+    TooDeep,
+    DivisionByZero,
+    NotWhole
+};
+
 struct RuleError {
     enum class Field { ChoicesOfA, ChoicesOfB, Payoff };
-    enum class Cause {
-        TooLong,
-        TooLarge,
-        NoChoices,
-        NumbersOnly,
-        TooManyChoices,
-        BadChoice,
-        BadRange,
-        MixedChoices,
-        RepeatedChoice,
-        ValueExpected,
-        OperatorExpected,
-        Unclosed,
-        Unopened,
-        UnknownName,
-        ChoiceIsPair,
-        ChoiceIsTriple,
-        ChoiceIsSingle,
-        BracketExpected,
-        WrongArgumentCount,
-        ChainedComparison,
-        TooDeep,
-        DivisionByZero,
-        NotWhole
-    };
-
-    Cause cause = Cause::ValueExpected;
+    RuleCause cause = RuleCause::ValueExpected;
     Field field = Field::Payoff;
     int position = 0; ///< From 0
     QString text;     ///< What stands there; empty at the end of the field

@@ -97,7 +97,7 @@ Task RuleDialog::applyTo(Task task) const
     task = withProblem(std::move(task), (*built_.known({voice_, typedRule()}))->problem);
     task.rule = typedRule();
     if (chosenTemplate().byChance)
-        task.experiment().conduct = {MoveSource::Uniform, MoveSource::Uniform};
+        task.experiment().sources = {MoveSource::Uniform, MoveSource::Uniform};
     return task;
 }
 

@@ -35,8 +35,9 @@ OutcomesTab::OutcomesTab(Workspace& workspace, QWidget* parent)
 
 std::optional<Figure> OutcomesTab::figure() const
 {
-    return isWorkable(problem().game()) ? std::optional(outcomesFigure(voice(), problem(), workspace_.isAnswerShown()))
-                                        : std::nullopt;
+    return hasWrittenWorking(problem().game())
+               ? std::optional(outcomesFigure(voice(), problem(), workspace_.isAnswerShown()))
+               : std::nullopt;
 }
 
 std::optional<Figure> OutcomesTab::zigzags() const

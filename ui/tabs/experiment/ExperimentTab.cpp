@@ -1,6 +1,6 @@
 #include "ui/tabs/experiment/ExperimentTab.h"
 
-#include "core/io/MoveList.h"
+#include "core/project/MoveList.h"
 #include "core/render/Typeset.h"
 #include "ui/tabs/experiment/SideRow.h"
 #include "ui/widgets/Controls.h"
@@ -127,12 +127,12 @@ void ExperimentTab::setRounds(std::int64_t rounds)
 void ExperimentTab::play(Player player, int strategy)
 {
     const Solutions* solutions = workspace_.solver.solutions();
-    if (!isVisible() || !solutions || settings().conduct[player] != MoveSource::Person)
+    if (!isVisible() || !solutions || settings().sources[player] != MoveSource::Person)
         return;
     const Player other = opponent(player);
     PerPlayer<std::optional<int>> moves = pending_;
     moves[player] = strategy;
-    if (settings().conduct[other] != MoveSource::Person)
+    if (settings().sources[other] != MoveSource::Person)
         moves[other] = Experiment(problem().game(), settings(), *solutions).nextMove(other);
     if (!moves[other])
         return setPending(moves);
@@ -235,7 +235,7 @@ void ExperimentTab::showControls()
                 static_cast<int>(std::clamp<std::uint64_t>(now.seed, 999'999, std::numeric_limits<int>::max())));
     showValue(*seed_, static_cast<int>(std::min<std::uint64_t>(now.seed, seed_->maximum())));
     stepBar_->setPosition(length == 0, now.hasPerson());
-    typedRounds_->setVisible(now.conduct.a == MoveSource::Person && now.conduct.b == MoveSource::Person);
+    typedRounds_->setVisible(now.sources.a == MoveSource::Person && now.sources.b == MoveSource::Person);
     if (!typedRounds_->isModified()) {
         OwnMoves moves;
         for (const Cell cell : now.recorded)

@@ -45,12 +45,12 @@ void SideRow::setPending(std::optional<int> strategy)
     invalidate();
 }
 
-void SideRow::setSource(MoveSource conduct)
+void SideRow::setSource(MoveSource sources)
 {
     workspace_.document.edit(tr("change the experiment"), [&](Task& task) {
-        task.experiment().conduct[player_] = conduct;
-        if (conduct == MoveSource::Learner)
-            task.experiment().conduct[opponent(player_)] = MoveSource::Person;
+        task.experiment().sources[player_] = sources;
+        if (sources == MoveSource::Learner)
+            task.experiment().sources[opponent(player_)] = MoveSource::Person;
     });
 }
 
@@ -93,21 +93,21 @@ void SideRow::retranslate()
 void SideRow::refresh()
 {
     const ExperimentSettings& settings = workspace_.document.task().experiment();
-    const MoveSource conduct = settings.conduct[player_];
+    const MoveSource sources = settings.sources[player_];
     const int count = problem().game().strategies(player_);
-    conduct_->setCurrentIndex(static_cast<int>(conduct));
-    mixture_->setVisible(conduct == MoveSource::Given);
+    conduct_->setCurrentIndex(static_cast<int>(sources));
+    mixture_->setVisible(sources == MoveSource::Given);
     mixture_->setCount(count);
     if (!mixture_->hasFocus())
         mixture_->setMixture(settings.mixture[player_].empty() ? uniformStrategy(count) : settings.mixture[player_]);
-    showButtons(conduct == MoveSource::Person && count <= mostButtons ? count : 0);
+    showButtons(sources == MoveSource::Person && count <= mostButtons ? count : 0);
 
     const auto read = mixture_->mixture();
-    if (conduct == MoveSource::Given && !read)
+    if (sources == MoveSource::Given && !read)
         remark_->show(Text(describe(voice(), read.error())).toned(Tone::Mistake));
-    else if (conduct == MoveSource::Given && read->isNormalized())
+    else if (sources == MoveSource::Given && read->isNormalized())
         remark_->show(Text(describeRounding(voice(), *read)).toned(Tone::Muted));
-    else if (conduct == MoveSource::Person && count > mostButtons)
+    else if (sources == MoveSource::Person && count > mostButtons)
         remark_->show(Text(player_ == Player::A ? tr("Click a row’s header.") : tr("Click a column’s header."))
                           .toned(Tone::Muted));
     else

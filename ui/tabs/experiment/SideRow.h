@@ -29,7 +29,7 @@ protected:
     void refresh() override;
 
 private:
-    void setSource(MoveSource conduct);
+    void setSource(MoveSource sources);
     void takeMixture();
     void showButtons(int count);
 

@@ -29,7 +29,7 @@ void WhatIfDrawing::moveHandle(int, QPointF to, bool isFine)
 
 std::optional<Drawing::Scene> WhatIfDrawing::scene()
 {
-    if (!isWorkable(game()))
+    if (!hasWrittenWorking(game()))
         return Scene{
             .words =
                 tr("The pictures are drawn while each player has at most %1 strategies, or one of them has two. The Solution and Iterations tabs take a game of any size.")

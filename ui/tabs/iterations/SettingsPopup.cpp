@@ -1,7 +1,7 @@
 #include "ui/tabs/iterations/SettingsPopup.h"
 
 #include "core/explain/Notation.h"
-#include "core/io/MoveList.h"
+#include "core/project/MoveList.h"
 #include "core/render/Colors.h"
 #include "ui/widgets/FieldUpdates.h"
 #include "ui/widgets/TextLabel.h"

@@ -62,7 +62,7 @@ void SummaryPanel::showFrequencies(const PerPlayer<Vector>& frequencies)
     const Solution* solution =
         workspace_.iterations.run().game() == problem().game() ? workspace_.visibleSolution() : nullptr;
     const PerPlayer<bool>* unique = workspace_.solver.uniqueness();
-    const bool hasChoice = solution && unique && !(unique->a && unique->b) && isWorkable(problem().game());
+    const bool hasChoice = solution && unique && !(unique->a && unique->b) && hasWrittenWorking(problem().game());
     const PerPlayer<Vector>* ticks = hasChoice  ? nearest_.of({problem().game(), *solution, *unique, frequencies})
                                      : solution ? &solution->strategy
                                                 : nullptr;

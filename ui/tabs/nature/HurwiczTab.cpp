@@ -72,8 +72,9 @@ void HurwiczTab::takeTyped()
 
 std::optional<Figure> HurwiczTab::figure() const
 {
-    return isWorkable(problem().game()) ? std::optional(hurwiczFigure(voice(), problem(), workspace_.isAnswerShown()))
-                                        : std::nullopt;
+    return hasWrittenWorking(problem().game())
+               ? std::optional(hurwiczFigure(voice(), problem(), workspace_.isAnswerShown()))
+               : std::nullopt;
 }
 
 void HurwiczTab::retranslate()

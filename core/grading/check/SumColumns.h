@@ -8,7 +8,7 @@ namespace maximin {
 struct MoveReading {
     std::optional<int> choiceColumn;
     std::vector<std::optional<int>> sumColumns; ///< By the opponent's strategy
-    bool isBorneOut = false;                    ///< Most sums grow by the payoffs of those moves
+    bool matchesGame = false;                   ///< Most sums grow by the payoffs of those moves
     int weight = 0;
 };
 

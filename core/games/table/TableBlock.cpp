@@ -1,4 +1,4 @@
-#include "core/games/table/Block.h"
+#include "core/games/table/TableBlock.h"
 
 #include "core/documents/NumberReader.h"
 #include "core/games/table/Wording.h"
@@ -10,8 +10,6 @@
 namespace maximin {
 
 namespace {
-
-using Kind = GridCell::Kind;
 
 /// What most rows of the table are like.
 struct Shape {
@@ -32,7 +30,7 @@ Shape shapeOf(GridRows rows, Grid::Split split)
     for (const GridRow& row : rows) {
         if (row.size() != shape.size || !row.isMostlyNumbers())
             continue;
-        namedLead += row.cells.front().kind == Kind::Word ? 1 : -1;
+        namedLead += row.cells.front().kind == GridCell::Kind::Word ? 1 : -1;
         if (previous)
             shape.spacing = spacing = std::min(spacing, row.line - previous->line);
         previous = &row;
@@ -64,7 +62,7 @@ Role roleOf(const GridRow& row, const Shape& shape, bool apart)
     if (numbers == 0)
         return roleWithoutNumbers(row, shape, apart);
     if (!readsAsWords(row.text))
-        return apart && row.count(Kind::Number) == 0 && row.size() != shape.size ? Role::Words : Role::Row;
+        return apart && row.count(GridCell::Kind::Number) == 0 && row.size() != shape.size ? Role::Words : Role::Row;
     const bool complete = numbers >= shape.payoffs() && row.isMostlyNumbers();
     if (complete && (numbers >= 2 || shape.named) && (shape.split != Grid::Split::Spaces || numbers + 1 >= row.size()))
         return Role::Row;
@@ -139,8 +137,9 @@ bool isSurelyHeader(const GridRow& row, Grid::Split split)
 
 std::string titleAmong(GridRows rows)
 {
-    const auto title = std::ranges::find_if(
-        rows, [](const GridRow& row) { return row.cells.front().kind != Kind::Empty && hasLongWord(row.text); });
+    const auto title = std::ranges::find_if(rows, [](const GridRow& row) {
+        return row.cells.front().kind != GridCell::Kind::Empty && hasLongWord(row.text);
+    });
     if (title == rows.end())
         return {};
     return (title->size() == 1 ? title->cells.front().text : title->text).toString().simplified().toStdString();

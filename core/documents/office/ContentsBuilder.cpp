@@ -1,4 +1,4 @@
-#include "core/documents/office/Composer.h"
+#include "core/documents/office/ContentsBuilder.h"
 
 #include "core/math/Limits.h"
 
@@ -10,8 +10,6 @@
 namespace maximin {
 
 namespace {
-
-using Cause = ReadError::Cause;
 
 constexpr int deepestTables = 32;
 /// What a line and a cell cost, so that one limit bounds their number too.
@@ -42,14 +40,14 @@ void append(Contents& lines, Contents&& more)
 
 } // namespace
 
-void Composer::charge(std::int64_t characters)
+void ContentsBuilder::charge(std::int64_t characters)
 {
     characters_ += characters;
     if (characters_ > limits::fileBytes)
-        throw ReadError{Cause::TooLong};
+        throw ReadError{ReadCause::TooLong};
 }
 
-Composer::Cell& Composer::openCell()
+ContentsBuilder::Cell& ContentsBuilder::openCell()
 {
     if (tables_.empty())
         return page_;
@@ -58,7 +56,7 @@ Composer::Cell& Composer::openCell()
                                                                               : table.rows.back().back();
 }
 
-void Composer::addText(QStringView text, Script script)
+void ContentsBuilder::addText(QStringView text, Script script)
 {
     constexpr char16_t emojiJoiner = 0x200d;
     charge(text.size());
@@ -74,7 +72,7 @@ void Composer::addText(QStringView text, Script script)
     appendRun(openCell().text, shown, script, script_);
 }
 
-void Composer::addEquation(const MathNode& equation)
+void ContentsBuilder::addEquation(const MathNode& equation)
 {
     static const QRegularExpression opening(R"([\s(\[{|‖]+$)");
     static const QRegularExpression closing(R"(^[\s)\]}|‖]+[.,;]?)");
@@ -95,7 +93,7 @@ void Composer::addEquation(const MathNode& equation)
     addText(tidy(text));
 }
 
-void Composer::addMatrix(QStringView rows, const QString& factor)
+void ContentsBuilder::addMatrix(QStringView rows, const QString& factor)
 {
     const bool isSystem = !rows.contains(u'\t') && rows.contains(u' ');
     if (!isSystem)
@@ -117,7 +115,7 @@ void Composer::addMatrix(QStringView rows, const QString& factor)
         endTable();
 }
 
-void Composer::endParagraph(bool counts)
+void ContentsBuilder::endParagraph(bool counts)
 {
     script_ = Script::None;
     Cell& cell = openCell();
@@ -130,7 +128,7 @@ void Composer::endParagraph(bool counts)
     paragraphs_ += counts && paragraphs_ == before ? 1 : 0;
 }
 
-void Composer::moveParagraphs(Cell& cell)
+void ContentsBuilder::moveParagraphs(Cell& cell)
 {
     for (const QStringView paragraph : QStringView(cell.text).tokenize(u'\n')) {
         if (paragraph.trimmed().isEmpty())
@@ -141,28 +139,28 @@ void Composer::moveParagraphs(Cell& cell)
     cell.text.clear();
 }
 
-void Composer::startTable()
+void ContentsBuilder::startTable()
 {
     if (openTables() == deepestTables)
-        throw ReadError{Cause::TooDeep, {.table = tableCount_}};
+        throw ReadError{ReadCause::TooDeep, {.table = tableCount_}};
     moveParagraphs(openCell());
     tables_.push_back({++tableCount_});
 }
 
-void Composer::startCaption()
+void ContentsBuilder::startCaption()
 {
     if (!tables_.empty())
         tables_.back().inCaption = true;
 }
 
-void Composer::startRow()
+void ContentsBuilder::startRow()
 {
     charge(lineCost);
     if (!tables_.empty())
         tables_.back().rows.emplace_back();
 }
 
-void Composer::startCell(QSize span)
+void ContentsBuilder::startCell(QSize span)
 {
     script_ = Script::None;
     if (tables_.empty() || tables_.back().rows.empty())
@@ -173,7 +171,7 @@ void Composer::startCell(QSize span)
 }
 
 /// A row that holds matrices lays out the page. Each of its cells gives lines of its own, after its heading.
-void Composer::addLayoutRow(Row& row, Row* headings, Contents& lines)
+void ContentsBuilder::addLayoutRow(Row& row, Row* headings, Contents& lines)
 {
     static const QRegularExpression number(R"(^\s*\d{1,3}[.)]?\s*$)");
     for (std::size_t k = 0; k < row.size(); ++k) {
@@ -188,7 +186,7 @@ void Composer::addLayoutRow(Row& row, Row* headings, Contents& lines)
     }
 }
 
-Contents Composer::linesOf(Table& table)
+Contents ContentsBuilder::linesOf(Table& table)
 {
     const auto holdsMatrix = [](const Cell& cell) { return !cell.blocks.empty() || holdsTypedRows(cell.text); };
     const auto isFilled = [&](const Cell& cell) {
@@ -241,7 +239,7 @@ Contents Composer::linesOf(Table& table)
     return lines;
 }
 
-void Composer::endTable()
+void ContentsBuilder::endTable()
 {
     if (tables_.empty())
         return;
@@ -251,7 +249,7 @@ void Composer::endTable()
     append(openCell().blocks, std::move(lines));
 }
 
-Contents Composer::finish() &&
+Contents ContentsBuilder::finish() &&
 {
     while (!tables_.empty())
         endTable();

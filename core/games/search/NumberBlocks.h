@@ -7,28 +7,28 @@
 namespace maximin {
 
 /// Rows of numbers that stand together in a document, with their header.
-struct Block {
+struct NumberBlock {
     enum class Shape : std::uint8_t { Column, Row, Matrix };
 
     std::size_t firstLine = 0;
     std::size_t endLine = 0;
     int firstCell = 0; ///< Blocks of a sheet may stand side by side
     Shape shape = Shape::Column;
-    int numbers = 0;        ///< Roughly
-    bool isWorking = false; ///< By its header, an iteration table or a simplex tableau
+    int numbers = 0;                    ///< Roughly
+    bool isIterationsOrTableau = false; ///< By its header, an iteration table or a simplex tableau
     GameReading reading;
 };
 
 /// The blocks among the lines from `first` up to `end`, in order. One that is too large for a game is not parsed.
 /// A table that does not read is followed by any part of it that does.
-[[nodiscard]] std::vector<Block> readBlocks(const Contents& contents, std::size_t first, std::size_t end,
-                                            const ReadOptions& options, const Watch& watch);
+[[nodiscard]] std::vector<NumberBlock> readBlocks(const Contents& contents, std::size_t first, std::size_t end,
+                                                  const ReadOptions& options, const Watch& watch);
 
 // The same for paragraphs, and for the rows of one table.
 void addTextBlocks(const Contents& contents, std::size_t first, std::size_t end, const ReadOptions& options,
-                   const Watch& watch, std::vector<Block>& blocks);
+                   const Watch& watch, std::vector<NumberBlock>& blocks);
 void addTableBlocks(const Contents& contents, std::size_t first, std::size_t end, const ReadOptions& options,
-                    const Watch& watch, std::vector<Block>& blocks);
+                    const Watch& watch, std::vector<NumberBlock>& blocks);
 
 /// Whether a line of text is two numbers or more, perhaps after a name.
 [[nodiscard]] bool isRowOfNumbers(QStringView line);

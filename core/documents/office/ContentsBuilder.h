@@ -8,12 +8,12 @@ namespace maximin {
 
 /// Turns the runs, paragraphs and tables of a document, given in order, into lines. Throws a `ReadError` past the
 /// limits.
-class Composer {
+class ContentsBuilder {
 public:
     /// A word processor spans cells also to fit a grid whose borders were dragged out of line.
     enum class Spans : bool { Meant, MayBeUneven };
 
-    explicit Composer(Spans spans) : spans_(spans) {}
+    explicit ContentsBuilder(Spans spans) : spans_(spans) {}
 
     void addText(QStringView text, Script script = Script::None);
     void addUnreadable() { addText(QStringView(&unreadableMark, 1)); }

@@ -1,11 +1,11 @@
-#include "core/games/search/Blocks.h"
+#include "core/games/search/NumberBlocks.h"
 
 namespace maximin {
 
-std::vector<Block> readBlocks(const Contents& contents, std::size_t first, std::size_t end, const ReadOptions& options,
-                              const Watch& watch)
+std::vector<NumberBlock> readBlocks(const Contents& contents, std::size_t first, std::size_t end,
+                                    const ReadOptions& options, const Watch& watch)
 {
-    std::vector<Block> blocks;
+    std::vector<NumberBlock> blocks;
     while (first < end) {
         std::size_t next = first;
         while (next < end && contents[next].table == contents[first].table)

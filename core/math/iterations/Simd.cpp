@@ -1,10 +1,10 @@
-#include "core/math/iterations/Lanes.h"
+#include "core/math/iterations/Simd.h"
 
 #ifdef MAXIMIN_WITH_LANES
 
 #include <immintrin.h>
 
-namespace maximin::play::lanes {
+namespace maximin::play::simd {
 
 namespace {
 
@@ -61,6 +61,6 @@ bool areWorthUsing(int strategies)
     return {rank >> placeBits, static_cast<int>(rank & (places - 1))};
 }
 
-} // namespace maximin::play::lanes
+} // namespace maximin::play::simd
 
 #endif

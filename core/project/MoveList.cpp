@@ -1,4 +1,4 @@
-#include "core/io/MoveList.h"
+#include "core/project/MoveList.h"
 
 #include <QRegularExpression>
 #include <QStringList>

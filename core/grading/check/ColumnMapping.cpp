@@ -1,6 +1,6 @@
-#include "core/grading/check/Placing.h"
+#include "core/grading/check/ColumnMapping.h"
 
-#include "core/grading/check/PlacingSums.h"
+#include "core/grading/check/SumColumns.h"
 #include "core/math/check/Checker.h"
 #include <limits>
 
@@ -11,13 +11,13 @@ namespace {
 using Kind = Quantity::Kind;
 
 /// The sample as a table. A cell that cannot be read gets a value here, and its message when the whole is read.
-WrittenTable tableOf(const Sample& sample, const Placing& placing)
+WrittenTable tableOf(const Sample& sample, const ColumnMapping& mapping)
 {
-    WrittenTable table{.columns = placing.columns,
+    WrittenTable table{.columns = mapping.columns,
                        .rows = std::vector<WrittenRow>(sample.rows),
-                       .otherMeanings = placing.otherMeanings};
+                       .otherMeanings = mapping.otherMeanings};
     for (std::size_t k = 0; k < sample.columns.size(); ++k) {
-        const Quantity& quantity = placing.columns[k];
+        const Quantity& quantity = mapping.columns[k];
         const std::optional<int> places = placesOfWholeNumbers(sample.columns[k].figures, quantity.isAverage());
         for (int row = 0; row < sample.rows; ++row) {
             WrittenCell& cell = table.rows[row].emplace_back(sample.columns[k].figures[row]);
@@ -33,17 +33,17 @@ WrittenTable tableOf(const Sample& sample, const Placing& placing)
 }
 
 struct Trial {
-    Placing placing;
+    ColumnMapping mapping;
     Scheme scheme = Scheme::Alternating;
     std::int64_t mistakes = 0;
     std::int64_t weight = 0;
 };
 
 /// Each cell that follows from the rest counts for a reading, and each new mistake counts more against it.
-Trial tried(const Sample& sample, const Game& game, Placing placing)
+Trial tried(const Sample& sample, const Game& game, ColumnMapping mapping)
 {
-    const WrittenTable table = tableOf(sample, placing);
-    Trial trial{std::move(placing), {}, std::numeric_limits<std::int64_t>::max()};
+    const WrittenTable table = tableOf(sample, mapping);
+    Trial trial{std::move(mapping), {}, std::numeric_limits<std::int64_t>::max()};
     for (const Scheme scheme : {Scheme::Alternating, Scheme::Simultaneous}) {
         Checker checker(game, table, scheme);
         checker.run({}, trial.mistakes);
@@ -61,12 +61,12 @@ Trial tried(const Sample& sample, const Game& game, Placing placing)
     return trial;
 }
 
-std::optional<Placing> joined(const PerPlayer<const MoveReading*>& readings, int width)
+std::optional<ColumnMapping> joined(const PerPlayer<const MoveReading*>& readings, int width)
 {
-    Placing placing{
-        std::vector<Quantity>(width, {Kind::Unknown}), {}, readings.a->isBorneOut || readings.b->isBorneOut};
+    ColumnMapping mapping{
+        std::vector<Quantity>(width, {Kind::Unknown}), {}, readings.a->matchesGame || readings.b->matchesGame};
     const auto put = [&](std::optional<int> column, const Quantity& quantity) {
-        return !column || std::exchange(placing.columns[*column], quantity).kind == Kind::Unknown;
+        return !column || std::exchange(mapping.columns[*column], quantity).kind == Kind::Unknown;
     };
     for (const Player player : bothPlayers) {
         bool fits = put(readings[player]->choiceColumn, {Kind::Choice, player});
@@ -75,13 +75,13 @@ std::optional<Placing> joined(const PerPlayer<const MoveReading*>& readings, int
         if (!fits)
             return std::nullopt;
     }
-    return placing;
+    return mapping;
 }
 
 /// The student's own calculation after each row of the sample, with the bounds worked out from its sums.
 std::vector<Track> statesOf(const Sample& sample, const Game& game, const Trial& trial)
 {
-    WrittenTable table = tableOf(sample, trial.placing);
+    WrittenTable table = tableOf(sample, trial.mapping);
     std::vector<Track> states;
     Checker checker(game, table, trial.scheme);
     while (checker.markNextRow({}))
@@ -98,7 +98,7 @@ bool isNear(const WrittenCell& cell, std::optional<int> wholePlaces, const Ratio
 }
 
 /// A column is placed if nearly all of it fits, or else if its heading names it.
-void placeAverage(const Sample& sample, const std::vector<Track>& states, int index, Placing& placing)
+void placeAverage(const Sample& sample, const std::vector<Track>& states, int index, ColumnMapping& mapping)
 {
     const Sample::Column& column = sample.columns[index];
     const std::optional<int> wholePlaces = placesOfWholeNumbers(column.figures, true);
@@ -125,37 +125,37 @@ void placeAverage(const Sample& sample, const std::vector<Track>& states, int in
     // A slip can make the wrong meaning fit one row better, so the rest of the table decides among near ones.
     std::erase_if(kinds, [&](Kind kind) { return misses[kind] > fewest + (fewest > 0 ? 1 : 0); });
     std::ranges::stable_sort(kinds, {}, [&](Kind kind) {
-        return std::pair(misses[kind], std::ranges::count(placing.columns, Quantity{kind}));
+        return std::pair(misses[kind], std::ranges::count(mapping.columns, Quantity{kind}));
     });
-    placing.columns[index] = {kinds.front()};
-    placing.otherMeanings[index] = {kinds.begin() + 1, kinds.end()};
+    mapping.columns[index] = {kinds.front()};
+    mapping.otherMeanings[index] = {kinds.begin() + 1, kinds.end()};
     const bool varies = std::ranges::any_of(
         column.figures, [&](const WrittenCell& cell) { return cell.value != column.figures.front().value; });
-    placing.isConvincing = placing.isConvincing || (fits && (varies || isNamed));
+    mapping.isConvincing = mapping.isConvincing || (fits && (varies || isNamed));
 }
 
 /// Unplaced numbers enough for a player's sums mean that the sums are there, but are not this game's.
-bool leavesSumsUnread(const Sample& sample, const Game& game, const Placing& placing)
+bool leavesSumsUnread(const Sample& sample, const Game& game, const ColumnMapping& mapping)
 {
     int unread = 0;
     for (std::size_t k = 0; k < sample.columns.size(); ++k)
-        unread += sample.columns[k].isNumeric && placing.columns[k].kind == Kind::Unknown ? 1 : 0;
+        unread += sample.columns[k].isNumeric && mapping.columns[k].kind == Kind::Unknown ? 1 : 0;
     int missing = 0;
     for (const Player player : bothPlayers) {
         const auto isOwnSum = [player](const Quantity& quantity) {
             return quantity.kind == Kind::Sum && quantity.player == player;
         };
-        missing += std::ranges::any_of(placing.columns, isOwnSum) ? 0 : game.strategies(player);
+        missing += std::ranges::any_of(mapping.columns, isOwnSum) ? 0 : game.strategies(player);
     }
     return missing > 0 && unread >= std::max(2, missing == game.rows() + game.columns() ? missing - 1 : missing);
 }
 
 /// The log of an experiment has moves and totals too, but each move follows a random number.
-bool holdsDraws(const Sample& sample, const Placing& placing)
+bool holdsDraws(const Sample& sample, const ColumnMapping& mapping)
 {
     const auto isDraw = [](const WrittenCell& cell) { return cell.value && *cell.value > 0 && *cell.value < 1; };
     for (std::size_t k = 0; k + 1 < sample.columns.size(); ++k) {
-        if (placing.columns[k].kind == Kind::Unknown && sample.rows >= 4 &&
+        if (mapping.columns[k].kind == Kind::Unknown && sample.rows >= 4 &&
             std::ranges::all_of(sample.columns[k].figures, isDraw) &&
             std::ranges::none_of(sample.columns[k + 1].figures,
                                  [](const WrittenCell& cell) { return cell.places > 0; }) &&
@@ -175,12 +175,12 @@ std::optional<Trial> byFigures(const Sample& sample, const StepRows& rows, const
     for (const MoveReading& ofA : readings.a) {
         for (const MoveReading& ofB : readings.b) {
             watch.check();
-            std::optional<Placing> placing = joined({&ofA, &ofB}, rows.width());
-            if (!placing)
+            std::optional<ColumnMapping> mapping = joined({&ofA, &ofB}, rows.width());
+            if (!mapping)
                 continue;
-            if (rows.stepColumn && placing->columns[*rows.stepColumn].kind == Kind::Unknown)
-                placing->columns[*rows.stepColumn] = {Kind::Step};
-            trials.push_back(tried(sample, game, std::move(*placing)));
+            if (rows.stepColumn && mapping->columns[*rows.stepColumn].kind == Kind::Unknown)
+                mapping->columns[*rows.stepColumn] = {Kind::Step};
+            trials.push_back(tried(sample, game, std::move(*mapping)));
         }
     }
     std::ranges::stable_sort(trials, std::greater(), &Trial::weight);
@@ -194,21 +194,21 @@ std::optional<Trial> byFigures(const Sample& sample, const StepRows& rows, const
     for (Trial& trial : trials) {
         const std::vector<Track> states = statesOf(sample, game, trial);
         for (int column = 0; column < rows.width(); ++column) {
-            if (trial.placing.columns[column].kind == Kind::Unknown)
-                placeAverage(sample, states, column, trial.placing);
+            if (trial.mapping.columns[column].kind == Kind::Unknown)
+                placeAverage(sample, states, column, trial.mapping);
         }
-        if (leavesSumsUnread(sample, game, trial.placing) || holdsDraws(sample, trial.placing))
+        if (leavesSumsUnread(sample, game, trial.mapping) || holdsDraws(sample, trial.mapping))
             continue;
-        trial = tried(sample, game, trial.placing);
+        trial = tried(sample, game, trial.mapping);
         int headed = 0;
         for (int column = 0; column < rows.width(); ++column)
-            headed += static_cast<int>(std::ranges::count(sample.columns[column].named, trial.placing.columns[column]));
-        const auto unread = std::ranges::count(trial.placing.columns, Kind::Unknown, &Quantity::kind);
+            headed += static_cast<int>(std::ranges::count(sample.columns[column].named, trial.mapping.columns[column]));
+        const auto unread = std::ranges::count(trial.mapping.columns, Kind::Unknown, &Quantity::kind);
         // Some reading fits a few rows of any numbers, if it may find a mistake in each.
         if (headed < 2 && sample.rows < 6 && 2 * trial.mistakes > sample.rows)
-            trial.placing.isConvincing = false;
+            trial.mapping.isConvincing = false;
         const bool isBareChoices = rows.width() >= 3 && unread <= rows.width() / 4 && trial.mistakes <= 1;
-        if ((trial.placing.isConvincing || headed >= 2 || isBareChoices) && (!best || trial.weight > best->weight))
+        if ((trial.mapping.isConvincing || headed >= 2 || isBareChoices) && (!best || trial.weight > best->weight))
             best = trial;
     }
     return best;
@@ -238,8 +238,8 @@ std::vector<Trial> byOwnLayouts(const Sample& sample, const StepRows& rows, cons
 
 } // namespace
 
-std::optional<Placing> placeColumns(const Contents& contents, const StepRows& rows, const Problem& problem,
-                                    const Watch& watch)
+std::optional<ColumnMapping> placeColumns(const Contents& contents, const StepRows& rows, const Problem& problem,
+                                          const Watch& watch)
 {
     const Game& game = problem.game();
     // The columns of no interest are few, and a wide block of other numbers would take long to try.
@@ -248,15 +248,15 @@ std::optional<Placing> placeColumns(const Contents& contents, const StepRows& ro
         return std::nullopt;
     const Sample sample(contents, rows, problem);
     std::optional<Trial> best = byFigures(sample, rows, game, watch);
-    const bool isConvincing = best && best->placing.isConvincing;
+    const bool isConvincing = best && best->mapping.isConvincing;
     for (Trial& trial : byOwnLayouts(sample, rows, game)) {
         if (!best || trial.weight > best->weight)
             best = std::move(trial);
     }
     if (!best)
         return std::nullopt;
-    best->placing.isConvincing = isConvincing;
-    return best->placing;
+    best->mapping.isConvincing = isConvincing;
+    return best->mapping;
 }
 
 } // namespace maximin

@@ -1,4 +1,4 @@
-#include "core/grading/check/PlacingSums.h"
+#include "core/grading/check/SumColumns.h"
 
 #include "core/math/check/Track.h"
 
@@ -151,13 +151,13 @@ private:
                 reading.weight += headingWeight(*sums[k], {Kind::Sum, other_, k});
             }
         }
-        reading.isBorneOut = 5 * agreeing >= 3 * count_ * sample_.rows;
+        reading.matchesGame = 5 * agreeing >= 3 * count_ * sample_.rows;
         reading.weight +=
             agreeing + (choiceColumn ? sample_.rows + headingWeight(*choiceColumn, {Kind::Choice, player_}) : 0);
         const auto isSame = [&](const MoveReading& known) {
             return known.choiceColumn == choiceColumn && known.sumColumns == sums;
         };
-        if ((reading.isBorneOut || isHeaded || placed == 0) && std::ranges::none_of(found_, isSame))
+        if ((reading.matchesGame || isHeaded || placed == 0) && std::ranges::none_of(found_, isSame))
             found_.push_back(std::move(reading));
     }
 

@@ -10,7 +10,7 @@
 #define MAXIMIN_WITH_LANES
 #endif
 
-namespace maximin::play::lanes {
+namespace maximin::play::simd {
 
 constexpr int width = 4;
 /// A strategy's number fits in so many bits.
@@ -35,4 +35,4 @@ struct CatchUp {
 /// The first x = 0, 1, 2… at which `chosen` is not strictly ahead of all others in `sums + (x + head) · growth`.
 [[nodiscard]] CatchUp findCatchUp(int chosen, const double* sums, const double* growth, int head, int count);
 
-} // namespace maximin::play::lanes
+} // namespace maximin::play::simd
