@@ -39,7 +39,7 @@ svg { max-width: 100%; height: auto; }
 .caption { font-weight: bold; margin-bottom: 0; }
 .note, figcaption { color: %4; font-size: 0.9em; }
 )")
-        .arg(colors.ink.name(), colors.rule.name(), colors.htmlHeading.name(), colors.muted.name());
+        .arg(colors.ink.name(), colors.rule.name(), colors.heading.name(), colors.muted.name());
 }
 
 QString linkTo(const QString& key, const QString& html)

@@ -60,7 +60,7 @@ void addLesson(LectureDraft& draft, const Lesson& lesson)
     draft.lecture.handout += lesson.blocks();
 }
 
-void writeStatement(LectureDraft& draft)
+void presentStatement(LectureDraft& draft)
 {
     const Problem& problem = draft.task.problem;
     Blocks blocks = statementParagraphs(problem);
@@ -145,7 +145,7 @@ Table latestRows(const LectureDraft& draft, const IterationRun& run)
     return Table::of({}, table.columns, std::move(rows));
 }
 
-void writeIterations(LectureDraft& draft)
+void presentIterations(LectureDraft& draft)
 {
     constexpr StepCount mostSingleSteps = 50;
     const Voice& voice = draft.voice;
@@ -179,7 +179,7 @@ void writeIterations(LectureDraft& draft)
     draft.lecture.handout.emplace_back(Paragraph{outcome});
 }
 
-void writeTriangle(LectureDraft& draft)
+void presentTriangle(LectureDraft& draft)
 {
     constexpr StepCount longest = 500;
     const Voice& voice = draft.voice;
@@ -202,7 +202,7 @@ void writeTriangle(LectureDraft& draft)
                               draft.lecture.steps.back().slide.body.front()};
 }
 
-void writeComparison(LectureDraft& draft)
+void presentComparison(LectureDraft& draft)
 {
     const Voice& voice = draft.voice;
     const Comparison comparison = compareRuns(planOf(draft.task), draft.watch);
@@ -230,7 +230,7 @@ void writeAnswer(LectureDraft& draft)
 std::vector<LecturePart> partsOf(const Topic& topic)
 {
     std::vector<LecturePart> all{{"statement", [](const Voice& voice) { return voice.say("Statement"); },
-                                  [](const Task&) { return Fit::Usual; }, writeStatement}};
+                                  [](const Task&) { return Fit::Usual; }, presentStatement}};
     for (const TopicPart& part : topic.parts) {
         all.push_back(
             {part.name, part.title,
@@ -258,7 +258,7 @@ const std::vector<LecturePart>& lectureParts(GameKind kind)
         return others[static_cast<int>(kind) - 1];
     static const std::vector<LecturePart> all{
         {"statement", [](const Voice& voice) { return voice.say("Statement"); }, [](const Task&) { return Fit::Usual; },
-         writeStatement},
+         presentStatement},
         {"bounds", [](const Voice& voice) { return voice.say("Lower and upper value"); },
          [](const Task& task) { return fitOf(hasPrintedWorking(task.problem.game()), true); }, writePureValues},
         {"dominance", [](const Voice& voice) { return voice.say("Dominance"); },
@@ -275,14 +275,14 @@ const std::vector<LecturePart>& lectureParts(GameKind kind)
         {"working", [](const Voice& voice) { return voice.say("The method of the Solution tab"); }, fitOfWorking,
          writeWorking},
         {"iterations", [](const Voice& voice) { return voice.say("The Brown–Robinson method"); },
-         [](const Task& task) { return fitOf(true, needsMixing(task)); }, writeIterations},
+         [](const Task& task) { return fitOf(true, needsMixing(task)); }, presentIterations},
         {"triangle", [](const Voice& voice) { return voice.say("Best replies on the triangle"); },
          [](const Task& task) {
              return fitOf(hasTriangle(task.problem.game()), needsMixing(task) && !isDrawn(task.problem.game()));
          },
-         writeTriangle},
+         presentTriangle},
         {"comparison", [](const Voice& voice) { return voice.say("The speed of convergence"); },
-         [](const Task&) { return Fit::Possible; }, writeComparison},
+         [](const Task&) { return Fit::Possible; }, presentComparison},
         {"answer", [](const Voice& voice) { return voice.say("Answer"); }, [](const Task&) { return Fit::Usual; },
          writeAnswer},
     };

@@ -248,12 +248,12 @@ Expected<Work, TableError> readWork(QByteArrayView bytes, const Watch& watch)
     // A text that is too long is known before it is read. Markup has many lines to a row.
     const bool isText =
         !isPdf && !bytes.startsWith("PK") && !bytes.first(std::min<qsizetype>(bytes.size(), 100)).contains('<');
-    if (isText && bytes.count('\n') > TableError::limits::lines)
+    if (isText && bytes.count('\n') > TableError::mostLines)
         return failure(TableError{TableCause::TooLong});
     auto contents = readContents(bytes, watch.silent());
     if (!contents)
         return failure(TableError{.cause = TableCause::File, .file = contents.error()});
-    if (std::ssize(*contents) > TableError::limits::lines + 1)
+    if (std::ssize(*contents) > TableError::mostLines + 1)
         return failure(TableError{TableCause::TooLong});
     Work work{std::move(*contents), {}, {}, isPdf};
     work.tasks = findTasks(work.contents, watch.silent());
