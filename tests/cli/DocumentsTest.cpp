@@ -14,7 +14,7 @@ QDir root()
     return {MAXIMIN_SOURCE_DIR};
 }
 
-QString contentOf(const QString& page)
+QString pageText(const QString& page)
 {
     return maximin::test::contentOf(root().filePath(page));
 }
@@ -42,8 +42,8 @@ QStringList captured(const QString& text, const QString& pattern)
 QStringList commandsOf(const QString& page)
 {
     if (page.endsWith(".in"))
-        return captured(contentOf(page).replace("\\-", "-"), "^(maximin-cli [a-z].*)$");
-    return captured(contentOf(page), "^(?: {4})+((?:maximin-cli|printf|mkdir) .*)$");
+        return captured(pageText(page).replace("\\-", "-"), "^(maximin-cli [a-z].*)$");
+    return captured(pageText(page), "^(?: {4})+((?:maximin-cli|printf|mkdir) .*)$");
 }
 
 } // namespace
@@ -65,8 +65,8 @@ private slots:
     void commandsRun()
     {
         QFETCH(QString, page);
-        QVERIFY(!contentOf(page).isEmpty());
-        QVERIFY2(!contentOf(page).contains("```"), "commands are found only in indented blocks");
+        QVERIFY(!pageText(page).isEmpty());
+        QVERIFY2(!pageText(page).contains("```"), "commands are found only in indented blocks");
         const QTemporaryDir folder;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("PATH", QCoreApplication::applicationDirPath() + u':' + environment.value("PATH"));
@@ -102,19 +102,19 @@ private slots:
     {
         QFETCH(QString, page);
         const QDir folder = QFileInfo(root().filePath(page)).dir();
-        for (const QString& target : captured(contentOf(page), R"(\]\((?!https?:)([^)#]+))"))
+        for (const QString& target : captured(pageText(page), R"(\]\((?!https?:)([^)#]+))"))
             QVERIFY2(folder.exists(target), qUtf8Printable(target));
-        for (const QString& command : captured(contentOf(page), R"(\./dev ([a-z]+))"))
-            QVERIFY2(contentOf("dev").contains(u'\n' + command + u')'), qPrintable(command));
+        for (const QString& command : captured(pageText(page), R"(\./dev ([a-z]+))"))
+            QVERIFY2(pageText("dev").contains(u'\n' + command + u')'), qPrintable(command));
     }
 
     void russianManualHasTheSameShape()
     {
-        const QStringList manual = captured(contentOf("docs/manual.md"), R"(\]\(([^)#]+))") << "manual.md";
+        const QStringList manual = captured(pageText("docs/manual.md"), R"(\]\(([^)#]+))") << "manual.md";
         QVERIFY(manual.size() > 1);
         for (const QString& page : manual) {
             for (const char* part : {"^(#+) ", "^(\\|)", "^(!)\\[", "^ {4,}(maximin-cli [a-z-]+)"}) {
-                QVERIFY2(captured(contentOf("docs/" + page), part) == captured(contentOf("docs/ru/" + page), part),
+                QVERIFY2(captured(pageText("docs/" + page), part) == captured(pageText("docs/ru/" + page), part),
                          qPrintable(page + ": " + part));
             }
         }

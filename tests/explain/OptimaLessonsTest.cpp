@@ -6,7 +6,7 @@ using namespace maximin;
 
 namespace {
 
-QString proseOf(const Lesson& lesson)
+QString sentencesOf(const Lesson& lesson)
 {
     QStringList lines;
     for (const Block& block : lesson.blocks()) {
@@ -46,7 +46,7 @@ private slots:
         const Lesson lesson = teachInverseMatrix(Voice(), Scope(Problem(gameOf(matrix))), {});
         QCOMPARE(lesson.obstacle.isEmpty(), applies);
         QCOMPARE(lesson.solution && isProved(gameOf(matrix), *lesson.solution), applies);
-        QVERIFY2(proseOf(lesson).contains(words), qPrintable(proseOf(lesson)));
+        QVERIFY2(sentencesOf(lesson).contains(words), qPrintable(sentencesOf(lesson)));
     }
 
     void keepsTheNamesOfAReducedGame()
@@ -54,7 +54,7 @@ private slots:
         const Game game = gameOf("-5 -5 / 2 -3 / -3 4");
         const Lesson lesson = teachInverseMatrix(Voice(), Scope(Problem(game), {{1, 2}, {0, 1}}), {});
         QVERIFY(lesson.solution && isProved(game, *lesson.solution));
-        QVERIFY(proseOf(lesson).contains("p3 = "));
+        QVERIFY(sentencesOf(lesson).contains("p3 = "));
     }
 
     void teachesAllOptima_data()
@@ -79,7 +79,7 @@ private slots:
         const Lesson lesson = teachAllOptima(Voice(), Problem(gameOf(matrix)), {});
         QVERIFY(std::holds_alternative<Heading>(lesson.blocks().front()));
         QVERIFY(lesson.solution && isProved(gameOf(matrix), *lesson.solution));
-        QVERIFY2(proseOf(lesson).contains(words), qPrintable(proseOf(lesson)));
+        QVERIFY2(sentencesOf(lesson).contains(words), qPrintable(sentencesOf(lesson)));
     }
 };
 

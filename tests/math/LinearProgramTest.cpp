@@ -12,11 +12,6 @@ using Status = ProgramAnswer::Status;
 
 namespace {
 
-Rational dot(const Vector& left, const Vector& right)
-{
-    return std::inner_product(left.begin(), left.end(), right.begin(), Rational());
-}
-
 bool isFeasible(const LinearProgram& program, const Vector& x)
 {
     for (int i = 0; i < program.constraints(); ++i) {

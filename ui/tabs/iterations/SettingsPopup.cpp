@@ -20,7 +20,7 @@ namespace maximin {
 namespace {
 
 /// The start box lists the two rules first, and then each row.
-constexpr int startRules = 2;
+constexpr int startRuleCount = 2;
 
 void setItems(QComboBox& box, const QStringList& items)
 {
@@ -54,8 +54,8 @@ SettingsPopup::SettingsPopup(Workspace& workspace, QWidget* parent)
             [this](int index) { change([=](IterationSettings& settings) { settings.scheme = Scheme(index); }); });
     connect(start_, &QComboBox::activated, this, [this](int index) {
         change([=](IterationSettings& settings) {
-            settings.start = index >= startRules ? Start::Given : index == 0 ? Start::Maximin : Start::Random;
-            settings.first.a = std::max(0, index - startRules);
+            settings.start = index >= startRuleCount ? Start::Given : index == 0 ? Start::Maximin : Start::Random;
+            settings.first.a = std::max(0, index - startRuleCount);
         });
     });
     connect(firstColumn_, &QComboBox::activated, this,
@@ -132,7 +132,7 @@ void SettingsPopup::refresh()
     listStrategies(*firstColumn_, Player::B);
 
     scheme_->setCurrentIndex(static_cast<int>(settings.scheme));
-    start_->setCurrentIndex(settings.start == Start::Given ? startRules + settings.first.a
+    start_->setCurrentIndex(settings.start == Start::Given ? startRuleCount + settings.first.a
                                                            : static_cast<int>(settings.start == Start::Random));
     firstColumn_->setCurrentIndex(settings.first.b);
     firstColumn_->setEnabled(settings.scheme == Scheme::Simultaneous && settings.start == Start::Given);
