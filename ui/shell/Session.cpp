@@ -4,7 +4,6 @@
 #include "core/project/file/Examples.h"
 #include "ui/state/Draft.h"
 #include "ui/state/LastUsed.h"
-#include "ui/state/SettingsCheck.h"
 
 #include <QDir>
 
@@ -34,10 +33,10 @@ Session::Session(Workspace& workspace) : workspace_(workspace), file_(workspace.
 void Session::restore()
 {
     Notice notice = openLast();
-    if (QSettings& store = workspace_.preferences.store(); takeNewsOfDamage(store)) {
+    if (Preferences& preferences = workspace_.preferences; preferences.takeNewsOfDamage()) {
         const QString damage = tr("The settings were damaged, and those that could not be read are reset. The old "
                                   "file is kept as %1.")
-                                   .arg(QDir::toNativeSeparators(store.fileName() + ".damaged"));
+                                   .arg(QDir::toNativeSeparators(preferences.store().fileName() + ".damaged"));
         notice = {Notice::Kind::Fault, (notice.text + ' ' + damage).trimmed()};
     }
     if (!notice.text.isEmpty())

@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QRegularExpression>
 #include <QScreen>
 #include <QStandardPaths>
 
@@ -13,13 +14,69 @@ namespace maximin {
 
 namespace {
 
-Voice storedVoice(const QSettings& store)
+constexpr auto newsKey = "wasDamaged";
+
+bool isText(const QVariant& value)
+{
+    constexpr int longest = 32'767;
+    return value.typeId() == QMetaType::QString && value.toString().size() <= longest;
+}
+
+bool isWithin(const QVariant& value, int least, int greatest)
 {
     bool isNumber = false;
-    const int places = store.value("places").toInt(&isNumber);
-    return Voice(languageByCode(store.value("language").toString()).value_or(systemLanguage()),
-                 {store.value("fractions").toBool(),
-                  isNumber ? std::clamp(places, 0, NumberStyle::mostPlaces) : NumberStyle().places});
+    const int number = value.toString().toInt(&isNumber);
+    return isNumber && least <= number && number <= greatest;
+}
+
+/// A key that this version does not know may be a newer one's, so only its spelling is checked.
+bool isSound(const QString& key, const QVariant& value)
+{
+    static const QRegularExpression name("^[A-Za-z][\\w/.-]*$");
+    static const QRegularExpression flag("^(fractions|answerShown|session/modified|report/section\\d+)$");
+    constexpr int mostZoom = 1000;
+    constexpr int mostFiles = 100;
+    if (flag.match(key).hasMatch())
+        return value.toString() == "true" || value.toString() == "false";
+    if (key == "language")
+        return languageByCode(value.toString()).has_value();
+    if (key == "places")
+        return isWithin(value, 0, NumberStyle::mostPlaces);
+    if (key == "zoom" || key == "presentationZoom")
+        return isWithin(value, 0, mostZoom);
+    if (key == "appearance")
+        return isWithin(value, 0, static_cast<int>(Appearance::Dark));
+    if (key == "geometry")
+        return value.typeId() == QMetaType::QByteArray;
+    if (key == "recentFiles")
+        return (isText(value) || value.typeId() == QMetaType::QStringList) && value.toStringList().size() <= mostFiles;
+    if (key == "lastFolder" || key == "session/path" || key.startsWith("report/"))
+        return isText(value);
+    return name.match(key).hasMatch();
+}
+
+/// Qt writes no zero bytes, and a crash of the system often leaves nothing else.
+bool isPlainFile(const QString& path)
+{
+    constexpr qint64 mostBytes = 1 << 20;
+    QFile file(path);
+    return !file.open(QIODevice::ReadOnly) || (file.size() <= mostBytes && !file.readAll().contains('\0'));
+}
+
+/// Keeps a copy of the file first. What is left can be read with no further check.
+void dropDamaged(QSettings& store)
+{
+    const QString path = store.fileName();
+    const bool isPlain = isPlainFile(path);
+    QStringList damaged = store.allKeys();
+    damaged.removeIf([&](const QString& key) { return isPlain && isSound(key, store.value(key)); });
+    if (isPlain && damaged.isEmpty() && store.status() != QSettings::FormatError)
+        return;
+    QFile::remove(path + ".damaged");
+    QFile::copy(path, path + ".damaged");
+    for (const QString& key : damaged)
+        store.remove(key);
+    store.setValue(newsKey, true);
 }
 
 /// A small or a scaled screen has no room for the largest type.
@@ -32,8 +89,19 @@ int usualPresentationZoom()
 } // namespace
 
 Preferences::Preferences(const QString& folder)
-    : folder_(folder), store_(QDir(folder).filePath("settings.ini"), QSettings::IniFormat), voice_(storedVoice(store_))
+    : folder_(folder), store_(QDir(folder).filePath("settings.ini"), QSettings::IniFormat)
 {
+    dropDamaged(store_);
+    voice_ = Voice(languageByCode(store_.value("language").toString()).value_or(systemLanguage()),
+                   {store_.value("fractions").toBool(), store_.value("places", NumberStyle().places).toInt()});
+}
+
+bool Preferences::takeNewsOfDamage()
+{
+    const bool wasDamaged = store_.contains(newsKey);
+    if (wasDamaged)
+        store_.remove(newsKey);
+    return wasDamaged;
 }
 
 void Preferences::setLanguage(Language language)
@@ -68,9 +136,7 @@ void Preferences::rememberAnswerShown(bool shown)
 
 Appearance Preferences::appearance() const
 {
-    const int stored = store_.value("appearance").toInt();
-    return stored >= 0 && stored <= static_cast<int>(Appearance::Dark) ? static_cast<Appearance>(stored)
-                                                                       : Appearance::System;
+    return static_cast<Appearance>(store_.value("appearance").toInt());
 }
 
 void Preferences::setAppearance(Appearance appearance)

@@ -14,8 +14,11 @@ class Preferences : public QObject {
     Q_OBJECT
 
 public:
-    /// `folder` holds the settings and the last session.
+    /// `folder` holds the settings and the last session. Damaged settings are dropped, and the old file is kept.
     explicit Preferences(const QString& folder);
+
+    /// Whether something was dropped since this was last asked.
+    [[nodiscard]] bool takeNewsOfDamage();
 
     [[nodiscard]] const Voice& voice() const { return voice_; }
     void setLanguage(Language language);

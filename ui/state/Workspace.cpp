@@ -3,13 +3,11 @@
 #include "core/documents/NumberReader.h"
 #include "core/project/TaskEdits.h"
 #include "ui/state/LastUsed.h"
-#include "ui/state/SettingsCheck.h"
 
 namespace maximin {
 
 Workspace::Workspace(const QString& settingsFolder)
-    : preferences(withSoundSettings(settingsFolder)), mode_{.answerShown = preferences.isAnswerShown(),
-                                                            .zoom = preferences.zoom(false)}
+    : preferences(settingsFolder), mode_{.answerShown = preferences.isAnswerShown(), .zoom = preferences.zoom(false)}
 {
     connect(&activity, &Activity::failed, this, [this](const QString& cause) {
         emit notice({Notice::Kind::Fault, tr("The work could not be finished: %1").arg(cause)});
