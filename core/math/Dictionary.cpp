@@ -239,12 +239,4 @@ std::vector<bool> Dictionary::basis() const
     return isBasic;
 }
 
-std::vector<bool> Dictionary::basisAfter(int row, int column) const
-{
-    std::vector<bool> isBasic = basis();
-    isBasic[basic_[row]] = false;
-    isBasic[nonbasic_[column]] = true;
-    return isBasic;
-}
-
 } // namespace maximin

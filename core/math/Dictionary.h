@@ -32,8 +32,6 @@ public:
     void pivot(int row, int column, const Watch& watch);
     /// For each variable, whether it is basic.
     [[nodiscard]] std::vector<bool> basis() const;
-    /// What `basis` would be after this pivot.
-    [[nodiscard]] std::vector<bool> basisAfter(int row, int column) const;
 
     /// For each variable, whether it is positive at the present vertex.
     [[nodiscard]] std::vector<bool> positives() const;

@@ -8,6 +8,18 @@ using namespace maximin;
 class TableauTest : public QObject {
     Q_OBJECT
 
+    static std::vector<Cell> validPivots(const Tableau& tableau)
+    {
+        std::vector<Cell> pivots;
+        for (int j = 0; j < tableau.variables(); ++j) {
+            if (tableau.objective().coefficients[j].sign() >= 0)
+                continue;
+            for (const int i : tableau.leavingRows(j))
+                pivots.push_back({i, j});
+        }
+        return pivots;
+    }
+
 private slots:
     void shiftsByTheLeastWholeNumber()
     {
@@ -21,7 +33,7 @@ private slots:
     {
         const std::vector<Tableau> tableaux = runSimplex(edwardAndFiona());
         QCOMPARE(std::ssize(tableaux), 3);
-        QVERIFY((tableaux[0].validPivots() == std::vector<Cell>{{0, 0}, {1, 1}}));
+        QVERIFY((validPivots(tableaux[0]) == std::vector<Cell>{{0, 0}, {1, 1}}));
         QVERIFY(tableaux[0].ratio({0, 0}) == Rational(1, 6));
         QVERIFY(!tableaux[0].ratio({0, 3}));
         QCOMPARE(spelled(tableaux[1].objective().coefficients), "0 -5/6 1/6 0");
@@ -55,7 +67,7 @@ private slots:
         for (int round = 0; round < 300; ++round) {
             const Game game = randomGame(dice, 4, 4, 2);
             Tableau tableau(game);
-            for (auto pivots = tableau.validPivots(); !pivots.empty(); pivots = tableau.validPivots())
+            for (auto pivots = validPivots(tableau); !pivots.empty(); pivots = validPivots(tableau))
                 tableau = tableau.pivoted(pivots[dice.between(0, static_cast<int>(pivots.size()) - 1)]);
             QVERIFY2(isProved(game, tableau.solution()), qPrintable(spelled(game)));
         }

@@ -80,18 +80,6 @@ std::vector<int> Tableau::leavingRows(int column) const
     return tied;
 }
 
-std::vector<Cell> Tableau::validPivots() const
-{
-    std::vector<Cell> pivots;
-    for (int j = 0; j < variables(); ++j) {
-        if (objective_.coefficients[j].sign() >= 0)
-            continue;
-        for (const int i : leavingRows(j))
-            pivots.push_back({i, j});
-    }
-    return pivots;
-}
-
 int Tableau::steepestColumn() const
 {
     return placesOf(objective_.coefficients, least(objective_.coefficients)).front();

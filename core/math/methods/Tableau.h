@@ -36,14 +36,12 @@ public:
     [[nodiscard]] std::optional<Rational> ratio(Cell cell) const;
     /// The rows with the least ratio in this column.
     [[nodiscard]] std::vector<int> leavingRows(int column) const;
-    /// Every cell with a negative objective coefficient and the least ratio of its column, column by column.
-    [[nodiscard]] std::vector<Cell> validPivots() const;
     /// The first column with the least objective coefficient.
     [[nodiscard]] int steepestColumn() const;
     /// The pivot in the steepest column, or by Bland's rule if the last pivot left the objective as it was, so that
     /// no cycle can close. Of tied rows, the one with the first basic variable. None if the tableau is optimal.
     [[nodiscard]] std::optional<Cell> usualPivot() const;
-    /// The next tableau. The pivot must be one of `validPivots`.
+    /// The next tableau. The pivot needs a negative objective coefficient and the least ratio of its column.
     [[nodiscard]] Tableau pivoted(Cell pivot) const;
 
     /// B's y from the constants, or A's x from the objective row; x is feasible only in an optimal tableau.
