@@ -23,14 +23,20 @@ double cellPadding(const QFont& font)
     return std::round(0.45 * scaledFont(font, 1).pixelSize());
 }
 
+double scaleToFit(double textWidth, double frameWidth, const QFont& font)
+{
+    const double padding = cellPadding(font);
+    return textWidth > frameWidth - padding ? std::max(0.7, (frameWidth - 2 * padding) / textWidth) : 1;
+}
+
 void paintCell(QPainter& painter, const TableCell& cell, const QRectF& frame, Qt::Alignment alignment,
                const QFont& font, const Colors& colors)
 {
     const double padding = cellPadding(font);
     const QRectF inner = frame.adjusted(padding, 0, -padding, 0);
     Typeset line = typesetCell(cell, font);
-    if (line.width() > inner.width() + padding)
-        line = typesetCell(cell, scaledFont(font, std::max(0.7, inner.width() / line.width())));
+    if (const double scale = scaleToFit(line.width(), frame.width(), font); scale < 1)
+        line = typesetCell(cell, scaledFont(font, scale));
     const bool isCut = line.width() > inner.width() + padding;
     const QRectF box = line.placedIn(inner, isCut ? Qt::AlignLeft | Qt::AlignVCenter : alignment);
 

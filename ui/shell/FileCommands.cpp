@@ -19,7 +19,6 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
-#include <QRegularExpression>
 
 namespace maximin {
 
@@ -221,14 +220,11 @@ bool FileCommands::save()
 
 QString FileCommands::askForName(const QString& title, const QStringList& filters)
 {
-    static const QRegularExpression forbidden(R"([\\/:*?"<>|])");
     const Document& document = workspace_.document;
-    const QString name = document.path().isEmpty()
-                             ? titleOf(workspace_.voice(), document.project().tasks.front().problem)
-                                   .plain()
-                                   .left(60)
-                                   .replace(forbidden, " ")
-                             : QFileInfo(document.path()).completeBaseName();
+    const QString name =
+        document.path().isEmpty()
+            ? fitForFileName(titleOf(workspace_.voice(), document.project().tasks.front().problem).plain().left(60))
+            : QFileInfo(document.path()).completeBaseName();
     QString path;
     auto* dialog = new SaveDialog(window_, title, workspace_.preferences.lastFolder(), name, filters);
     connect(dialog, &SaveDialog::chosen, dialog, [&path](const QString& chosen) { path = chosen; });

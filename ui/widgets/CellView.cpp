@@ -104,7 +104,7 @@ protected:
             painter->save();
             painter->setClipRect(rect);
             paintRuledCell(*painter, {left, rect.top(), right - left, rect.height() / 2},
-                           {group.title, {}, Mark::Heading}, 0, {}, *parentWidget(), -1, groupScale());
+                           {group.title, {}, Mark::Heading}, 0, {}, *parentWidget(), -1, groupScale_);
             painter->restore();
             own.setTop(rect.top() + rect.height() / 2);
         }
@@ -115,6 +115,7 @@ protected:
 
     void paintEvent(QPaintEvent* event) override
     {
+        groupScale_ = groupScale();
         QHeaderView::paintEvent(event);
         const int end = length() - offset();
         QPainter(viewport())
@@ -131,14 +132,16 @@ private:
         for (const Table::Group& group : groups) {
             if (group.title.isEmpty())
                 continue;
-            double room = -1 - cellPadding(font);
+            double room = -1;
             for (int k = 0; k < group.count; ++k)
                 room += sectionSize(group.first - 1 + k);
-            if (const double width = typesetCell({group.title, {}, Mark::Heading}, font).width(); width > room)
-                scale = std::min(scale, (room - cellPadding(font)) / width);
+            scale =
+                std::min(scale, scaleToFit(typesetCell({group.title, {}, Mark::Heading}, font).width(), room, font));
         }
-        return std::max(0.7, scale);
+        return scale;
     }
+
+    double groupScale_ = 1; ///< Of the paint in progress
 };
 
 class CellView::Corner : public QWidget {

@@ -1,6 +1,7 @@
 #include "ui/widgets/SaveDialog.h"
 
 #include <QMessageBox>
+#include <QRegularExpression>
 
 namespace maximin {
 
@@ -44,6 +45,12 @@ void SaveDialog::completeName()
             return;
     }
     emit chosen(path);
+}
+
+QString fitForFileName(QString words)
+{
+    static const QRegularExpression forbidden(R"([\\/:*?"<>|])");
+    return words.replace(forbidden, " ");
 }
 
 void askForFormat(QWidget* parent, const QString& folder, const QString& title, const QString& name,

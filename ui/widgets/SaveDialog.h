@@ -23,6 +23,9 @@ private:
     void completeName();
 };
 
+/// With a space for each character that a file's name cannot hold.
+[[nodiscard]] QString fitForFileName(QString words);
+
 /// Opens a `SaveDialog` with a filter for each format that `suits`.
 void askForFormat(QWidget* parent, const QString& folder, const QString& title, const QString& name,
                   const std::function<bool(const Format&)>& suits,

@@ -20,7 +20,6 @@
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QPushButton>
-#include <QRegularExpression>
 #include <QScreen>
 #include <QScrollArea>
 #include <QTabWidget>
@@ -246,8 +245,7 @@ void ReportDialog::chooseFile()
 {
     const auto holdsAll = [](const Format& format) { return format.holds == Format::Holds::Report; };
     // An instructor's folder of works is matched to the students by the files' names.
-    static const QRegularExpression unfitForFiles(R"([\\/:*?"<>|.\s]+)");
-    const QString author = draft_.titlePage.value("student").section(u';', 0, 0).replace(unfitForFiles, " ");
+    const QString author = fitForFileName(draft_.titlePage.value("student").section(u';', 0, 0)).replace(u'.', u' ');
     const QString name = QString(author + u' ' + tr("report")).simplified();
     askForFormat(this, workspace_.preferences.lastFolder(), tr("Save the report"), name, holdsAll,
                  [this](const QString& path, const Format&) { saveTo(path); });
