@@ -12,16 +12,6 @@ namespace maximin {
 
 namespace {
 
-Expected<ImportedGame, ReadError> readInput(const QString& file, const ReadOptions& options)
-{
-    if (file != "-")
-        return readGameFile(file, options);
-    StandardStream input(stdin);
-    if (!input.isOpen())
-        return failure(ReadError{ReadCause::Unreadable});
-    return readGameFrom(input, options);
-}
-
 /// A fault of the whole file stands at its start, so that every message has the same form.
 QString located(const QString& file, const Place& place, const QString& message)
 {
@@ -82,7 +72,6 @@ Project ofKindsTaken(const Call& call, Project project)
     return project;
 }
 
-/// With `onlyOne`, a workbook gives its first game.
 Project loadFile(const Call& call, const QString& file, bool onlyOne = false)
 {
     ReadOptions options;
@@ -90,7 +79,7 @@ Project loadFile(const Call& call, const QString& file, bool onlyOne = false)
         options.sizeLine = *choice == 0;
     if (const auto choice = choiceOption(call, "margins", {"yes", "no"}))
         options.margins = *choice == 0;
-    auto game = readInput(file, options);
+    auto game = readInput(file).and_then([&](const QByteArray& bytes) { return readGame(bytes, options); });
     if (!game)
         throw Refusal{ExitStatus::BadInput, located(file, game.error().place, describe(call.voice, game.error()))};
     keepZeroSum(call, file, *game);
@@ -107,17 +96,18 @@ Project loadFile(const Call& call, const QString& file, bool onlyOne = false)
                                   .plain();
         printNotice(located(file, {notice.line}, message));
     }
-    if (onlyOne && game->isWorkbook && game->project.taskCount() > 1) {
-        const Text remark = call.voice.say(
-            "The workbook holds several games, and the first was taken. Pick another with --task, from 1 to %1.",
-            call.voice.count(game->project.taskCount()));
-        printNotice(located(file, {}, remark.plain()));
-        game->project.tasks.resize(1);
-    }
     return std::move(game->project);
 }
 
 } // namespace
+
+Expected<QByteArray, ReadError> readInput(const QString& file)
+{
+    if (file != "-")
+        return readFileBytes(file);
+    StandardStream input(stdin);
+    return input.isOpen() ? readBytesFrom(input) : failure(ReadError{ReadCause::Unreadable});
+}
 
 std::optional<Payoff> epsilonOption(const Call& call)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/Command.h"
+#include "core/documents/FileBytes.h"
 #include "core/project/Keywords.h"
 #include "core/project/Project.h"
 
@@ -33,6 +34,8 @@ template <typename Value, std::size_t count>
 
 [[noreturn]] void refuseUsage(const Text& cause);
 
+/// "-" is standard input.
+[[nodiscard]] Expected<QByteArray, ReadError> readInput(const QString& file);
 /// Reads the call's files as one project, and prints the reader's notices. With --task, only that task is left.
 [[nodiscard]] Project loadProject(const Call& call);
 /// The same for a command that needs one game.

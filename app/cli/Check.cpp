@@ -1,14 +1,12 @@
 #include "app/cli/Arguments.h"
-#include "app/cli/IterationOptions.h"
+#include "app/cli/CheckJson.h"
 #include "app/cli/Json.h"
 #include "app/cli/Output.h"
 #include "core/explain/check/CheckWords.h"
 #include "core/explain/check/FindingsTable.h"
+#include "core/explain/messages/Messages.h"
 #include "core/explain/messages/TableMessages.h"
 
-#include "app/cli/CheckJson.h"
-#include "app/cli/StandardStream.h"
-#include "core/documents/FileBytes.h"
 #include <QDir>
 
 namespace maximin {
@@ -18,10 +16,11 @@ namespace {
 Expected<CheckedWork, TableError> checkPath(const Call& call, const std::optional<Problem>& game, const QString& path)
 {
     const CheckRequest request{game, {.scheme = keywordOption(call, "scheme", schemeWords)}};
-    StandardStream input(stdin);
-    const auto bytes = path == "-" && input.isOpen() ? readBytesFrom(input) : readFileBytes(path);
+    const auto bytes = readInput(path);
     if (!bytes)
         return failure(TableError{.cause = TableCause::File, .file = bytes.error()});
+    if (identify(*bytes).isWindows1251)
+        printNotice(path + ": " + describe(call.voice, ReadNotice{ReadNotice::Kind::Windows1251}));
     return checkWork(*bytes, request, Progress(call.voice).watch());
 }
 
@@ -99,10 +98,6 @@ ExitStatus runCheck(const Call& call)
     const QString path = call.parser.value("table");
     if (path.isEmpty() && call.parser.isSet("table"))
         refuseUsage(call.voice.say("Name the table to check, or a folder of tables, with --table."));
-    for (const Option& option : iterationOptions(call.voice)) {
-        if (const QString& name = option.names.back(); name != "scheme" && call.parser.isSet(name))
-            printNotice(call.voice.say("--%1 changes nothing here: the table’s own moves are followed.", name).plain());
-    }
     if (path.isEmpty())
         return checkFile(call, std::nullopt, call.file);
     const Problem problem = loadOneTask(call).task().problem;
@@ -113,13 +108,11 @@ ExitStatus runCheck(const Call& call)
 
 Command checkCommand(const Voice& voice)
 {
-    Options options = iterationOptions(voice);
-    options.insert(
-        options.begin(),
-        Option{
-            {"table"},
-            "TABLE",
-            voice.say("The table to check, or a folder with a table in each file. Without it, FILE is a whole work.")});
+    const Options options{
+        {{"table"},
+         "TABLE",
+         voice.say("The table to check, or a folder with a table in each file. Without it, FILE is a whole work.")},
+        {{"scheme"}, schemeWords.all().join(u'|'), voice.say("Whether the players move in turn or at once.")}};
     return {"check", voice.say("Find the mistakes in a student’s iteration table and answers."), options, runCheck};
 }
 

@@ -86,6 +86,8 @@ Call readCall(const Voice& voice, const QCommandLineParser& parser, const Comman
     Call call{voice, parser, words.value(1), words.mid(1)};
     call.takesAnyKind = command.takesAnyKind;
     call.json = choiceOption(call, "format", {"text", "json"}) == 1;
+    if (call.json && QStringList{"build", "convert", "report", "lecture"}.contains(command.name))
+        refuseUsage(voice.say("The command %1 does not take %2.", command.name, QString("--format json")));
     const auto language = choiceOption(call, "lang", {"en", "ru"});
     NumberStyle style{parser.isSet("fractions")};
     style.places = static_cast<int>(wholeOption(call, "places", 0, NumberStyle::mostPlaces).value_or(style.places));

@@ -99,7 +99,7 @@ Table matrixTable(const Voice& voice, const Problem& problem)
         table.columns.push_back({strategyLabel(voice, problem, Player::B, column), {}, Align::Centre});
     table.mention = hasLosses ? voice.say("The losses are given in Table %1.", Text::ownNumber())
                               : voice.say("The payoff matrix is given in Table %1.", Text::ownNumber());
-    table.open = [voice, problem]() -> Table::Reader {
+    table.readers = [voice, problem](Table::Detail) -> Table::Reader {
         return [=](std::int64_t row, const Watch&) { return payoffRow(voice, problem, static_cast<int>(row)); };
     };
     return table;
@@ -134,7 +134,7 @@ Table marginTable(const Voice& voice, const Problem& problem, const PureAnalysis
         cells.resize(cells.size() + 2);
         return cells;
     };
-    table.open = [rowAt]() -> Table::Reader { return rowAt; };
+    table.readers = [rowAt](Table::Detail) -> Table::Reader { return rowAt; };
     return table;
 }
 
@@ -143,8 +143,8 @@ Table extremesTable(const Voice& voice, const Problem& problem, const PureAnalys
     Table table = marginTable(voice, problem, pure);
     table.columns.pop_back();
     --table.rowCount;
-    table.open = [open = table.open]() -> Table::Reader {
-        return [read = open()](std::int64_t row, const Watch& watch) {
+    table.readers = [open = table.readers](Table::Detail detail) -> Table::Reader {
+        return [read = open(detail)](std::int64_t row, const Watch& watch) {
             TableRow cells = read(row, watch);
             cells.pop_back();
             for (TableCell& cell : cells)

@@ -1,7 +1,7 @@
 #include "core/export/Formats.h"
 
-#include "core/export/Csv.h"
 #include "core/export/Html.h"
+#include "core/export/Spreadsheet.h"
 #include "core/export/docx/Docx.h"
 #include "core/export/paper/Images.h"
 #include "core/export/paper/Paper.h"

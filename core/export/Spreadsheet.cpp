@@ -1,5 +1,6 @@
 #include "core/export/Spreadsheet.h"
 
+#include "core/documents/text/CsvWriter.h"
 #include "core/math/Digits.h"
 
 #include <QStringList>
@@ -20,17 +21,18 @@ int digitCount(const Integer& number)
     return static_cast<int>(digitsOf(number).size());
 }
 
+QString delimitedField(const Text& text, QChar separator)
+{
+    return csvField(text.plain().trimmed(), {&separator, 1});
+}
+
 QString delimitedLine(const TableRow& row, Delimiters delimiters)
 {
     QString line;
     line.reserve(std::ssize(row) * significantDigits);
     for (const TableCell& cell : row) {
-        if (!cell.number)
-            line += delimitedField(cell.text, delimiters.separator);
-        else if (cell.number->isInteger())
-            line += QLatin1String(cell.number->toDecimalString(0).c_str());
-        else
-            line += spreadsheetNumber(*cell.number, delimiters.decimalMark);
+        line += cell.number ? spreadsheetNumber(*cell.number, delimiters.decimalMark)
+                            : delimitedField(cell.text, delimiters.separator);
         line += delimiters.separator;
     }
     line.chop(1);
@@ -41,23 +43,13 @@ QString delimitedLine(const TableRow& row, Delimiters delimiters)
 
 QString spreadsheetNumber(const Rational& number, QChar decimalMark)
 {
+    if (number.isInteger())
+        return QString::fromLatin1(number.toDecimalString(0).c_str());
     const std::optional<int> exact = number.exactPlaces();
     const int places =
         exact ? *exact
               : std::max(1, significantDigits + digitCount(number.denominator()) - digitCount(number.numerator()));
     return QString::fromStdString(number.toDecimalString(places)).replace(u'.', decimalMark);
-}
-
-QString delimitedField(const Text& text, QChar separator)
-{
-    QString field = text.plain().trimmed();
-    if (!field.isEmpty() && QStringView(u"=+-@").contains(field.front()))
-        field.prepend(u'\'');
-    // A spreadsheet may split at a separator other than ours.
-    const bool needsQuotes = std::ranges::any_of(field, [separator](QChar character) {
-        return character == separator || QStringView(u"\"\r\n\t;").contains(character);
-    });
-    return needsQuotes ? u'"' + field.replace(u'"', "\"\"") + u'"' : field;
 }
 
 void writeDelimited(const Table& table, Delimiters delimiters, const std::function<void(const QString&)>& putLine,
@@ -76,8 +68,7 @@ void writeDelimited(const Table& table, Delimiters delimiters, const std::functi
             lines << delimitedLine(read(row, watch.silent()), delimiters);
         return lines;
     };
-    const auto& open = table.openNumbers ? table.openNumbers : table.open;
-    const std::array readers{open(), open()};
+    const std::array readers{table.open(Table::Detail::Numbers), table.open(Table::Detail::Numbers)};
     const auto start = [&](std::int64_t index) {
         const bool isWorthAThread = table.rowCount > batch && index * batch < table.rowCount;
         return std::async(isWorthAThread ? std::launch::async | std::launch::deferred : std::launch::deferred,
@@ -90,6 +81,17 @@ void writeDelimited(const Table& table, Delimiters delimiters, const std::functi
         coming[index % 2] = start(index + 2);
         std::ranges::for_each(lines, putLine);
     }
+}
+
+void writeCsv(const Report& report, QIODevice& device, const Watch& watch)
+{
+    const Table& table = *firstOf<Table>(report);
+    const QChar decimalMark = report.voice.decimalMark();
+    const QChar separator = decimalMark == u',' ? u';' : u',';
+    const CsvWriter putLine(device);
+    writeDelimited(table, {separator, decimalMark}, putLine, watch);
+    if (!table.note.isEmpty())
+        putLine("\r\n" + delimitedField(table.note, separator));
 }
 
 } // namespace maximin

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/Table.h"
+#include "core/export/Formats.h"
 
 namespace maximin {
 
@@ -15,7 +15,7 @@ struct Delimiters {
 /// Passes on one line of titles, and then a line per row.
 void writeDelimited(const Table& table, Delimiters delimiters, const std::function<void(const QString&)>& putLine,
                     const Watch& watch);
-/// In quotes if the words need them, and after an apostrophe if a spreadsheet would take them for a formula.
-[[nodiscard]] QString delimitedField(const Text& text, QChar separator);
+/// The first table with its note, as a spreadsheet in the report's language opens it by a double click.
+void writeCsv(const Report& report, QIODevice& device, const Watch& watch);
 
 } // namespace maximin

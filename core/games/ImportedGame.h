@@ -27,6 +27,7 @@ struct ReadNotice {
         PairsRead,     ///< Their sum is constant, and the first payoffs make the game
         BimatrixRead,  ///< `fault` tells why it is no matrix game
         PairsPossible, ///< Numbers such as 7,3 were read as decimals
+        Windows1251,   ///< The text is not Unicode
         NoGameUnder,   ///< `text` is the heading
         PartSkipped    ///< A further table or sheet does not read, because of `fault`
     };
@@ -42,7 +43,6 @@ struct ImportedGame {
     Project project;
     bool isProjectFile = false;
     std::vector<ReadNotice> notices;
-    bool isWorkbook = false; ///< Its first game serves where only one is wanted
 };
 
 using GameReading = Expected<ImportedGame, ReadError>;

@@ -14,21 +14,14 @@ Table picked(const Table& table, std::int64_t count,
     Table part = table;
     part.rowCount = count;
     part.live.reset();
-    part.openNumbers = nullptr;
-    part.open = [open = table.open, sourceOf, gap = TableRow(table.columns.size(), {QString("…")})]() -> Table::Reader {
-        return [read = open(), sourceOf, gap](std::int64_t row, const Watch& watch) {
+    part.readers = [open = table.readers, sourceOf,
+                    gap = TableRow(table.columns.size(), {QString("…")})](Table::Detail detail) -> Table::Reader {
+        return [read = open(detail), sourceOf, gap](std::int64_t row, const Watch& watch) {
             const auto source = sourceOf(row);
             return source ? read(*source, watch) : gap;
         };
     };
     return part;
-}
-
-std::function<Table::Reader()> shifted(const std::function<Table::Reader()>& open, std::int64_t first)
-{
-    return [open, first]() -> Table::Reader {
-        return [read = open(), first](std::int64_t row, const Watch& watch) { return read(first + row, watch); };
-    };
 }
 
 } // namespace
@@ -60,7 +53,7 @@ Table Table::of(Text caption, std::vector<TableColumn> columns, std::vector<Tabl
 {
     const auto shared = std::make_shared<const std::vector<TableRow>>(std::move(rows));
     const Reader reader = [shared](std::int64_t row, const Watch&) { return (*shared)[row]; };
-    return {std::move(caption), {}, std::move(columns), std::ssize(*shared), [reader] { return reader; }};
+    return {std::move(caption), {}, std::move(columns), std::ssize(*shared), [reader](Detail) { return reader; }};
 }
 
 std::vector<Table::Group> Table::groups() const
@@ -83,9 +76,9 @@ Table Table::slice(std::int64_t first, std::int64_t count) const
     part.rowCount = std::clamp<std::int64_t>(rowCount - first, 0, count);
     if (first > 0)
         part.live.reset();
-    part.open = shifted(open, first);
-    if (openNumbers)
-        part.openNumbers = shifted(openNumbers, first);
+    part.readers = [open = readers, first](Detail detail) -> Reader {
+        return [read = open(detail), first](std::int64_t row, const Watch& watch) { return read(first + row, watch); };
+    };
     return part;
 }
 

@@ -49,6 +49,9 @@ struct Table {
     /// Rows count from 0 and come cheapest in order. A reader belongs to one thread.
     using Reader = std::function<TableRow(std::int64_t row, const Watch& watch)>;
 
+    /// With `Numbers`, a reader may save time by leaving out the text and the marks of the numbers.
+    enum class Detail { Full, Numbers };
+
     struct Group {
         int first = 0;
         int count = 0;
@@ -59,16 +62,15 @@ struct Table {
     Text note; ///< Stands below: the conventions that made the table, or the key to its marks
     std::vector<TableColumn> columns;
     std::int64_t rowCount = 0;
-    std::function<Reader()> open;
+    std::function<Reader(Detail)> readers;
     std::shared_ptr<const LiveSheet> live; ///< How a spreadsheet can compute the table itself
     /// The sentence that refers to the table in a formal report. It holds `Text::ownNumber()`.
     Text mention;
     bool inAppendix = false; ///< In a formal report only the mention stays in place
-    /// If set, reads the same rows faster, by leaving out the text and the marks of the numbers.
-    std::function<Reader()> openNumbers;
 
     [[nodiscard]] static Table of(Text caption, std::vector<TableColumn> columns, std::vector<TableRow> rows);
 
+    [[nodiscard]] Reader open(Detail detail = Detail::Full) const { return readers(detail); }
     /// The upper line of the header; empty if no column has a group.
     [[nodiscard]] std::vector<Group> groups() const;
     /// `count` rows from `first` on.

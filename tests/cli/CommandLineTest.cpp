@@ -1,3 +1,4 @@
+#include "core/documents/archive/Zip.h"
 #include "tests/support/Registry.h"
 
 #include <QCoreApplication>
@@ -135,6 +136,9 @@ private slots:
         QTest::newRow("solve") << 2 << "Name one file";
         QTest::newRow("solve - --colour --lang ru") << 2 << "Параметра --colour нет";
         QTest::newRow("solve - --steps 3") << 2 << "does not take --steps";
+        QTest::newRow("check - --ties last") << 2 << "does not take --ties";
+        for (const char* command : {"build", "convert - -o a.csv", "report - -o a.txt", "lecture - -o a.pdf"})
+            QTest::addRow("%s --format json", command) << 2 << "does not take --format json";
         QTest::newRow("solve - --lang de") << 2 << "en, ru";
         QTest::newRow("iterate -") << 2 << "--steps or --epsilon";
         QTest::newRow("iterate - --steps 1000000000001") << 2 << "1000000000000";
@@ -249,6 +253,29 @@ private slots:
         QCOMPARE(run("convert - lab.maximin -o lab.maximin").status, 2);
         QCOMPARE(run("convert lab.maximin --task 2 -o two.maximin").status, 0);
         QVERIFY(run("solve two.maximin --format json").output.contains("\"-1/12\""));
+    }
+
+    void tellsOfWindows1251()
+    {
+        put("old.txt", "\xc8\xe3\xf0\xe0\n1 1 2 -3 2 -3 4\n");
+        QVERIFY(run("check - --table old.txt").errors.contains("Windows-1251"));
+        QVERIFY(run("solve -", "\xc8\xe3\xf0\xe0\n1 2 3\n4 5 6\n").errors.contains("Windows-1251"));
+    }
+
+    void workbookOfSeveralGamesNeedsATask()
+    {
+        const auto sheet = [](const QByteArray& last) {
+            const auto row = [](const QByteArray& number) -> QByteArray {
+                return "<table-row><table-cell><p>1</p></table-cell><table-cell><p>" + number +
+                       "</p></table-cell></table-row>";
+            };
+            return QByteArray("<table>" + row("2") + row(last) + "</table>");
+        };
+        put("two.ods", maximin::zipOf({{"content.xml", "<d>" + sheet("30") + sheet("-7") + "</d>"}}));
+        const Outcome refused = run("solve two.ods");
+        QCOMPARE(refused.status, 1);
+        QVERIFY2(refused.errors.contains("--task, from 1 to 2"), qPrintable(refused.errors));
+        QCOMPARE(run("solve two.ods --task 2").status, 0);
     }
 
     void namesTheReadingWithOneSlip()

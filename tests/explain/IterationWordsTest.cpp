@@ -46,10 +46,10 @@ private slots:
         for (const TableLayout layout : {TableLayout::Table10, TableLayout::WithBounds, TableLayout::WithError}) {
             const Table table = iterationTable(Voice(), run, layout, Spelling::Decimal).slice(6, 20);
             for (int row = 0; row < table.rowCount; ++row) {
-                QVERIFY(std::ranges::equal(table.openNumbers()(row, {}), table.open()(row, {}), {}, &TableCell::number,
-                                           &TableCell::number));
+                QVERIFY(std::ranges::equal(table.open(Table::Detail::Numbers)(row, {}), table.open()(row, {}), {},
+                                           &TableCell::number, &TableCell::number));
             }
-            QVERIFY(!table.everyNth(3).openNumbers);
+            QCOMPARE(table.everyNth(3).open(Table::Detail::Numbers)(2, {})[0].number, Rational(9));
         }
     }
 

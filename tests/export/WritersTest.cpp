@@ -64,9 +64,9 @@ Table countingTable(std::int64_t rows)
     const Table::Reader read = [](std::int64_t row, const Watch&) {
         return TableRow{{QString::number(row), Rational(row)}};
     };
-    return {.columns = {{.title = QString("n"), .widest = QString::number(rows)}}, .rowCount = rows, .open = [read] {
-                return read;
-            }};
+    return {.columns = {{.title = QString("n"), .widest = QString::number(rows)}},
+            .rowCount = rows,
+            .readers = [read](Table::Detail) { return read; }};
 }
 
 } // namespace

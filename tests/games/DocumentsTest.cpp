@@ -100,7 +100,7 @@ QString gamesIn(const QByteArray& bytes, const ReadOptions& options = {})
 QString textOf(const QByteArray& bytes)
 {
     QStringList lines;
-    for (const ContentLine& line : readContents(bytes).value_or(Contents()))
+    for (const ContentLine& line : readContents(identify(bytes)).value_or(Contents()))
         lines << line.text;
     return lines.join(u'\n');
 }
@@ -190,7 +190,6 @@ private slots:
         add("labels", "а)\n1 2\n3 4\nб)\n5 0\n7 8", "а): 1 2; 3 4 | б): 5 0; 7 8");
         add("sheets and blocks", workbookOf({"1,2,,5,0|3,4,,7,8", "9,1|0,6"}),
             "S1: 1 2; 3 4 | S1: 5 0; 7 8 | S2: 9 1; 0 6");
-        add("a damaged later sheet", workbookOf({"1,2|3,4", "<c"}), "1 2; 3 4");
         add("workings",
             docx(wordTable("1,2|3,4") + paragraph("Add 1") + wordTable("2,3|4,5") +
                  wordTable("n,i,B1,B2,j,A1,A2|1,1,1,2,1,1,3|2,2,4,6,1,2,6")),
@@ -250,6 +249,7 @@ private slots:
             docx(paragraph("Task 1") + wordTable("1,2|3,4") + paragraph("Task 2") + wordTable("1,2|3,4x")),
             "Table 2, row 2, cell 2: “4x”");
         add("a slip in a text", "Task 1\n1 2\n3 4\nTask 2\n1 2\n3 x", "Line 6, column 3");
+        add("a damaged later sheet", workbookOf({"1,2|3,4", "<c"}), "The workbook is damaged");
         add("a factor", docx(equation("<r><t>A=2</t></r><d><e>" + wordMatrix("1", "2", "3", "4") + "</e></d>")),
             "“2(1)” is not");
         add("a lone payoff", "(2, 1) (0, 0)\n(0, 0) 1", "Line 2, column 1: In row 2, column 2 there is one payoff");
@@ -293,8 +293,8 @@ private slots:
 
     void findsTheGameBesideALongTable()
     {
-        const auto contents = readContents(
-            workbookOf({"1,2,,n,i,B1,B2,j,A1,A2|3,4,,1,1,1,2,1,1,3" + QByteArray("|,,,2,2,4,6,1,2,6").repeated(2000)}));
+        const auto contents = readContents(identify(workbookOf(
+            {"1,2,,n,i,B1,B2,j,A1,A2|3,4,,1,1,1,2,1,1,3" + QByteArray("|,,,2,2,4,6,1,2,6").repeated(2000)})));
         const std::vector<DocumentTask> tasks = findTasks(contents.value());
         QCOMPARE(tasks.at(0).matrices.size(), 1U);
         QCOMPARE(tasks[0].matrices[0].endLine, 2U);

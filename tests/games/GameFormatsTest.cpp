@@ -104,7 +104,7 @@ private slots:
     void keepsDatesAndFormulasOutOfCsv()
     {
         QCOMPARE(written("csv", problemOf("1/3 -7/2 2.5", {{"=1+1"}, {}})),
-                 "\uFEFFA\\B;B1;B2;B3\n'=1+1;0 1/3;-3 1/2;2,5\n");
+                 "\uFEFFA\\B;B1;B2;B3\r\n'=1+1;0 1/3;-3 1/2;2,5\r\n");
     }
 
     void knowsNoOtherFormat() { QVERIFY(!gameFormatByExtension(u"doc")); }

@@ -103,11 +103,11 @@ void addNames()
     accepted("Windows-1251",
              "\xd0\xee\xe6\xfc;7;\x96"
              "1\n\xb8\xe6;0;6",
-             square, "Рожь|ёж||");
-    accepted("CP866", "\x90\xae\xa6\xec;7;-1\n\xf1\xa6;0;6", square, "Рожь|ёж||");
-    accepted("CP866 with a byte that Windows-1251 lacks", "\x98\xa0\xe0;7;-1\n\xf1\xa6;0;6", square, "Шар|ёж||");
-    accepted("Windows-1251 with that byte", "\xd0\xee\x98\xe6\xfc;7;-1\n\xb8\xe6;0;6", square, "Ро\ufffdжь|ёж||");
-    accepted("UTF-16", QStringEncoder(QStringEncoder::Utf16BE)(u"Рожь\t7\t-1\nёж\t0\t6"), square, "Рожь|ёж||");
+             square, "Рожь|ёж||", {Notice::Windows1251});
+    accepted("CP866 is not guessed", "\x90\xae\xa6\xec;7;-1\n\xf1\xa6;0;6", square, "ђ®¦м|с¦||", {Notice::Windows1251});
+    accepted("Windows-1251 with that byte", "\xd0\xee\x98\xe6\xfc;7;-1\n\xb8\xe6;0;6", square, "Ро\ufffdжь|ёж||",
+             {Notice::Windows1251});
+    accepted("UTF-16", QStringEncoder(QStringEncoder::Utf16BE)(u"\ufeffРожь\t7\t-1\nёж\t0\t6"), square, "Рожь|ёж||");
 }
 
 } // namespace
@@ -146,6 +146,7 @@ private slots:
         QTest::addColumn<ReadCause>("cause");
         QTest::addColumn<int>("line");
         QTest::addColumn<int>("column");
+        refused("UTF-16 with no mark", QStringEncoder(QStringEncoder::Utf16LE)(u"1 2\n3 4"), ReadCause::NotText, 0, 0);
         refused("binary Excel", "\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", ReadCause::OldWorkbook, 0, 0);
         refused("only words", "Вариант", ReadCause::NoNumbers, 1, 1);
         refused("binary", QByteArray("\x01\x02\x03\x04", 4), ReadCause::NotText, 0, 0);

@@ -54,7 +54,7 @@ inline Verdict judgeGame(const Project& project)
 
 inline Verdict parseGame(const QByteArray& bytes)
 {
-    if (const auto contents = readContents(bytes)) {
+    if (const auto contents = readContents(identify(bytes))) {
         for (const DocumentTask& task : findTasks(*contents)) {
             const auto isOutside = [&](const FoundMatrix& found) {
                 return found.firstLine < task.firstLine || found.endLine > task.endLine;

@@ -352,10 +352,6 @@
         <translation>Укажите в --table проверяемую таблицу или папку с таблицами.</translation>
     </message>
     <message>
-        <source>--%1 changes nothing here: the table’s own moves are followed.</source>
-        <translation>Параметр --%1 здесь ни на что не влияет: ходы берутся из самой таблицы.</translation>
-    </message>
-    <message>
         <source>The same seed gives the same variants.</source>
         <translation>Одно и то же начальное число даёт одни и те же варианты.</translation>
     </message>
@@ -426,10 +422,6 @@
     <message>
         <source>To read it so, add %1.</source>
         <translation>Чтобы прочитать именно так, добавьте %1.</translation>
-    </message>
-    <message>
-        <source>The workbook holds several games, and the first was taken. Pick another with --task, from 1 to %1.</source>
-        <translation>В книге несколько игр; взята первая. Другую можно выбрать параметром --task, от 1 до %1.</translation>
     </message>
     <message>
         <source>List the games of a document or a workbook, or write a key to them.</source>

@@ -559,5 +559,9 @@
         <source>No iteration table was found. Each row holds the step’s number, the choices and the sums.</source>
         <translation>Таблица итераций не найдена. В каждой строке должны быть номер партии, выбранные стратегии и суммы.</translation>
     </message>
+    <message>
+        <source>The text is not Unicode, and was read as Windows-1251. If its words look wrong, save it as UTF-8.</source>
+        <translation>Текст записан не в Юникоде и прочитан в кодировке Windows-1251. Если слова искажены, сохраните его в UTF-8.</translation>
+    </message>
 </context>
 </TS>

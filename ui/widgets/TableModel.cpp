@@ -26,7 +26,7 @@ void TableModel::setTable(Table table)
 
     fetching_.cancel();
     table_ = std::move(table);
-    read_ = table_.open ? table_.open() : nullptr;
+    read_ = table_.readers ? table_.open() : nullptr;
     cache_.clear();
     fetchedFrom_ = fetchedTo_ = 0;
     rows_ = rows;

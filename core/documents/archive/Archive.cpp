@@ -4,8 +4,6 @@
 
 #include <QDir>
 
-#include <zip.h>
-
 namespace maximin {
 
 namespace {
@@ -13,26 +11,12 @@ namespace {
 constexpr int deepestNesting = 100;
 constexpr std::int64_t mostBytesOfAllParts = 3 * limits::fileBytes;
 
-zip_t* openZip(QByteArrayView bytes)
-{
-    zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
-    zip_t* opened = source ? zip_open_from_source(source, ZIP_RDONLY, nullptr) : nullptr;
-    if (!opened)
-        zip_source_free(source);
-    return opened;
-}
-
 } // namespace
 
-Archive::Archive(QByteArrayView bytes, Watch watch) : zip_(openZip(bytes), zip_discard), watch_(std::move(watch))
+Archive::Archive(QByteArrayView bytes, Watch watch) : zip_(bytes), watch_(std::move(watch))
 {
-    if (!zip_)
+    if (!zip_.isOpen())
         refuse({ReadCause::BrokenWorkbook});
-}
-
-bool Archive::has(const QString& path) const
-{
-    return zip_ && zip_name_locate(zip_.get(), path.toUtf8().constData(), ZIP_FL_NOCASE) >= 0;
 }
 
 void Archive::refuse(ReadError error)
@@ -41,38 +25,24 @@ void Archive::refuse(ReadError error)
         error_ = std::move(error);
 }
 
-XmlPart::XmlPart(Archive& archive, const QString& path) : archive_(archive), file_(nullptr, zip_fclose)
+XmlPart::XmlPart(Archive& archive, const QString& path)
+    : archive_(archive), entry_(archive.zip_, archive.zip_.indexOf(path), limits::fileBytes)
 {
     xml_.setNamespaceProcessing(false);
-    const QByteArray name = path.toUtf8();
-    zip_stat_t stated{};
-    if (!archive.error() && zip_stat(archive.zip_.get(), name.constData(), ZIP_FL_NOCASE, &stated) == 0)
-        file_.reset(zip_fopen_index(archive.zip_.get(), stated.index, 0));
-    if (!file_)
-        archive.refuse({ReadCause::BrokenWorkbook});
-    else if (stated.size > zip_uint64_t{limits::fileBytes})
-        archive.refuse({ReadCause::SheetTooLarge});
 }
 
 bool XmlPart::feed()
 {
     archive_.watch_.check();
-    QByteArray piece(1 << 16, Qt::Uninitialized);
-    const zip_int64_t count = zip_fread(file_.get(), piece.data(), piece.size());
-    if (count <= 0) {
-        // The checksum is tested only when the end is reached.
-        if (count < 0 || depth_ > 0 || unpacked_ == 0)
-            archive_.refuse({ReadCause::BrokenWorkbook});
-        return false;
-    }
-    // The size that the archive states may be false.
-    unpacked_ += count;
-    archive_.unpacked_ += count;
-    if (unpacked_ > limits::fileBytes || archive_.unpacked_ > mostBytesOfAllParts)
+    const QByteArray piece = entry_.nextPiece();
+    archive_.unpacked_ += piece.size();
+    if (entry_.fault() == ReadCause::TooLarge || archive_.unpacked_ > mostBytesOfAllParts)
         archive_.refuse({ReadCause::SheetTooLarge});
-    piece.truncate(count);
+    else if (piece.isEmpty() && (entry_.fault() || depth_ > 0 || isEmpty_))
+        archive_.refuse({ReadCause::BrokenWorkbook});
+    isEmpty_ = false;
     xml_.addData(piece);
-    return true;
+    return !piece.isEmpty();
 }
 
 bool XmlPart::nextTokenWithin(int depth)

@@ -1,33 +1,29 @@
 #pragma once
 
-#include "core/documents/ReadError.h"
+#include "core/documents/archive/Zip.h"
 #include "core/math/Watch.h"
 
 #include <QByteArrayView>
 #include <QXmlStreamReader>
 
-#include <memory>
 #include <optional>
-
-struct zip;
-struct zip_file;
 
 namespace maximin {
 
-/// A ZIP file in memory. After the first refusal all its parts read as ended, so a caller checks once, at the end.
+/// The ZIP of an office file. After the first refusal all its parts read as ended, so a caller checks once, at the end.
 class Archive {
 public:
     /// The bytes must outlive the archive.
     explicit Archive(QByteArrayView bytes, Watch watch = {});
 
-    [[nodiscard]] bool has(const QString& path) const;
+    [[nodiscard]] bool has(const QString& path) const { return zip_.indexOf(path) >= 0; }
     [[nodiscard]] const std::optional<ReadError>& error() const { return error_; }
     void refuse(ReadError error);
 
 private:
     friend class XmlPart;
 
-    std::unique_ptr<zip, void (*)(zip*)> zip_;
+    Zip zip_;
     Watch watch_;
     std::int64_t unpacked_ = 0;
     std::optional<ReadError> error_;
@@ -58,11 +54,11 @@ private:
     bool feed();
 
     Archive& archive_;
-    std::unique_ptr<zip_file, int (*)(zip_file*)> file_;
+    ZipEntry entry_;
     QXmlStreamReader xml_;
     QStringView started_; ///< The name of the element, if the token starts one
-    std::int64_t unpacked_ = 0;
     int depth_ = 0;
+    bool isEmpty_ = true;
     bool ended_ = false;
 };
 

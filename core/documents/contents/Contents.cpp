@@ -6,28 +6,12 @@
 #include "core/documents/pdf/Pdf.h"
 #include "core/documents/sheet/Ods.h"
 #include "core/documents/sheet/Xlsx.h"
-#include "core/documents/text/Decoding.h"
 #include "core/documents/text/Lines.h"
 #include "core/math/Limits.h"
 
 namespace maximin {
 
 namespace {
-
-bool isZip(QByteArrayView bytes)
-{
-    return bytes.startsWith("PK\x03\x04") || bytes.startsWith("PK\x05\x06");
-}
-
-bool isPdf(QByteArrayView bytes)
-{
-    return bytes.first(std::min<qsizetype>(bytes.size(), 64)).trimmed().startsWith("%PDF-");
-}
-
-bool isOldOfficeFile(QByteArrayView bytes)
-{
-    return bytes.startsWith("\xd0\xcf\x11\xe0");
-}
 
 bool hasPassword(Archive& archive)
 {
@@ -121,42 +105,28 @@ Contents linesOf(QStringView text, const Watch& watch)
 
 } // namespace
 
-bool isPacked(QByteArrayView bytes)
-{
-    return isZip(bytes) || isPdf(bytes) || isOldOfficeFile(bytes);
-}
-
-Expected<Contents, ReadError> contentsOfText(const QString& text, const Watch& watch)
+Expected<Contents, ReadError> readContents(const IdentifiedFile& file, const Watch& watch)
 try {
-    if (text.startsWith(u"{\\rtf"))
-        return failure(ReadError{ReadCause::UnknownForm});
-    return isHtml(text) ? readHtml(text, watch) : linesOf(text, watch);
-} catch (const ReadError& error) {
-    return failure(error);
-}
-
-Expected<Contents, ReadError> readContents(QByteArrayView bytes, const Watch& watch)
-try {
-    if (bytes.size() > limits::fileBytes)
+    if (file.bytes.size() > limits::fileBytes)
         return failure(ReadError{ReadCause::TooLarge});
-    if (isZip(bytes))
-        return readArchive(bytes, watch);
-    if (isPdf(bytes))
-        return readPdf(bytes, watch);
-    if (isOldOfficeFile(bytes))
+    switch (file.format) {
+    case FileFormat::Zip:
+        return readArchive(file.bytes, watch);
+    case FileFormat::Pdf:
+        return readPdf(file.bytes, watch);
+    case FileFormat::OldOffice:
         return failure(ReadError{ReadCause::OldWorkbook});
-    const auto text = decodeText(bytes);
-    return text ? contentsOfText(*text, watch) : failure(ReadError{ReadCause::NotText});
+    case FileFormat::Binary:
+        return failure(ReadError{ReadCause::NotText});
+    case FileFormat::Rtf:
+        return failure(ReadError{ReadCause::UnknownForm});
+    case FileFormat::Html:
+        return readHtml(file.text, watch);
+    default:
+        return linesOf(file.text, watch);
+    }
 } catch (const ReadError& error) {
     return failure(error);
-}
-
-Contents readSoundSheets(QByteArrayView bytes)
-{
-    // An ODS has one checksum for all its sheets, so none of them is sure to be sound.
-    Archive archive(bytes);
-    const QString main = mainPartOf(archive);
-    return main.isEmpty() ? Contents() : readXlsx(archive, main);
 }
 
 } // namespace maximin

@@ -282,13 +282,6 @@ private:
 
 } // namespace
 
-bool isHtml(const QString& text)
-{
-    static const QRegularExpression markup(R"(^\s*(?:<[a-zA-Z!?]|Version:[\d.]+\s+StartHTML))");
-    static const auto tag = anyCase(R"(<(?:t[dh]|p|div|pre|br|math|body)[\s>/])");
-    return markup.match(text.left(1000)).hasMatch() && text.contains(tag);
-}
-
 Contents readHtml(const QString& html, const Watch& watch)
 {
     ContentsBuilder builder(ContentsBuilder::Spans::Meant);

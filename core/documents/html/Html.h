@@ -5,7 +5,6 @@
 
 namespace maximin {
 
-[[nodiscard]] bool isHtml(const QString& text);
 /// A page, or a piece of one from the clipboard, as a browser shows it. Throws a `ReadError`.
 [[nodiscard]] Contents readHtml(const QString& html, const Watch& watch);
 

@@ -7,7 +7,13 @@
 
 namespace maximin {
 
-/// Reads UTF-8, UTF-16, Windows-1251 or CP866. Empty if the bytes are not text.
-[[nodiscard]] std::optional<QString> decodeText(QByteArrayView bytes);
+struct DecodedText {
+    QString text;
+    bool isWindows1251 = false; ///< A guess, of which the user should hear
+};
+
+/// UTF-8, or UTF-16 with its mark; other bytes are Windows-1251. Empty if they are not text.
+[[nodiscard]] std::optional<DecodedText> decodeText(QByteArrayView bytes);
+[[nodiscard]] QString fromCodePage(QByteArrayView bytes, unsigned page);
 
 } // namespace maximin

@@ -65,7 +65,7 @@ Table playTable(const Voice& voice, const BimatrixRun& run, Spelling spelling)
                  Align::Right, amount(voice, -reach * std::max<StepCount>(run.length(), 11), spelling)});
     }
     table.mention = voice.say("The steps are listed in Table %1.", Text::ownNumber());
-    table.open = [voice, spelling, kept = std::make_shared<const BimatrixRun>(run)]() -> Table::Reader {
+    table.readers = [voice, spelling, kept = std::make_shared<const BimatrixRun>(run)](Table::Detail) -> Table::Reader {
         return [voice, spelling, kept, step = std::make_shared<IterationStep>()](std::int64_t row, const Watch&) {
             *step = kept->stepAt(row + 1, std::move(*step));
             return rowOf(voice, *step, spelling);

@@ -73,7 +73,7 @@ Table findingsTable(const Voice& voice, const CheckedTask& task)
         table.columns.push_back(
             {title, {}, TableColumn::Align::Right, QString(signOf(Finding::Kind::New) + u' ' + widest[k])});
     }
-    table.open = [checked, first = checked->firstMistake()]() -> Table::Reader {
+    table.readers = [checked, first = checked->firstMistake()](Table::Detail) -> Table::Reader {
         return [checked, first](std::int64_t row, const Watch&) { return rowOf(*checked, row, first); };
     };
     return table;

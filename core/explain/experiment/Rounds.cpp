@@ -130,7 +130,7 @@ Table roundsTable(const Voice& voice, const ExperimentTrace& trace)
         {voice.say("total"), group, Align::Right, amount(voice, widestSum(game, rounds), spelling)});
     table.columns.push_back({voice.say("mean"), group, Align::Right, voice.styled(widestAverage(game, rounds))});
     table.mention = voice.say("The rounds are listed in Table %1.", Text::ownNumber());
-    table.open = [voice, kept = std::make_shared<const ExperimentTrace>(trace)]() -> Table::Reader {
+    table.readers = [voice, kept = std::make_shared<const ExperimentTrace>(trace)](Table::Detail) -> Table::Reader {
         return RoundReader(voice, kept);
     };
     return table;

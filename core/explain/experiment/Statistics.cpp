@@ -94,7 +94,7 @@ Table cellsTable(const Voice& voice, const Tally& tally)
     for (int j = 0; j < std::ssize(tally.counts.front()); ++j)
         table.columns.push_back({strategyMark(voice, Player::B, j), {}, Align::Centre, voice.count(tally.rounds)});
     table.mention = voice.say("The outcomes of the rounds are counted in Table %1.", Text::ownNumber());
-    table.open = [voice, counts = tally.counts]() -> Table::Reader {
+    table.readers = [voice, counts = tally.counts](Table::Detail) -> Table::Reader {
         return [=](std::int64_t row, const Watch&) {
             TableRow cells{{strategyMark(voice, Player::A, static_cast<int>(row)), {}, Mark::Heading}};
             for (const std::int64_t count : counts[row])

@@ -13,10 +13,7 @@ Rational averageAt(const IterationStep& step, Kind kind)
 {
     if (kind == Kind::Lower || kind == Kind::Upper)
         return kind == Kind::Lower ? step.lower() : step.upper();
-    if (kind != Kind::Estimate)
-        return step.error();
-    // This is `step.estimate()` with one division, which a million rows notice.
-    return (std::ranges::min(step.sums.b) + std::ranges::max(step.sums.a)) / (2 * step.number);
+    return kind == Kind::Estimate ? step.estimate() : step.error();
 }
 
 StepCount countAt(const IterationStep& step, const Quantity& quantity)
@@ -87,18 +84,6 @@ TableRow rowOf(const Voice& voice, const IterationStep& step, const std::vector<
     return row;
 }
 
-/// Opens readers that make a row of each step with `rowFrom`.
-std::function<Table::Reader()> readersOf(const std::shared_ptr<const IterationRun>& run,
-                                         const std::function<TableRow(const IterationStep&)>& rowFrom)
-{
-    return [run, rowFrom]() -> Table::Reader {
-        const auto cursor = std::make_shared<IterationRun::Cursor>(*run);
-        return [run, rowFrom, cursor](std::int64_t row, const Watch& watch) {
-            return rowFrom(cursor->stepAt(row + 1, watch));
-        };
-    };
-}
-
 } // namespace
 
 Text columnTitle(const Voice& voice, const Quantity& quantity, TableLayout layout)
@@ -140,16 +125,21 @@ Table iterationTable(const Voice& voice, const IterationRun& run, TableLayout la
     table.mention = voice.say("The steps are listed in Table %1.", Text::ownNumber());
     const auto kept = std::make_shared<const IterationRun>(run);
     const std::vector<Quantity> columns = quantitiesOf(layout, run.game());
-    table.open = readersOf(kept, [=](const IterationStep& step) { return rowOf(voice, step, columns, spelling); });
-    table.openNumbers = readersOf(kept, [=](const IterationStep& step) { return numbersOf(step, columns); });
+    table.readers = [=](Table::Detail detail) -> Table::Reader {
+        const auto cursor = std::make_shared<IterationRun::Cursor>(*kept);
+        return [=, kept = kept](std::int64_t row, const Watch& watch) {
+            const IterationStep& step = cursor->stepAt(row + 1, watch);
+            return detail == Table::Detail::Numbers ? numbersOf(step, columns) : rowOf(voice, step, columns, spelling);
+        };
+    };
     return table;
 }
 
 Table withoutNextChoice(Table table, Scheme scheme)
 {
     const Marks telling = scheme == Scheme::Alternating ? Marks(Mark::Maximum) : Mark::Maximum | Mark::Minimum;
-    table.open = [open = table.open, last = table.rowCount - 1, telling]() -> Table::Reader {
-        return [read = open(), last, telling](std::int64_t row, const Watch& watch) {
+    table.readers = [open = table.readers, last = table.rowCount - 1, telling](Table::Detail detail) -> Table::Reader {
+        return [read = open(detail), last, telling](std::int64_t row, const Watch& watch) {
             TableRow cells = read(row, watch);
             for (TableCell& cell : cells) {
                 if (row == last && cell.marks & telling)

@@ -34,7 +34,7 @@ Table workings(const Voice& voice, const IterationRun& run, const SheetColumns& 
     table.columns.push_back({math(u"i"), next, TableColumn::Align::Centre});
     if (hasNextColumn)
         table.columns.push_back({math(u"j"), next, TableColumn::Align::Centre});
-    table.open = [=, kept = std::make_shared<const IterationRun>(run)]() -> Table::Reader {
+    table.readers = [=, kept = std::make_shared<const IterationRun>(run)](Table::Detail) -> Table::Reader {
         return [=, owner = kept, cursor = std::make_shared<IterationRun::Cursor>(*kept)](std::int64_t row,
                                                                                          const Watch& watch) {
             const IterationStep step = cursor->stepAt(row + 1, watch);

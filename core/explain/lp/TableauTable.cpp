@@ -114,7 +114,7 @@ Table tableauTable(const Voice& voice, WorkedTableau tableau, Player whose, std:
     placeConstant(*sheet, table.columns, {voice.say("Constant"), {}, Align::Centre});
     if (pivot && whose == Player::B)
         table.columns.push_back({ratio, {}, Align::Centre});
-    table.open = [sheet, ratio]() -> Table::Reader {
+    table.readers = [sheet, ratio](Table::Detail) -> Table::Reader {
         return [sheet, ratio](std::int64_t row, const Watch&) {
             const std::int64_t count = std::ssize(sheet->rows);
             return row > count ? ratioRow(*sheet, ratio)

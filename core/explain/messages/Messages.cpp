@@ -199,6 +199,9 @@ Text noticeOf(const Voice& voice, const ReadNotice& notice)
     case PairsPossible:
         return voice.say(
             "Numbers such as 7,3 were read as decimals. If they are the payoffs of two players, write them as (7; 3).");
+    case Windows1251:
+        return voice.say(
+            "The text is not Unicode, and was read as Windows-1251. If its words look wrong, save it as UTF-8.");
     case NoGameUnder:
         return voice.say("No matrix was found under “%1”.", excerpt(notice.text));
     case PartSkipped:

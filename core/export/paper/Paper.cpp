@@ -17,13 +17,12 @@ Table withColumns(const Table& table, const std::vector<int>& kept)
 {
     Table part = table;
     part.live.reset();
-    part.openNumbers = nullptr;
     part.note = {};
     part.columns.clear();
     for (const int column : kept)
         part.columns.push_back(table.columns[column]);
-    part.open = [open = table.open, kept]() -> Table::Reader {
-        return [read = open(), kept](std::int64_t row, const Watch& watch) {
+    part.readers = [open = table.readers, kept](Table::Detail detail) -> Table::Reader {
+        return [read = open(detail), kept](std::int64_t row, const Watch& watch) {
             TableRow whole = read(row, watch);
             TableRow cells;
             for (const int column : kept)

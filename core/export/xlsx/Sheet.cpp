@@ -89,6 +89,13 @@ Table liveHeader(const Table& table)
 
 } // namespace
 
+Sheet::Sheet(Workbook& book, const Text& name) : book_(&book), sheet_(book.addSheet(name.plain()))
+{
+    constexpr int a4 = 9;
+    worksheet_set_paper(sheet_, a4);
+    worksheet_fit_to_pages(sheet_, 1, 0);
+}
+
 void Sheet::putText(const Text& text, Marks marks)
 {
     constexpr qsizetype charactersPerLine = 100;
@@ -259,8 +266,7 @@ void Sheet::putCell(int column, const TableCell& cell, Style style, const QStrin
 
 void Sheet::putString(int first, int count, const QString& words, const Style& style)
 {
-    constexpr int longestCell = 32767;
-    const QByteArray bytes = words.left(longestCell).toUtf8();
+    const QByteArray bytes = cellText(words);
     lxw_format* format = book_->format(style);
     require(count > 1 ? worksheet_merge_range(sheet_, row_, first, row_, first + count - 1, bytes.constData(), format)
                       : worksheet_write_string(sheet_, row_, first, bytes.constData(), format));

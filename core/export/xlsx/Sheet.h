@@ -10,7 +10,7 @@ namespace maximin::xlsx {
 /// A worksheet, filled from the top down.
 class Sheet {
 public:
-    Sheet(Workbook& book, const Text& name) : book_(&book), sheet_(book.addSheet(name)) {}
+    Sheet(Workbook& book, const Text& name);
 
     /// Wraps across the width of a page. Empty text takes no row.
     void putText(const Text& text, Marks marks = {});

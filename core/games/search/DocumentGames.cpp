@@ -30,7 +30,6 @@ public:
         : contents_(unstacked(std::move(contents))), sections_(sectionsOf(contents_)), options_(options), watch_(watch)
     {
         result_.project.tasks.clear();
-        result_.isWorkbook = !contents_.empty() && contents_.front().place.isSheetCell;
     }
 
     ImportedGame readDocument() &&
@@ -43,7 +42,7 @@ public:
             const bool isAlone = blocks.size() == 1 && !section.title.isEmpty();
             const auto isGame = [&](const NumberBlock& block) {
                 const bool isRow = block.shape == Shape::Row && block.reading && contents_[block.firstLine].table != 0;
-                return block.shape == Shape::Matrix || (isRow && (result_.isWorkbook || isAlone));
+                return block.shape == Shape::Matrix || (isRow && (isWorkbook() || isAlone));
             };
             for (const NumberBlock& block : blocks) {
                 const auto weight = [](const NumberBlock& each) {
@@ -98,6 +97,8 @@ public:
     }
 
 private:
+    [[nodiscard]] bool isWorkbook() const { return contents_.front().place.isSheetCell; }
+
     [[nodiscard]] std::vector<NumberBlock> blocksOf(const HeadedPart& section) const
     {
         return readBlocks(contents_, section.firstLine, section.endLine, options_, watch_);
@@ -173,7 +174,7 @@ private:
             } else if (block.reading) {
                 games.push_back(&block);
                 amidWorkings = section.isReport;
-            } else if (games.empty() && !(result_.isWorkbook && !result_.project.tasks.empty())) {
+            } else if (games.empty() && (!isWorkbook() || result_.project.tasks.empty())) {
                 throw block.reading.error();
             } else {
                 result_.notices.push_back(
@@ -277,7 +278,7 @@ try {
     const bool isNotation = one && text.left(100).contains(u"NFG");
     if (text.size() > longestSheet || isNotation || (one && !text.contains(headingPattern()) && !text.contains(u'№')))
         return one;
-    auto contents = contentsOfText(text, watch);
+    auto contents = readContents({.format = FileFormat::Text, .text = text}, watch);
     auto several = contents ? GameCollector(std::move(*contents), options, watch).readText(!one) : std::nullopt;
     return several ? std::move(*several) : one;
 } catch (const ReadError& error) {

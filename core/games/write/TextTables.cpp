@@ -1,11 +1,10 @@
 #include "core/documents/NumberReader.h"
+#include "core/documents/text/CsvWriter.h"
+#include "core/games/Pair.h"
 #include "core/games/table/Wording.h"
 #include "core/games/write/GameFormats.h"
 #include "core/games/write/Writers.h"
 
-#include <QIODevice>
-
-#include "core/games/Pair.h"
 #include <algorithm>
 
 namespace maximin {
@@ -21,19 +20,7 @@ QString payoffLine(const Problem& problem, int row, QChar separator, Speller spe
     for (int j = 0; j < problem.game().columns(); ++j)
         cells << (problem.kind() == GameKind::Bimatrix ? quote + writeCell(problem, {row, j}) + quote
                                                        : spell(problem.payoff({row, j})));
-    return cells.join(separator) + u'\n';
-}
-
-QString quotedIfNeeded(QString name)
-{
-    const bool plain = std::ranges::none_of(name, [](QChar each) { return QStringView(u"\";,|#").contains(each); });
-    return plain ? name : u'"' + name.replace("\"", "\"\"") + u'"';
-}
-
-QString csvName(QString name)
-{
-    const bool formula = QStringView(u"=+-@").contains(name.front());
-    return quotedIfNeeded(formula ? u'\'' + name : name);
+    return cells.join(separator);
 }
 
 /// A spreadsheet takes 1/3 for a date and "0 1/3" for a number. Where semicolons split cells, 2.5 is a date too.
@@ -51,21 +38,23 @@ QString csvNumber(const Payoff& payoff)
 
 struct Dialect {
     QChar separator;
-    QString (*name)(QString name);
+    QString (*name)(const QString& words, QStringView separators);
     Speller number;
 };
 
-void writeNamedTable(const Problem& problem, const Dialect& dialect, QIODevice& device, const Watch& watch)
+void writeNamedTable(const Problem& problem, const Dialect& dialect, const std::function<void(const QString&)>& putLine,
+                     const Watch& watch)
 {
+    constexpr QStringView signsOfReader = u",|#";
     QStringList header{cornerLabel};
     for (const QString& name : tableNames(problem, Player::B))
-        header << dialect.name(name);
-    device.write(header.join(dialect.separator).toUtf8() + '\n');
+        header << dialect.name(name, signsOfReader);
+    putLine(header.join(dialect.separator));
     const QStringList names = tableNames(problem, Player::A);
     for (int i = 0; i < names.size(); ++i) {
         watch.report(static_cast<double>(i) / problem.game().rows());
-        device.write((dialect.name(names[i]) + dialect.separator).toUtf8());
-        device.write(payoffLine(problem, i, dialect.separator, dialect.number).toUtf8());
+        putLine(dialect.name(names[i], signsOfReader) + dialect.separator +
+                payoffLine(problem, i, dialect.separator, dialect.number));
     }
 }
 
@@ -90,21 +79,21 @@ void writeCourseText(const Project& project, QIODevice& device, const Watch& wat
     device.write(QString("%1 %2\n").arg(game.rows()).arg(game.columns()).toUtf8());
     for (int i = 0; i < game.rows(); ++i) {
         watch.report(static_cast<double>(i) / game.rows());
-        device.write(payoffLine(project.task().problem, i, u' ', writeNumber).toUtf8());
+        device.write(payoffLine(project.task().problem, i, u' ', writeNumber).toUtf8() + '\n');
     }
 }
 
 void writeGameCsv(const Project& project, QIODevice& device, const Watch& watch)
 {
-    device.write("\xEF\xBB\xBF"); // Without it Excel does not take the text for UTF-8
-    writeNamedTable(project.task().problem, {u';', csvName, csvNumber}, device, watch);
+    writeNamedTable(project.task().problem, {u';', csvField, csvNumber}, CsvWriter(device), watch);
 }
 
 void writeNamedText(const Problem& problem, QIODevice& device)
 {
     if (const QString title = QString::fromStdString(problem.title).simplified(); !title.isEmpty())
         device.write("# " + title.toUtf8() + '\n');
-    writeNamedTable(problem, {u'\t', quotedIfNeeded, writeNumber}, device, {});
+    const auto putLine = [&device](const QString& line) { device.write(line.toUtf8() + '\n'); };
+    writeNamedTable(problem, {u'\t', quotedField, writeNumber}, putLine, {});
 }
 
 } // namespace maximin

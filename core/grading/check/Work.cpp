@@ -244,18 +244,16 @@ bool CheckedTask::isRight() const
 
 Expected<Work, TableError> readWork(QByteArrayView bytes, const Watch& watch)
 {
-    const bool isPdf = bytes.startsWith("%PDF");
+    const IdentifiedFile file = identify(bytes);
     // A text that is too long is known before it is read. Markup has many lines to a row.
-    const bool isText =
-        !isPdf && !bytes.startsWith("PK") && !bytes.first(std::min<qsizetype>(bytes.size(), 100)).contains('<');
-    if (isText && bytes.count('\n') > TableError::mostLines)
+    if (file.format == FileFormat::Text && file.text.count(u'\n') > TableError::mostLines)
         return failure(TableError{TableCause::TooLong});
-    auto contents = readContents(bytes, watch.silent());
+    auto contents = readContents(file, watch.silent());
     if (!contents)
         return failure(TableError{.cause = TableCause::File, .file = contents.error()});
     if (std::ssize(*contents) > TableError::mostLines + 1)
         return failure(TableError{TableCause::TooLong});
-    Work work{std::move(*contents), {}, {}, isPdf};
+    Work work{std::move(*contents), {}, {}, file.format == FileFormat::Pdf};
     work.tasks = findTasks(work.contents, watch.silent());
     for (const DocumentTask& task : work.tasks)
         work.blocks.push_back(findStepRows(work.contents, task.firstLine, task.endLine, watch));

@@ -104,7 +104,7 @@ QStringList studentsIn(const QString& text)
 
 Expected<QStringList, ReadError> readStudents(QByteArrayView bytes)
 {
-    return readContents(bytes).map([](const Contents& contents) {
+    return readContents(identify(bytes)).map([](const Contents& contents) {
         const auto table = std::ranges::find_if(contents, [](const ContentLine& line) { return line.table != 0; });
         QStringList lines;
         for (const ContentLine& line : contents) {

@@ -14,8 +14,7 @@ Expected<Work, TableError> readHanded(const Expected<QByteArray, ReadError>& byt
 {
     if (!bytes)
         return failure(TableError{.cause = TableCause::File, .file = bytes.error()});
-    const auto project =
-        bytes->first(std::min<qsizetype>(bytes->size(), 10)).contains('{') ? readProject(*bytes) : failure(ReadError());
+    const auto project = identify(*bytes).format == FileFormat::Json ? readProject(*bytes) : failure(ReadError());
     return readWork(project ? projectAsWork(*project, watch) : *bytes, watch);
 }
 

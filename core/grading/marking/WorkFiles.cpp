@@ -1,19 +1,17 @@
 #include "core/grading/marking/WorkFiles.h"
 
 #include "core/documents/FileBytes.h"
-#include "core/documents/text/Decoding.h"
-#include "core/math/Limits.h"
+#include "core/documents/archive/Zip.h"
+#include "core/documents/contents/FileFormat.h"
 #include <QDirIterator>
 #include <QRegularExpression>
 #include <map>
-#include <zip.h>
 
 namespace maximin {
 
 namespace {
 
 using Bytes = Expected<QByteArray, ReadError>;
-using Zip = std::unique_ptr<zip_t, void (*)(zip_t*)>;
 using Files = std::map<QString, std::function<Bytes()>>;
 
 bool isLitter(const QString& name)
@@ -23,37 +21,12 @@ bool isLitter(const QString& name)
     return litter.match(name).hasMatch();
 }
 
-bool isZip(const QString& name)
-{
-    return name.endsWith(".zip", Qt::CaseInsensitive);
-}
-
-Bytes unpacked(zip_t* archive, zip_uint64_t index)
-{
-    zip_stat_t stated{};
-    zip_stat_index(archive, index, 0, &stated);
-    if (stated.size > zip_uint64_t{limits::fileBytes})
-        return failure(ReadError{ReadCause::TooLarge});
-    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(archive, index, 0), zip_fclose);
-    // One byte more shows a false size, and makes the library test the checksum.
-    QByteArray bytes(static_cast<qsizetype>(stated.size) + 1, Qt::Uninitialized);
-    if (!file || zip_fread(file.get(), bytes.data(), bytes.size()) != bytes.size() - 1)
-        return failure(
-            ReadError{stated.encryption_method == ZIP_EM_NONE ? ReadCause::BrokenArchive : ReadCause::Password});
-    bytes.chop(1);
-    return bytes;
-}
-
-Files filesOf(zip_t* archive)
+Files filesOf(const Zip& archive)
 {
     Files files;
-    for (zip_int64_t index = 0; index < zip_get_num_entries(archive, 0) && files.size() <= mostWorkFiles; ++index) {
-        // Russian Windows writes names in CP866, where the format has CP437.
-        const QString name = decodeText(zip_get_name(archive, index, ZIP_FL_ENC_RAW))
-                                 .value_or(QString::number(index))
-                                 .replace(u'\\', u'/');
-        if (!isLitter(name))
-            files[name] = [archive, index] { return unpacked(archive, index); };
+    for (std::int64_t index = 0; index < archive.count() && files.size() <= mostWorkFiles; ++index) {
+        if (const QString name = archive.name(index).replace(u'\\', u'/'); !isLitter(name))
+            files[name] = [&archive, index] { return archive.unpacked(index); };
     }
     return files;
 }
@@ -75,13 +48,10 @@ Files filesOf(const QDir& folder, const Watch& watch)
 void visitInside(const QString& name, const QByteArray& bytes, const WorkVisitor& visit, const Watch& watch)
 {
     constexpr std::size_t mostFilesInside = 100;
-    zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
-    const Zip archive(source ? zip_open_from_source(source, ZIP_RDONLY, nullptr) : nullptr, zip_discard);
-    if (!archive) {
-        zip_source_free(source);
+    const Zip archive{QByteArrayView(bytes)};
+    if (!archive.isOpen())
         return visit(name, failure(ReadError{ReadCause::BrokenArchive}));
-    }
-    const Files files = filesOf(archive.get());
+    const Files files = filesOf(archive);
     if (files.size() > mostFilesInside)
         return visit(name, failure(ReadError{.cause = ReadCause::TooManyFiles, .expected = mostFilesInside}));
     for (const auto& [inner, read] : files) {
@@ -97,11 +67,10 @@ Expected<void, ReadError> forEachWorkFile(const QString& path, const WorkVisitor
     const QFileInfo info(path);
     if (!info.exists())
         return failure(ReadError{ReadCause::NoSuchFile});
-    const Zip archive(info.isFile() && isZip(path) ? zip_open(path.toUtf8().constData(), ZIP_RDONLY, nullptr) : nullptr,
-                      zip_discard);
-    if (info.isFile() && isZip(path) && !archive)
+    const auto archive = info.isFile() && isZipOfFiles(path) ? std::optional(Zip(path)) : std::nullopt;
+    if (archive && !archive->isOpen())
         return failure(ReadError{ReadCause::BrokenArchive});
-    const Files files = archive        ? filesOf(archive.get())
+    const Files files = archive        ? filesOf(*archive)
                         : info.isDir() ? filesOf(QDir(path), watch)
                                        : Files{{info.fileName(), [path] { return readFileBytes(path); }}};
     if (files.size() > mostWorkFiles)
@@ -111,7 +80,7 @@ Expected<void, ReadError> forEachWorkFile(const QString& path, const WorkVisitor
     double done = 0;
     for (const auto& [name, read] : files) {
         watch.report(done++ / static_cast<double>(files.size()));
-        if (const Bytes bytes = read(); bytes && isZip(name))
+        if (const Bytes bytes = read(); bytes && isZipOfFiles(name))
             visitInside(name, *bytes, visit, watch);
         else
             visit(name, bytes);

@@ -20,7 +20,10 @@ struct IterationStep {
     [[nodiscard]] Rational lower() const { return least(sums.b) / number; }
     [[nodiscard]] Rational upper() const { return greatest(sums.a) / number; }
     /// V, the running average value.
-    [[nodiscard]] Rational estimate() const { return (lower() + upper()) / 2; }
+    [[nodiscard]] Rational estimate() const
+    {
+        return (std::ranges::min(sums.b) + std::ranges::max(sums.a)) / (2 * number);
+    }
     [[nodiscard]] Rational bestMidpoint() const { return (bestLower + bestUpper) / 2; }
     /// ε.
     [[nodiscard]] Rational error() const { return bestUpper - bestLower; }

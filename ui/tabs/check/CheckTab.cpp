@@ -1,6 +1,7 @@
 #include "ui/tabs/check/CheckTab.h"
 
 #include "core/explain/check/FindingsTable.h"
+#include "core/explain/messages/Messages.h"
 #include "core/explain/messages/TableMessages.h"
 #include "ui/widgets/ExportButton.h"
 #include "ui/widgets/TableView.h"
@@ -72,8 +73,16 @@ std::optional<Table> CheckTab::table() const
 void CheckTab::openTable(const QString& path)
 {
     workspace_.preferences.rememberFolderOf(path);
-    reading_.start([path](const Watch&) { return loadWorkFile(path); },
-                   [this](const Expected<QByteArray, TableError>& table) { take(table); });
+    const auto load = [path](const Watch&) {
+        const auto table = loadWorkFile(path);
+        return std::pair(table, table && identify(*table).isWindows1251);
+    };
+    reading_.start(load, [this](const auto& loaded) {
+        take(loaded.first);
+        if (loaded.second)
+            emit workspace_.notice(
+                {Notice::Kind::Remark, describe(voice(), ReadNotice{ReadNotice::Kind::Windows1251})});
+    });
 }
 
 void CheckTab::retranslate()
