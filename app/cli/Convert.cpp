@@ -1,4 +1,5 @@
 #include "app/cli/Arguments.h"
+#include "app/cli/MethodOptions.h"
 #include "app/cli/Output.h"
 #include "app/cli/Saving.h"
 #include "core/games/write/GameFormats.h"
@@ -30,7 +31,7 @@ ExitStatus runConvert(const Call& call)
     reading.takesAnyKind = format->extension != "lp";
     Project project = format->extension == "maximin" ? loadProject(reading) : loadOneTask(reading);
     for (Task& task : project.tasks)
-        task = kindAsTold(call, task);
+        task = taskAsTold(call, task);
     save(voice, path, [&](QIODevice& device, const Watch& watch) { format->write(project, device, watch); });
     return ExitStatus::Done;
 }
@@ -40,6 +41,7 @@ ExitStatus runConvert(const Call& call)
 Command convertCommand(const Voice& voice)
 {
     Options options{{{"o", "output"}, "OUT", voice.say("The file to write: %1.", gameExtensions())}};
+    options.push_back(methodsOption(voice));
     std::ranges::move(kindOptions(voice), std::back_inserter(options));
     return {"convert",
             voice.say("Save the game in another format, or save its linear program. Several files make one project."),

@@ -1,6 +1,7 @@
 #include "app/cli/Command.h"
 
 #include "app/cli/Arguments.h"
+#include "app/cli/MethodOptions.h"
 #include "app/cli/Output.h"
 #include "app/cli/Saving.h"
 #include "core/explain/lecture/Lecture.h"
@@ -18,8 +19,11 @@ ExitStatus runLecture(const Call& call)
         refuseUsage(call.voice.say("Name a PDF file with -o."));
     protectInput(call);
     Project project = loadProject(call);
-    for (Task& task : project.tasks)
-        task = kindAsTold(call, task);
+    for (Task& task : project.tasks) {
+        task = taskAsTold(call, task);
+        if (call.parser.isSet("methods"))
+            task.lecture = askedOf(task) << "answer";
+    }
     save(call.voice, path, [&](QIODevice& file, const Watch& watch) {
         if (call.parser.isSet("handout"))
             writeHandout(handoutOf(call.voice, project, watch), file, watch);
@@ -35,6 +39,7 @@ Command lectureCommand(const Voice& voice)
 {
     Options options{{{"handout"}, "", voice.say("Write a few compact pages instead.")},
                     {{"o", "output"}, "OUT", voice.say("The PDF file.")}};
+    options.push_back(methodsOption(voice));
     std::ranges::move(kindOptions(voice), std::back_inserter(options));
     return {"lecture",
             voice.say("Write the slides of a lecture on the games, a page for each step."),

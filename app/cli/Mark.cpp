@@ -6,6 +6,7 @@
 #include "app/cli/Saving.h"
 #include "core/explain/marking/GradeSheet.h"
 #include "core/explain/messages/Messages.h"
+#include "core/explain/methods/Methods.h"
 #include "core/grading/marking/Marking.h"
 #include "core/handouts/HandoutFiles.h"
 #include <QCommandLineParser>
@@ -74,7 +75,7 @@ ExitStatus runMark(const Call& call)
         deal = std::move(*loaded);
     }
     const Voice voice = deal ? call.voice.with(deal->conventions.working) : call.voice;
-    const auto works = markWorks(call.file, deal, Progress(voice).watch());
+    const auto works = markWorks(call.file, deal, askedResults, Progress(voice).watch());
     if (!works)
         throw Refusal{ExitStatus::BadInput, call.file + ": " + describe(voice, works.error())};
 

@@ -1,63 +1,28 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/IterationOptions.h"
+#include "app/cli/MethodOptions.h"
 #include "app/cli/Output.h"
 #include "app/cli/Saving.h"
 #include "core/explain/document/FullReport.h"
 
 #include "app/cli/StyleOptions.h"
-#include "core/explain/solution/Methods.h"
 
 namespace maximin {
 
 namespace {
 
-QStringList partNames(GameKind kind = GameKind::ZeroSum)
+/// --steps and --epsilon ask for what steps played in the window bring into a report.
+void askForPlay(Task& task)
 {
-    QStringList names;
-    for (const Section& section : sections(kind))
-        names << section.name;
-    for (const Method& method : methods(kind))
-        names << method.name;
-    names.removeDuplicates();
-    return names;
-}
-
-/// The statement, the sections that --methods names, and the conclusions.
-Outline outlineAsTold(const Call& call, const Problem& problem)
-{
-    const GameKind kind = problem.kind();
-    Outline outline{{"statement", "rule", "matrix"}};
-    for (const QString& typed : call.parser.value("methods").split(u',')) {
-        const QString name = typed.trimmed();
-        if (!partNames(kind).contains(name))
-            refuseUsage(call.voice.say("%1 takes one of %2, not “%3”.", QString("--methods"),
-                                       partNames(kind).join(", "), name));
-        if (!problem.isZeroSum())
-            outline.order << (name == "exact" ? partNames(kind) : QStringList(name));
-        else if (name == "iterations")
-            outline.order << name << "charts";
-        else if (name == "exact" || std::ranges::count(sections(), name, &Section::name) == 0)
-            outline.order << sectionsOfMethod(name, problem.game());
-        else
-            outline.order << name;
+    QStringList asked = askedOf(task);
+    if (asked.contains("iterations"))
+        return;
+    const QStringList unplayed = askedOf({task.problem});
+    for (const QString& name : askedOf({.problem = task.problem, .position = task.position})) {
+        if (!unplayed.contains(name) && !asked.contains(name))
+            asked.insert(asked.size() - (asked.endsWith("conclusions") ? 1 : 0), name);
     }
-    outline.order << "conclusions";
-    outline.order.removeDuplicates();
-    for (const Section& section : sections(kind))
-        outline.ticks[section.name] = outline.order.contains(section.name);
-    return outline;
-}
-
-/// Scripts rely on these sections, whatever was done in the window.
-void tickReleasedSections(const ReportSettings& settings, Task& task)
-{
-    QStringList names{"iterations", "charts", "comparison", "experiment"};
-    if (isDrawn(task.problem.game()))
-        names << "graphical";
-    for (const QString& name : names)
-        task.outline.ticks[name] = settings.sections.value(name, true);
-    task.outline.ticks["frequencies"] = task.outline.ticks["charts"];
-    task.method = Task().method;
+    task.asked = asked;
 }
 
 ExitStatus runReport(const Call& call)
@@ -69,19 +34,18 @@ ExitStatus runReport(const Call& call)
     project.conventions.working = styleAsTold(call, project.conventions.working);
     std::optional<IterationRun> run;
     for (Task& task : project.tasks) {
-        task = kindAsTold(call, task);
-        task.outline.isLeftOut = task.outline.isLeftOut && project.taskCount() > 1;
-        if (call.parser.isSet("methods"))
-            task.outline = outlineAsTold(call, task.problem);
-        else if (task.outline.order.isEmpty())
-            tickReleasedSections(project.report, task);
+        task = taskAsTold(call, task);
+        task.isLeftOut = task.isLeftOut && project.taskCount() > 1;
         task.layout = keywordOption(call, "layout", layoutWords).value_or(task.layout);
-        const bool isPlayed = task.position.steps > 0 || call.parser.isSet("steps") || call.parser.isSet("epsilon");
+        const bool isTold = call.parser.isSet("steps") || call.parser.isSet("epsilon");
+        const bool isPlayed = task.position.steps > 0 || isTold;
         if (task.position.steps == 0)
             task.position.steps = usualReportSteps;
         run = iterateAsTold(call, task);
         if (!isPlayed)
             task.position.steps = 0;
+        if (isTold && !call.parser.isSet("methods"))
+            askForPlay(task);
         if (call.parser.isSet("last"))
             task.reportRows = lastRows(call, run->length());
     }
@@ -109,19 +73,17 @@ Command reportCommand(const Voice& voice)
     Options options = tableOptions(voice);
     options.push_back(
         {{"o", "output"}, "OUT", voice.say("The report’s file: %1.", extensionsFor(Format::Holds::Report).join(", "))});
-    options.push_back(
-        {{"methods"}, "NAME,…", voice.say("The sections, in the order wanted: %1.", partNames().join(", "))});
+    options.push_back(methodsOption(voice));
     std::ranges::move(styleOptions(voice), std::back_inserter(options));
     std::ranges::move(kindOptions(voice), std::back_inserter(options));
     for (const TitleField& field : titleFields(voice))
         options.push_back({{field.name}, "TEXT", voice.say("For the title page.")});
-    return {
-        "report",
-        voice.say("Write one report on all the games: the problem, the solution, the iterations and the experiment."),
-        options,
-        runReport,
-        Command::Operand::Files,
-        true};
+    return {"report",
+            voice.say("Write one report on all the games, with what each of them asks."),
+            options,
+            runReport,
+            Command::Operand::Files,
+            true};
 }
 
 } // namespace maximin

@@ -2,6 +2,7 @@
 #include "app/cli/Json.h"
 #include "app/cli/Output.h"
 #include "core/explain/experiment/ExperimentWords.h"
+#include "core/math/methods/ShortestWay.h"
 
 namespace maximin {
 
@@ -21,8 +22,6 @@ ExperimentSettings readExperiment(const Call& call, const Task& task)
             settings.mixture[player] = *mixture;
         }
     }
-    // Scripts rely on the counts that a seed gives.
-    settings.playsDirectSolution = settings.playsDirectSolution || call.json;
     return settings;
 }
 
@@ -45,7 +44,7 @@ ExitStatus runSimulate(const Call& call)
     const Task task = loadOneTask(call).task();
     const Problem& problem = task.problem;
     const Experiment experiment(problem.game(), readExperiment(call, task),
-                                findSolutions(problem.game(), Progress(voice).watch()));
+                                statedSolution(problem.game(), Progress(voice).watch()).strategy);
     const ExperimentTrace trace = traceExperiment(problem, experiment, true, Progress(voice).watch());
     if (call.json) {
         printJson(voice, tallyToJson(trace.tally));

@@ -1,12 +1,11 @@
-#include "app/cli/Answers.h"
 #include "app/cli/Arguments.h"
 #include "app/cli/Json.h"
 #include "app/cli/Output.h"
 #include "app/cli/StyleOptions.h"
 #include "core/explain/Statement.h"
+#include "core/explain/methods/Methods.h"
 #include "core/explain/optima/OptimaLessons.h"
 #include "core/explain/solution/Basics.h"
-#include "core/math/Solver.h"
 #include "core/math/methods/OptimalSets.h"
 
 namespace maximin {
@@ -16,11 +15,51 @@ namespace {
 QStringList methodNames()
 {
     QStringList names;
-    for (const Method& method : methods()) {
-        if (method.subject == Method::Subject::Game)
-            names << method.name;
+    for (const Method* method : methodsOnScreen(GameKind::ZeroSum)) {
+        if (method->subject == Method::Subject::Game)
+            names << method->name;
     }
     return names;
+}
+
+/// What a method found, and what it adds to the JSON.
+struct Answer {
+    Solution solution;
+    QJsonObject fields;
+};
+
+/// A working that is merely too long is no obstacle to a method that answers any game.
+bool isStuck(const Task& task, const Lesson& lesson)
+{
+    const Method& method = methodOnScreen(task);
+    return !lesson.obstacle.isEmpty() && (!method.answersAnyGame || method.isWrittenOut(task.problem.game()));
+}
+
+[[noreturn]] void refuseMethod(const Call& call, const Lesson& lesson)
+{
+    throw Refusal{ExitStatus::BadInput, call.file + ": " + lesson.obstacle.plain()};
+}
+
+/// With the pair that the text has.
+Answer answerOf(const Call& call, const Task& task, const Watch& watch)
+{
+    // The shortest way ends at the stated pair, so its words are not needed.
+    if (task.method == Task().method)
+        return {statedSolution(task.problem.game(), watch)};
+    const Lesson lesson = teach(call.voice, task, watch);
+    if (isStuck(task, lesson))
+        refuseMethod(call, lesson);
+    Working working{call.voice, task, watch};
+    Answer answer{lesson.solution ? *lesson.solution : working.solution()};
+    const Method& method = methodOnScreen(task);
+    for (const Result& result : method.results ? method.results(working) : Results()) {
+        QJsonArray corners;
+        for (std::size_t k = 0; result.kind == Result::Kind::Picture && k < result.numbers.size(); k += 2)
+            corners.append(toJson(Vector{result.numbers[k], result.numbers[k + 1]}));
+        if (result.kind == Result::Kind::Picture || result.kind == Result::Kind::Strategies)
+            answer.fields[result.name] = corners.isEmpty() ? indicesToJson(result.strategies) : corners;
+    }
+    return answer;
 }
 
 QJsonArray namesToJson(const Problem& problem, Player player)
@@ -78,21 +117,6 @@ void printAnswer(const Call& call, const Task& task)
     print(call.voice, [&](QIODevice& device, const Watch& watch) { writeSolution(problem, answer, device, watch); });
 }
 
-Blocks answerWithoutWorking(const Call& call, const Task& task)
-{
-    const Problem& problem = task.problem;
-    const Voice& voice = call.voice;
-    const Game& game = problem.game();
-    if (task.method == "exact")
-        return stateAnswer(voice, findSolutions(game, Progress(voice).watch()).stated);
-    const Solution found = answerOf(call, task, Progress(voice).watch()).solution;
-    Blocks blocks = stateAnswer(voice, found);
-    const Solution stated = isPlainlyUnique(game, found) ? found : findSolutions(game, Progress(voice).watch()).stated;
-    if (found != stated)
-        blocks.emplace_back(Paragraph{bothOptimalRemark(voice, found, stated)});
-    return blocks;
-}
-
 /// A method that fails on the way shows its steps up to there, and then is refused.
 void printWorking(const Call& call, const Task& task)
 {
@@ -105,16 +129,16 @@ void printWorking(const Call& call, const Task& task)
         if (task.method != "exact")
             report.blocks.emplace_back(matrixTable(voice, problem));
         report.blocks += lesson.blocks();
-    } else if (needsWorking(task)) {
+    } else if (isStuck(task, lesson)) {
         for (const LessonStep& step : lesson.steps)
             report.blocks += step.blocks;
         if (!lesson.steps.empty())
             printReport(report);
-        refuseMethod(call, lesson.obstacle);
+        refuseMethod(call, lesson);
     } else {
         report.blocks += {Paragraph{pureVerdict(voice, problem, analyzePure(problem.game()))}};
         report.blocks += lesson.blocks();
-        report.blocks += answerWithoutWorking(call, task);
+        report.blocks += stateAnswer(voice, statedSolution(problem.game(), Progress(voice).watch()));
     }
     if (call.parser.isSet("all"))
         report.blocks += teachAllOptima(voice, problem, Progress(voice).watch()).blocks();

@@ -1,15 +1,16 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/Handouts.h"
 #include "app/cli/Json.h"
+#include "app/cli/MethodOptions.h"
 #include "app/cli/Output.h"
 #include "app/cli/Saving.h"
 
 #include "core/documents/FileBytes.h"
 #include "core/explain/messages/Messages.h"
+#include "core/explain/methods/Methods.h"
 #include "core/explain/variants/Key.h"
 #include "core/explain/variants/TaskSheet.h"
 #include "core/grading/marking/StudentList.h"
-#include "core/math/Solver.h"
 #include <limits>
 
 namespace maximin {
@@ -77,8 +78,11 @@ Assignment readAssignment(const Call& call)
     AssignedTask& task = assignment.tasks.front();
     task.request = request;
     task.kind = keywordOption(call, "game", gameKindWords).value_or(task.kind);
-    task.asked.steps = static_cast<StepCount>(wholeOption(call, "steps", 1, Asked::mostSteps).value_or(0));
-    task.asked.epsilon = epsilonOption(call);
+    task.asked = methodsAsTold(call, task.kind).value_or(task.asked);
+    task.steps = static_cast<StepCount>(wholeOption(call, "steps", 1, Task::mostStepsAsked).value_or(task.steps));
+    task.epsilon = epsilonOption(call);
+    if ((task.epsilon || call.parser.isSet("steps")) && !task.asksTable() && methodNamed("iterations", task.kind))
+        task.asked << "iterations";
     if (call.parser.isSet("students")) {
         assignment.students = readStudentList(call);
         assignment.workings = true;
@@ -102,7 +106,7 @@ QJsonObject variantsToJson(const Deal& deal)
         const Problem& problem = deal.games[variant].front();
         QJsonObject fields{{"matrix", matrixToJson(problem.game())}};
         if (problem.isZeroSum()) {
-            const Solution solution = solve(problem.game());
+            const Solution solution = statedSolution(problem.game());
             fields["value"] = toJson(solution.value);
             fields["p"] = toJson(solution.strategy.a);
             fields["q"] = toJson(solution.strategy.b);
@@ -131,7 +135,8 @@ ExitStatus runVariants(const Call& call)
         throw Refusal{ExitStatus::BadInput, describeShortfall(voice, dealt.error()).plain()};
 
     const bool saves = call.parser.isSet("output");
-    const bool isAssigned = !assignment.students.isEmpty() || dealt->asked(0).hasTable();
+    const bool isAssigned =
+        !assignment.students.isEmpty() || dealt->assigned(0).asksTable() || call.parser.isSet("methods");
     if (saves)
         saveHandouts(call,
                      {voice, *dealt, isAssigned ? HandoutFiles::Set::Assignment : HandoutFiles::Set::WithTaskSheet});
@@ -172,6 +177,7 @@ Command variantsCommand(const Voice& voice)
          {{"allow-many-optima"}, "", voice.say("Allow games in which a player has several optimal strategies.")},
          {{"fair"}, "", voice.say("Deal games that take the same method and about as much work.")},
          {{"students"}, "LIST", voice.say("Give a variant to each name in this file.")},
+         methodsOption(voice),
          {{"steps"}, "N", voice.say("Also ask for N steps of the Brown–Robinson method.")},
          {{"epsilon"}, "E", voice.say("Also ask for its steps until the bounds differ by at most E.")},
          {{"scheme"}, schemeWords.all().join(u'|'), voice.say("Whether the players move in turn or at once.")},

@@ -66,7 +66,9 @@ bool isUntouchedByStudent(const Project& project)
     Project handed;
     handed.tasks.clear();
     for (const Task& task : project.tasks)
-        handed.tasks.emplace_back(following({task.problem}, project.conventions.play)).epsilon = task.epsilon;
+        handed.tasks.push_back(following(
+            {.problem = task.problem, .epsilon = task.epsilon, .asked = task.asked, .stepsAsked = task.stepsAsked},
+            project.conventions.play));
     for (const char* field : {"variant", "student"}) {
         if (project.titlePage.contains(field))
             handed.titlePage[field] = project.titlePage[field];
@@ -82,8 +84,9 @@ bool isAsDealt(const QString& path, int index)
     auto project = readFileBytes(path).and_then(readProject);
     if (!project)
         return false;
-    // Format 1 gives this to every file.
-    project->task().experiment().playsDirectSolution = false;
+    // The older formats' migrations give these to every file.
+    project->task().experiment().savedOptimum.reset();
+    project->task().asked.reset();
     return isUntouchedByStudent(*project) ||
            std::ranges::any_of(std::array{Language::English, Language::Russian}, [&](Language language) {
                return writeProject(*project) ==
@@ -174,7 +177,7 @@ Expected<void, HandoutError> HandoutFiles::saveInto(const QDir& folder, const Wa
                          }});
     }
     if (set == Set::Assignment) {
-        Project project(deal.taskOf(0, 0));
+        Project project(following({deal.games[0][0]}, deal.conventions.play));
         project.conventions = deal.conventions;
         project.assignment = deal.assignment;
         files.push_back({assignmentName, [project](QIODevice& device) { device.write(writeProject(project)); }});

@@ -1,8 +1,9 @@
 #include "core/handouts/Moodle.h"
 
 #include "core/explain/Statement.h"
-#include "core/explain/variants/Key.h"
+#include "core/explain/methods/Methods.h"
 #include "core/explain/variants/TaskSheet.h"
+#include "core/explain/working/Kinds.h"
 #include "core/export/HtmlTable.h"
 #include <QTextStream>
 #include <QXmlStreamWriter>
@@ -30,16 +31,19 @@ QString field(const Rational& value)
     return QString("{1:NUMERICAL:=%1:%2}").arg(QString::fromStdString(value.toDecimalString(6)), tolerance);
 }
 
-QString answerFields(const std::vector<KeyEntry>& entries)
+QString answerFields(const Results& results)
 {
     QString html;
-    for (const KeyEntry& entry : entries) {
+    for (const LabelledResult& result : results) {
         QStringList fields;
-        for (const Rational& value : entry.values)
-            fields << field(value);
-        if (entry.isTheOnlyAnswer && !fields.isEmpty())
-            html += "<p>" + inlineHtml(entry.name) + " = " +
-                    (entry.isMixture ? u'(' + fields.join("; ") + u')' : fields.front()) + "</p>\n";
+        if (result.kind <= Result::Kind::Mixture)
+            std::ranges::transform(result.numbers, std::back_inserter(fields), field);
+        else if (result.strategies.size() == 1)
+            fields << field(result.strategies.front() + 1);
+        if (result.isUnique && !fields.isEmpty())
+            html += "<p>" + inlineHtml(result.label) + " = " +
+                    (result.kind == Result::Kind::Mixture ? u'(' + fields.join("; ") + u')' : fields.front()) +
+                    "</p>\n";
     }
     return html;
 }
@@ -48,21 +52,20 @@ QString statement(const Voice& voice, const Deal& deal, int variant, int task)
 {
     const Problem& problem = deal.games[variant][task];
     QString html = problem.statement.empty() ? QString() : paragraph(QString::fromStdString(problem.statement));
-    const Topic* topic = topicOf(problem.kind());
-    html += paragraph(Text::joined({stateRules(voice, problem), topic ? topic->given(voice, problem) : Text()}));
+    html += paragraph(stateRulesAndGiven(voice, problem));
     if (problem.kind() == GameKind::Bimatrix)
         html += paragraph(voice.say("Enter the equilibrium that is not pure."));
     QString matrix;
     QTextStream out(&matrix);
     // Moodle's pages have none of our styles.
     writeHtmlTable(matrixTable(voice, problem), HtmlReader::Office, out, {});
-    html += withoutBraces(matrix) + paragraph(taskWording(voice, deal.assignment.tasks[task], deal.conventions.play));
-    const Asked& asked = deal.asked(task);
+    html += withoutBraces(matrix) + paragraph(taskWording(voice, deal, task));
+    const Task asked = deal.taskOf(variant, task);
     if (asked.epsilon && deal.conventions.play.stop == StopRule::Best)
         html += paragraph(voice.say("$n$ is the number of steps, and $W$ the mean of the best bounds."));
     else if (asked.epsilon)
         html += paragraph(voice.say("$n$ is the number of steps, and $V$ the mean of the last step’s bounds."));
-    else if (asked.hasTable())
+    else if (asked.stepsAsked > 0)
         html += paragraph(voice.say("$V$ is the mean of the last step’s bounds."));
     return html + paragraph(voice.say("Give decimals, to two places or more."));
 }
@@ -94,7 +97,7 @@ QByteArray moodleQuestions(const Voice& usual, const Deal& deal, const Watch& wa
                       voice.say("Task %1", voice.count(task + 1)).plain());
         xml.writeEndElement();
         for (int variant = 0; variant < deal.variantCount(); ++variant) {
-            const QString fields = answerFields(keyEntries(voice, deal, variant, task, watch));
+            const QString fields = answerFields(resultsOf(voice, deal.taskOf(variant, task), watch));
             // Moodle refuses a question with no answer in it.
             if (fields.isEmpty())
                 continue;

@@ -8,29 +8,17 @@
 
 namespace maximin {
 
-/// What a task wants of a student.
-struct Asked {
-    static constexpr int mostSteps = 10'000;
-
-    bool bounds = false;  ///< α and β
-    bool solution = true; ///< v, p and q
-    bool picture = false;
-    bool simplex = false;
-    StepCount steps = 0;           ///< Of the Brown–Robinson method
-    std::optional<Payoff> epsilon; ///< In place of `steps`: play until the error is this small
-
-    [[nodiscard]] bool hasTable() const { return steps > 0 || epsilon; }
-    [[nodiscard]] bool hasAnswer() const { return solution || picture || simplex; }
-    bool operator==(const Asked&) const = default;
-};
-
 struct AssignedTask {
     QString wording;               ///< The instructor's own; if it is empty, what is asked is put into words
     VariantRequest request;        ///< Its count and seed are those of the assignment
     std::vector<Problem> ownGames; ///< In place of dealt ones. If they are too few, they come round again
-    Asked asked;                   ///< Of a zero-sum game; one of another kind is to be solved in full
+    QStringList asked{"exact"};    ///< As in a `Task`
+    StepCount steps = 10;          ///< If fictitious play is asked
+    std::optional<Payoff> epsilon; ///< In place of `steps`: play until the error is this small
     GameKind kind = GameKind::ZeroSum;
+    std::vector<Problem> dealtGames; ///< By variant, once they have been dealt
 
+    [[nodiscard]] bool asksTable() const { return asked.contains("iterations"); }
     bool operator==(const AssignedTask&) const = default;
 };
 
@@ -55,5 +43,8 @@ struct Assignment {
     [[nodiscard]] bool isSet() const { return *this != Assignment{.marks = marks}; }
     bool operator==(const Assignment&) const = default;
 };
+
+/// `edited` without the dealt games that were dealt under other conditions than it now has.
+[[nodiscard]] Assignment settled(Assignment edited, const Assignment& before);
 
 } // namespace maximin

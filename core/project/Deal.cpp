@@ -8,30 +8,45 @@ namespace maximin {
 
 namespace {
 
-IterationGoal goalOf(const Asked& asked, StopRule stop)
+Task taskFor(const AssignedTask& assigned, Problem problem, const PlayConventions& play)
 {
-    return asked.epsilon ? IterationGoal{Asked::mostSteps, asked.epsilon->value, stop} : IterationGoal{asked.steps};
+    Task task = following({std::move(problem)}, play);
+    task.asked = assigned.asked;
+    if (assigned.asksTable()) {
+        task.epsilon = assigned.epsilon;
+        task.stepsAsked = assigned.epsilon ? Task::mostStepsAsked : assigned.steps;
+    }
+    return task;
 }
 
-Workload workloadOf(const Asked& asked, const PlayConventions& play)
+Expected<std::vector<Problem>, Shortfall> freshGames(const AssignedTask& assigned, const VariantRequest& request,
+                                                     bool isFair, const PlayConventions& play, const Watch& watch)
 {
-    return {asked.simplex, asked.epsilon ? std::optional(goalOf(asked, play.stop)) : std::nullopt,
-            following({}, play).iterations};
+    if (assigned.kind != GameKind::ZeroSum)
+        return dealOtherVariants(assigned.kind, request, watch);
+    const Task task = taskFor(assigned, {}, play);
+    const Workload workload{assigned.asked.contains("simplex"),
+                            task.epsilon ? std::optional(task.goalAsked()) : std::nullopt, task.iterations};
+    return (isFair ? dealFairVariants(request, workload, watch) : dealVariants(request, watch))
+        .map([](const std::vector<Variant>& variants) {
+            std::vector<Problem> games;
+            for (const Variant& variant : variants)
+                games.emplace_back(variant.game);
+            return games;
+        });
 }
 
 } // namespace
 
 Task Deal::taskOf(int variant, int task) const
 {
-    Task given = following({games[variant][task]}, conventions.play);
-    given.epsilon = asked(task).epsilon;
-    return given;
+    return taskFor(assigned(task), games[variant][task], conventions.play);
 }
 
 IterationRun Deal::runOf(int variant, int task, const Watch& watch) const
 {
     const Task given = taskOf(variant, task);
-    return IterationRun(given.problem.game(), given.iterations).playedTo(goalOf(asked(task), given.stop), watch);
+    return IterationRun(given.problem.game(), given.iterations).playedTo(given.goalAsked(), watch);
 }
 
 Expected<Deal, DealError> deal(const Assignment& assignment, const Conventions& conventions, const Watch& watch)
@@ -39,27 +54,20 @@ Expected<Deal, DealError> deal(const Assignment& assignment, const Conventions& 
     const int count = assignment.variantCount();
     Deal dealt{assignment, conventions, std::vector<std::vector<Problem>>(count)};
     for (int index = 0; index < assignment.taskCount(); ++index) {
-        const AssignedTask& task = assignment.tasks[index];
-        std::vector<Problem> games = task.ownGames;
-        VariantRequest request = task.request;
-        request.count = count;
-        request.seed = assignment.seed + index;
-        if (task.kind != GameKind::ZeroSum)
-            dealt.assignment.tasks[index].asked = {.solution = false};
-        if (games.empty() && task.kind != GameKind::ZeroSum) {
-            auto others = dealOtherVariants(task.kind, request, watch);
-            if (!others)
-                return failure(DealError{index, request, others.error()});
-            games = std::move(*others);
-        } else if (games.empty()) {
+        AssignedTask& task = dealt.assignment.tasks[index];
+        std::vector<Problem>& games = task.ownGames.empty() ? task.dealtGames : task.ownGames;
+        if (task.ownGames.empty() && std::ssize(games) < count) {
+            VariantRequest request = task.request;
+            request.count = count;
+            request.seed = assignment.seed + index;
             const Watch part{watch.stop, [&](double share) { watch.report((index + share) / assignment.taskCount()); }};
-            const auto variants = assignment.isFair
-                                      ? dealFairVariants(request, workloadOf(task.asked, conventions.play), part)
-                                      : dealVariants(request, part);
-            if (!variants)
-                return failure(DealError{index, request, variants.error()});
-            for (const Variant& variant : *variants)
-                games.emplace_back(variant.game);
+            const auto fresh = freshGames(task, request, assignment.isFair, conventions.play, part);
+            if (!fresh)
+                return failure(DealError{index, request, fresh.error()});
+            for (const Problem& problem : *fresh) {
+                if (std::ssize(games) < count && std::ranges::count(games, problem.game(), &Problem::game) == 0)
+                    games.push_back(problem);
+            }
         }
         for (int variant = 0; variant < count; ++variant)
             dealt.games[variant].emplace_back(games[variant % games.size()]).setKind(task.kind);

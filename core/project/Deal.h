@@ -13,10 +13,10 @@ struct Deal {
 
     [[nodiscard]] int variantCount() const { return static_cast<int>(games.size()); }
     [[nodiscard]] int taskCount() const { return assignment.taskCount(); }
-    [[nodiscard]] const Asked& asked(int task) const { return assignment.tasks[task].asked; }
+    [[nodiscard]] const AssignedTask& assigned(int task) const { return assignment.tasks[task]; }
     /// Empty for a variant that goes to nobody by name.
     [[nodiscard]] QString student(int variant) const { return assignment.students.value(variant); }
-    /// The game as a task in the course's conventions, with nothing done yet.
+    /// The game as a task in the course's conventions, with what is asked and nothing done yet.
     [[nodiscard]] Task taskOf(int variant, int task) const;
     /// The steps that are asked for.
     [[nodiscard]] IterationRun runOf(int variant, int task, const Watch& watch = {}) const;
@@ -28,7 +28,8 @@ struct DealError {
     Shortfall shortfall;
 };
 
-/// The first task has the assignment's seed, and each further one the next.
+/// Keeps the games that the assignment has stored, and stores those that it adds. The first task has the assignment's
+/// seed, and each further one the next.
 [[nodiscard]] Expected<Deal, DealError> deal(const Assignment& assignment, const Conventions& conventions,
                                              const Watch& watch = {});
 

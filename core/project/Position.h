@@ -26,9 +26,6 @@ struct TaskPosition {
     std::optional<int> workingStep; ///< Nothing until the user steps
     int experiment = 0;
     bool showsStatistics = false;
-    // A report holds by default only what the user has had on the screen.
-    bool hasSeenGeometry = false;
-    bool hasSeenExperiment = false;
     DrillKind drill = DrillKind::Iterations;
     CompareView comparison = CompareView::Errors;
 

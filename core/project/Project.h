@@ -16,8 +16,7 @@ using TitleTexts = QMap<QString, QString>;
 struct ReportSettings {
     static constexpr int mostPlaces = 12;
 
-    /// By name, the parts of the whole report that the user has ticked or unticked. A task's section here holds for
-    /// each task that does not say otherwise.
+    /// By name, the pages in front of the report that the user has ticked or unticked.
     QMap<QString, bool> sections;
     QString conclusion; ///< The student's own words on the whole work
     QString language;   ///< A code; empty for the window's

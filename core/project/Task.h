@@ -5,9 +5,9 @@
 #include "core/project/Position.h"
 #include "core/project/Rule.h"
 
+#include "core/math/iterations/IterationRun.h"
 #include "core/math/iterations/Learners.h"
 #include <QByteArray>
-#include <QMap>
 #include <QStringList>
 
 namespace maximin {
@@ -53,18 +53,10 @@ struct TableReading {
     bool operator==(const TableReading&) const = default;
 };
 
-/// A task's part of the report, by the names of the sections.
-struct Outline {
-    QStringList order;         ///< Empty until the user arranges or ticks something
-    QMap<QString, bool> ticks; ///< The others follow what the user has done in the task
-    bool isLeftOut = false;
-
-    bool operator==(const Outline&) const = default;
-};
-
 /// A problem, with one settings value per feature.
 struct Task {
     static constexpr int mostExperiments = 12;
+    static constexpr int mostStepsAsked = 10'000;
 
     Problem problem;
     QString example;          ///< The library's example that this began as, so that its words follow the language
@@ -81,13 +73,20 @@ struct Task {
     ComparisonSettings comparison;
     QByteArray checkedTable; ///< The file or the clipboard's text
     TableReading checkedReading;
-    Outline outline;
+    /// What is asked: the names of the methods, in the order of the report. Nothing until someone chooses.
+    std::optional<QStringList> asked;
+    StepCount stepsAsked = 0; ///< Of fictitious play, by an assignment; with `epsilon`, the most to play
+    bool isLeftOut = false;   ///< Of the report
     RowChoice reportRows;
     QString conclusions; ///< The student's own words for the report
     QStringList lecture; ///< The names of its parts, in order. Empty for those that suit the game
     TaskPosition position;
     int id = 0; ///< Tells the task from the others through edits, while the project is open
 
+    [[nodiscard]] IterationGoal goalAsked() const
+    {
+        return {stepsAsked, epsilon ? std::optional(epsilon->value) : std::nullopt, stop};
+    }
     /// The one in view.
     [[nodiscard]] const ExperimentSettings& experiment() const { return experiments[position.experiment]; }
     [[nodiscard]] ExperimentSettings& experiment() { return experiments[position.experiment]; }

@@ -113,6 +113,7 @@ Task withKind(Task task, GameKind kind)
     if (kind != task.problem.kind()) {
         task.problem.setKind(kind);
         task.method = Task().method;
+        task.asked.reset();
         task.lecture.clear();
     }
     return task;
@@ -155,7 +156,7 @@ Task settled(Task edited, const Task& before)
         const bool isReseeded =
             edited.experiments.size() == before.experiments.size() && experiment.seed != before.experiments[k].seed;
         if (isReseeded || game != before.problem.game())
-            experiment.playsDirectSolution = false;
+            experiment.savedOptimum.reset();
     }
     return edited;
 }

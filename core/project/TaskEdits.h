@@ -13,7 +13,7 @@ namespace maximin {
 [[nodiscard]] Task withoutStrategies(Task task, Player player, const std::vector<int>& removed);
 [[nodiscard]] Task transposed(Task task);
 
-/// The method and the lecture start afresh, because each kind has its own.
+/// The method, what is asked and the lecture start afresh, because each kind has its own.
 [[nodiscard]] Task withKind(Task task, GameKind kind);
 
 /// The round number by which a drag moves a payoff of this game.

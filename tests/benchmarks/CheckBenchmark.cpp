@@ -48,8 +48,8 @@ int main(int argc, char** argv)
     double least = timeCheck(table, {problem}, 100'000);
     std::printf("Table of 100,000 rows: %.0f ms, peak memory %ld MB\n", least, test::peakMegabytes());
 
-    const Report report =
-        composeReport(voice, Project(Task{.problem = problem, .position = {.steps = 600, .hasSeenExperiment = true}}));
+    const Report report = composeReport(
+        voice, Project(Task{.problem = problem, .experiments = {{.seed = 2}}, .position = {.steps = 600}}));
     for (const QString extension : {"docx", "pdf"}) {
         const double time = timeCheck(fileOf(report, extension), {}, 600);
         least = std::min(least, time);

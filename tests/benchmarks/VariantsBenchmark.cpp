@@ -28,13 +28,13 @@ void handOut(VariantKind kind, KeyDetail detail)
 bool marksRightly(int students)
 {
     const Deal dealt =
-        deal({.students = test::Group::names(students), .tasks = {{}, {.asked = {.solution = false, .steps = 20}}}}, {})
+        deal({.students = test::Group::names(students), .tasks = {{}, {.asked = {"iterations"}, .steps = 20}}}, {})
             .value();
     const QTemporaryDir folder;
     const auto expected = test::Group(dealt).handIn(folder.path());
     std::vector<MarkedWork> works;
     const double time = test::medianMilliseconds(
-        3, [&] { works = markWorks(folder.path(), deal(dealt.assignment, {}).value()).value(); });
+        3, [&] { works = markWorks(folder.path(), deal(dealt.assignment, {}).value(), askedResults).value(); });
     std::printf("%d works of two tasks dealt again and marked: %.0f ms, peak memory %ld MB\n", students, time,
                 test::peakMegabytes());
     return std::ranges::equal(works, expected, {}, &MarkedWork::verdict, &test::Group::Outcome::verdict);

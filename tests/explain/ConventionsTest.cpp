@@ -1,6 +1,6 @@
 #include "core/project/Conventions.h"
 #include "core/explain/lp/TableauTable.h"
-#include "core/explain/solution/Methods.h"
+#include "core/explain/methods/Methods.h"
 #include "core/math/Solver.h"
 #include "tests/support/Games.h"
 #include "tests/support/Registry.h"
@@ -64,9 +64,10 @@ private slots:
         for (int trial = 0; trial < 60; ++trial) {
             const Game game = randomGame(dice, dice.between(2, 4), dice.between(2, 4), trial % 2 == 0 ? 9 : 2);
             const Voice voice = Voice().with(conventionsOf(Textbook(trial % textbookCount)).working);
-            for (const Method& method : methods()) {
-                const Lesson lesson = teach(voice, {.problem = Problem(game), .method = method.name});
-                QVERIFY2(!lesson.solution || isProved(game, *lesson.solution), qPrintable(method.name + spelled(game)));
+            for (const Method* method : methodsOnScreen(GameKind::ZeroSum)) {
+                const Lesson lesson = teach(voice, {.problem = Problem(game), .method = method->name});
+                QVERIFY2(!lesson.solution || isProved(game, *lesson.solution),
+                         qPrintable(method->name + spelled(game)));
                 const QString words = test::linesOf(lesson.blocks()).join(u' ');
                 if (voice.working().strategies == StrategyLetters::XY)
                     QVERIFY2(!words.contains(QRegularExpression(R"(\b([pq][0-9ij]?|[AB][0-9])\b)")), qPrintable(words));

@@ -1,8 +1,8 @@
 #include "core/explain/check/CheckWords.h"
 #include "core/explain/document/FullReport.h"
+#include "core/explain/methods/Methods.h"
 #include "core/explain/program/ProgramLesson.h"
 #include "core/explain/solution/Basics.h"
-#include "core/explain/solution/Methods.h"
 #include "tests/support/Games.h"
 #include "tests/support/Registry.h"
 
@@ -126,8 +126,8 @@ private slots:
             const Voice& voice = voices[trial % 2];
             const Game game = tiedGame(dice);
             const Problem problem(game);
-            for (const Method& method : methods())
-                sweep(teach(voice, {.problem = problem, .method = method.name}));
+            for (const Method* method : methodsOnScreen(GameKind::ZeroSum))
+                sweep(teach(voice, {.problem = problem, .method = method->name}));
             sweep(teachEvaluation(voice, problem, {uniformStrategy(game.rows()), pureStrategy(game.columns(), 0)}));
             const LinearProgram program{game, game.payoffsOf(Player::B, 0), game.row(0)};
             sweep(teachProgram(voice, program, solveProgram(program), Spelling::Fraction));

@@ -1,4 +1,4 @@
-#include "core/explain/solution/Methods.h"
+#include "core/explain/methods/Methods.h"
 #include "core/explain/solution/Basics.h"
 #include "core/explain/variants/Key.h"
 #include "core/math/Solver.h"
@@ -47,10 +47,10 @@ private slots:
         for (int trial = 0; trial < 2000; ++trial) {
             const Game game = awkwardGame(dice);
             const Rational value = solve(game).value;
-            for (const Method& each : methods()) {
-                if (each.subject != Method::Subject::Game)
+            for (const Method* each : methodsOnScreen(GameKind::ZeroSum)) {
+                if (each->subject != Method::Subject::Game)
                     continue;
-                const QString& method = each.name;
+                const QString& method = each->name;
                 const Lesson lesson = teach(voice, {.problem = Problem(game), .method = method});
                 QVERIFY2(lesson.solution || !lesson.obstacle.isEmpty() || method == "bounds",
                          qPrintable(spelled(game)));
@@ -71,9 +71,8 @@ private slots:
         for (int trial = 0; trial < 600; ++trial) {
             const Game game =
                 trial % 2 ? awkwardGame(dice) : randomGame(dice, dice.between(3, 6), dice.between(3, 6), 1);
-            const auto [stated, direct] = findSolutions(game);
-            QVERIFY(direct == solve(game));
-            QVERIFY2(findUniqueness(game, stated) == findUniqueness(game, direct), qPrintable(spelled(game)));
+            const Solution stated = statedSolution(game);
+            QVERIFY2(findUniqueness(game, stated) == findUniqueness(game, solve(game)), qPrintable(spelled(game)));
             for (const QString method : {"exact", "lp", "all-optima"})
                 QVERIFY2(teach(Voice(), {.problem = Problem(game), .method = method}).solution == stated,
                          qPrintable(spelled(game)));

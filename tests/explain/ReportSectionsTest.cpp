@@ -9,9 +9,9 @@ using namespace maximin;
 
 namespace {
 
-Task taskOf(const QString& matrix, const QMap<QString, bool>& ticks = {})
+Task taskOf(const QString& matrix, const std::optional<QStringList>& asked = {})
 {
-    return {.problem = Problem(gameOf(matrix)), .outline = {.ticks = ticks}};
+    return {.problem = Problem(gameOf(matrix)), .asked = asked};
 }
 
 QStringList linesOf(const Task& task)
@@ -40,16 +40,18 @@ class ReportSectionsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void holdsOnlyWhatWasDone()
+    void holdsWhatIsAskedOrElseTheMethodInView()
     {
         Project project(taskOf("2 -3 / -3 4"));
         QCOMPARE(headingsOf(project).join(u'|'),
                  "The problem|Lower and upper value of the game|The 2×2 formulas|Check|Answer");
         project.task().method = "inverse";
-        project.task().position = {.steps = 5, .hasSeenExperiment = true};
+        project.task().position = {.steps = 5};
         QCOMPARE(
             headingsOf(project).mid(2).join(u'|'),
-            "The inverse-matrix method|Check|Answer|The Brown–Robinson method|The exact and the approximate solution|Experiment");
+            "The inverse-matrix method|Check|Answer|The Brown–Robinson method|The exact and the approximate solution");
+        project.task().asked = {"experiment", "bounds"};
+        QCOMPARE(headingsOf(project).join(u'|'), "Experiment|Lower and upper value of the game");
     }
 
     void eachTickChangesTheReport()
@@ -57,21 +59,51 @@ private slots:
         for (const char* matrix : {"2 -3 / -3 4", "2 3 11 / 7 5 2", "0 4 1 / 4 0 1", "4 1 5 / 6 0 2 / 2 4 3"}) {
             Task task = taskOf(matrix);
             task.conclusions = "Mine";
-            for (const Section* section : sectionsOf(task))
-                task.outline.ticks[section->name] = false;
+            task.asked = QStringList();
             QVERIFY(linesOf(task).isEmpty());
-            for (const Section* section : sectionsOf(task)) {
+            for (const Method* section : sectionsOf(task)) {
                 Task alone = task;
-                alone.outline.ticks[section->name] = true;
+                alone.asked = QStringList(section->name);
                 QVERIFY2(!linesOf(alone).isEmpty(), qPrintable(section->name + ": " + matrix));
             }
         }
     }
 
+    void everyRowOfTheTableIsWhole()
+    {
+        for (const Method& method : methodTable()) {
+            const GameKind kind = method.kind.value_or(GameKind::ZeroSum);
+            QCOMPARE(methodNamed(method.name, kind), &method);
+            QVERIFY2(!method.results || method.request, qPrintable(method.name));
+            for (const QString& part : method.parts)
+                QVERIFY2(methodNamed(part, kind) && methodNamed(part, kind)->work, qPrintable(part));
+        }
+    }
+
+    void requestAndResultsFollowWhatIsAsked()
+    {
+        const auto namesOfResults = [](const Task& task) {
+            QStringList names;
+            for (const Result& result : askedResults(task, {}))
+                names << result.name;
+            return names.join(u' ');
+        };
+        Task task = taskOf("2 3 11 / 7 5 2", QStringList{"bounds"});
+        QCOMPARE(namesOfResults(task), "alpha beta");
+        QCOMPARE(requestOf(Voice(), task).plain(), "Find the lower value α and the upper value β of the game.");
+        task.asked = {"exact", "graphical", "iterations"};
+        QCOMPARE(namesOfResults(task), "v p q envelope table V");
+        QCOMPARE(requestOf(Voice(), task).plain().count("Find the value"), 1);
+        task.problem.setKind(GameKind::Nature);
+        task.asked = {"savage", "wald", "bayes"};
+        QCOMPARE(namesOfResults(task), "savage wald");
+        QVERIFY(requestOf(Voice(), task).plain().endsWith("criterion: Savage, Wald."));
+    }
+
     void provesOnceAfterTheMethodsInTheirOrder()
     {
-        Task task = taskOf("2 3 11 / 7 5 2", {{"simplex", true}, {"lp-graphical", true}, {"dominance", false}});
-        task.outline.order = {"statement", "matrix", "simplex", "graphical", "lp-graphical", "bounds"};
+        Task task = taskOf("2 3 11 / 7 5 2");
+        task.asked = {"statement", "matrix", "simplex", "graphical", "lp-graphical", "bounds"};
         const QStringList lines = linesOf(task);
         QVERIFY(lines.indexOf("The simplex method") < lines.indexOf("The geometric method"));
         QCOMPARE(lines.filter("Divide these inequalities").size(), 1);
@@ -82,13 +114,13 @@ private slots:
     void answerStandsWithoutThePicture()
     {
         for (const char* matrix : {"2 3 11 / 7 5 2", "0 4 1 / 4 0 1"}) {
-            const QStringList full = linesOf(taskOf(matrix, {{"graphical", true}}));
-            const QStringList plain = linesOf(taskOf(matrix, {{"graphical", false}}));
+            const QStringList full = linesOf(taskOf(matrix, QStringList{"exact"}));
+            const QStringList plain = linesOf(taskOf(matrix, QStringList{"simplest"}));
             QCOMPARE(plain.count("[figure]"), full.count("[figure]") - 1);
             QVERIFY(plain.filter("envelope").isEmpty());
             QVERIFY(plain.contains("Answer"));
         }
-        QVERIFY(linesOf(taskOf("2 3 11 / 7 5 2", {{"graphical", false}})).contains("p2 = 1 − p1 = 8/11."));
+        QVERIFY(linesOf(taskOf("2 3 11 / 7 5 2", QStringList{"simplest"})).contains("p2 = 1 − p1 = 8/11."));
     }
 
     void saddleAnswerNamesThePoint()
@@ -103,7 +135,7 @@ private slots:
     {
         Project project;
         project.tasks = {taskOf("1"), taskOf("1 2"), taskOf("1 / 2")};
-        project.tasks[1].outline.isLeftOut = true;
+        project.tasks[1].isLeftOut = true;
         project.titlePage["aim"] = "To learn";
         project.report.conclusion = "Learnt";
         QCOMPARE(headingsOf(project).filter(QRegularExpression("^[^>]")).join(u'|'),

@@ -2,7 +2,7 @@
 
 #include "core/explain/Statement.h"
 #include "core/explain/iterations/IterationTable.h"
-#include "core/explain/solution/Methods.h"
+#include "core/explain/methods/Methods.h"
 #include "core/export/Formats.h"
 #include "tests/support/Games.h"
 

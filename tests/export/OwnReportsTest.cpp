@@ -22,7 +22,8 @@ private slots:
             for (Task& task : project.tasks) {
                 task.problem = Problem(randomGame(dice, dice.between(2, 4), dice.between(2, 5), 9));
                 task.layout = TableLayout(round % 3);
-                task.position = {.steps = round < 6 ? 10 : 45, .hasSeenExperiment = true};
+                task.position = {.steps = round < 6 ? 10 : 45};
+                task.asked = askedOf(task) << "experiment";
             }
             const QString extension = QStringList{"docx", "html", "xlsx"}[round / 2 % 3];
             QBuffer file;

@@ -2,6 +2,7 @@
 #include "core/explain/messages/Messages.h"
 #include "core/games/read/GameReader.h"
 #include "core/math/Watch.h"
+#include "core/project/Deal.h"
 #include "core/project/file/Examples.h"
 #include "core/project/file/ProjectFile.h"
 #include "tests/support/Games.h"
@@ -38,7 +39,10 @@ private slots:
         expected.position.currentStep = 7;
         expected.experiment() = {
             {MoveSource::Person, MoveSource::Given}, {{}, vectorOf("1/2 0 1/2")}, 5, 30, {{1, 2}, {0, 0}}};
-        expected.experiment().playsDirectSolution = true;
+        expected.asked =
+            QString(
+                "statement rule matrix bounds dominance exact graphical iterations charts comparison experiment conclusions")
+                .split(u' ');
         Project project(expected);
         project.conventions.play = {Scheme::Simultaneous, Start::Given, TieRule::Random, StopRule::Best,
                                     TableLayout::WithError};
@@ -49,13 +53,13 @@ private slots:
     void formatOneGivesNoMeaningToLaterKeys()
     {
         QVERIFY(readProject(R"({"format": 1, "payoffs": [["0"]], "epsilon": 5, "tasks": 1, "position": []})") ==
-                Project());
+                readProject(R"({"format": 1, "payoffs": [["0"]]})").value());
     }
 
     /// The fixture has every key, so what is written must be the same JSON.
-    void readsFormatTwoAndWritesItBack()
+    void readsFormatThreeAndWritesItBack()
     {
-        QFile fixture(MAXIMIN_SOURCE_DIR "/tests/fixtures/format-2.maximin");
+        QFile fixture(MAXIMIN_SOURCE_DIR "/tests/fixtures/format-3.maximin");
         QVERIFY(fixture.open(QIODevice::ReadOnly));
         const QByteArray file = fixture.readAll();
         const Project project = readProject(file).value();
@@ -71,6 +75,63 @@ private slots:
         QCOMPARE(written, kept);
     }
 
+    void readsFormatTwoWhole()
+    {
+        const Project old = readGameFile(MAXIMIN_SOURCE_DIR "/tests/fixtures/format-2.maximin")->project;
+        Project same = readGameFile(MAXIMIN_SOURCE_DIR "/tests/fixtures/format-3.maximin")->project;
+        // Only the later format can say these.
+        same.task().stepsAsked = 0;
+        QCOMPARE(projectToJson(old), projectToJson(same));
+        QCOMPARE(old.assignment.tasks.front().dealtGames.size(), 2);
+    }
+
+    void formatTwoKeepsItsSections_data()
+    {
+        QTest::addColumn<QByteArray>("task");
+        QTest::addColumn<QString>("sections");
+        QTest::newRow("untouched") << QByteArray(R"("title": "")") << "bounds dominance exact graphical";
+        QTest::newRow("seen")
+            << QByteArray(R"("position": {"seen_geometry": true, "seen_experiment": true, "picture": "triangle"})")
+            << "bounds dominance exact graphical triangle experiment";
+        QTest::newRow("played, with no charts")
+            << QByteArray(R"("method": "simplex", "position": {"steps": 3})") << "bounds simplex iterations comparison";
+        QTest::newRow("picture unticked")
+            << QByteArray(R"("outline": {"ticks": {"graphical": false}})") << "bounds dominance simplest";
+        QTest::newRow("arranged")
+            << QByteArray(R"("method": "lp", "outline": {"order": ["statement", "rule", "matrix", "lp"]})")
+            << "lp bounds";
+    }
+
+    void formatTwoKeepsItsSections()
+    {
+        QFETCH(QByteArray, task);
+        QFETCH(QString, sections);
+        const auto project = readProject(
+            R"({"format": 2, "report": {"sections": {"charts": false}}, "tasks": [{"payoffs": ["2 3 11", "7 5 2"], )" +
+            task + "}]}");
+        QCOMPARE(project->task().asked->join(u' '), "statement rule matrix " + sections + " conclusions");
+    }
+
+    void anAssignmentKeepsTheGamesThatItStored()
+    {
+        Assignment assignment =
+            readProject(R"({"format": 2, "tasks": [{"payoffs": ["1"]}], "assignment": {"count": 2, "seed": "7",
+            "tasks": [{"bounds": true, "simplex": true, "steps": 5}]}})")
+                ->assignment;
+        QCOMPARE(assignment.tasks.front().asked.join(u' '), "bounds simplex iterations");
+        std::vector<Problem>& games = assignment.tasks.front().dealtGames;
+        QVERIFY(
+            games ==
+            deal({.count = 2, .seed = 7, .tasks = {{.asked = {"simplex"}}}}, {})->assignment.tasks.front().dealtGames);
+        games.front() = Problem(gameOf("1 2 / 3 4"));
+        assignment.count = 3;
+        const Deal more = deal(assignment, {}).value();
+        QVERIFY(more.variantCount() == 3 && more.games[0][0] == games[0] && more.games[1][0] == games[1]);
+        Assignment reseeded = assignment;
+        reseeded.seed = 8;
+        QVERIFY(settled(reseeded, assignment).tasks.front().dealtGames.empty());
+    }
+
     void refusesToSaveWhatItCouldNotOpen()
     {
         const QTemporaryDir folder;
@@ -83,7 +144,7 @@ private slots:
 
     void fillsInMissingKeysAndIgnoresUnknownOnes()
     {
-        QVERIFY(readProject(R"({"format": 1, "payoffs": [["0"]], "colour": 5})") == Project());
+        QVERIFY(readProject(R"({"format": 3, "tasks": [{"payoffs": ["0"]}], "colour": 5})") == Project());
     }
 
     void namesTheWrongField_data()
@@ -133,7 +194,7 @@ private slots:
     {
         QCOMPARE(readProject("{\n\"format\": 1,").error().cause, ReadCause::BrokenProject);
         QCOMPARE(readProject(R"({"format": 1, "payoffs": [["1", "2"], ["3"]]})").error().text, "payoffs");
-        QVERIFY(readProject(R"({"format": 3})").error() == (ReadError{.cause = ReadCause::NewerFormat, .found = 3}));
+        QVERIFY(readProject(R"({"format": 4})").error() == (ReadError{.cause = ReadCause::NewerFormat, .found = 4}));
         QCOMPARE(readProject(R"({"format": 2, "tasks": []})").error().text, "tasks");
         QCOMPARE(readProject(R"({"format": 2, "tasks": [{"payoffs": ["1"]}], "position": {"task": 2}})").error().text,
                  "task");

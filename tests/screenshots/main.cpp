@@ -130,7 +130,7 @@ Deal assign(Studio& studio)
     Project project = studio.workspace.document.project();
     project.assignment = {.students = test::Group::names(25),
                           .count = 25,
-                          .tasks = {{}, {.request = {.columns = 3}, .asked = {.solution = false, .steps = 10}}}};
+                          .tasks = {{}, {.request = {.columns = 3}, .asked = {"iterations"}, .steps = 10}}};
     studio.workspace.document.load(project);
     return deal(project.assignment, project.conventions).value();
 }

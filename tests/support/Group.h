@@ -66,7 +66,7 @@ public:
 private:
     Outcome write(int student, const QString& stem)
     {
-        const StepCount steps = deal_.asked(1).steps;
+        const StepCount steps = deal_.assigned(1).steps;
         const QString extension = QStringList{"docx", "xlsx", "pdf", "txt", "html"}[student % 5];
         switch (student % 12) {
         case 1:
@@ -103,7 +103,7 @@ private:
     {
         Project done = studentProject(voice_, deal_, variant);
         done.tasks[0].position.workingStep = 0;
-        done.tasks[1].position.steps = deal_.asked(1).steps;
+        done.tasks[1].position.steps = deal_.assigned(1).steps;
         return done;
     }
 

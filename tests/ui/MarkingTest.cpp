@@ -22,7 +22,7 @@ class MarkingTest : public QObject {
 
     static Deal twoTasks(const QStringList& students)
     {
-        return deal({.students = students, .count = 1, .tasks = {{}, {.asked = {.solution = false, .steps = 10}}}}, {})
+        return deal({.students = students, .count = 1, .tasks = {{}, {.asked = {"iterations"}, .steps = 10}}}, {})
             .value();
     }
 
@@ -34,7 +34,7 @@ private slots:
         setting.show();
         window.find<QPlainTextEdit>("variantStudents").setPlainText(test::Group::names(25).join(u'\n'));
         window.find<QAbstractButton>("variantAddTask").click();
-        window.find<QAbstractButton>("askSolution").click();
+        window.find<QAbstractButton>("ask-exact").click();
         window.find<QComboBox>("askTable").setCurrentIndex(1);
         setting.reject();
         const Project& project = window.workspace.document.project();
@@ -77,7 +77,7 @@ private slots:
         const QTemporaryDir folder;
         for (int k = 0; k < answers.size(); ++k)
             test::writeFile(folder, dealt.student(k) + ".txt", answers[k].toUtf8());
-        const auto works = markWorks(folder.path(), dealt).value();
+        const auto works = markWorks(folder.path(), dealt, askedResults).value();
         QCOMPARE(works[0].verdict(), Verdict::Review);
         QVERIFY(!works[0].proposedMark());
         QCOMPARE(works[1].verdict(), Verdict::Mistakes);
@@ -98,13 +98,14 @@ private slots:
                          zip_source_file(archive, qUtf8Printable(path), 0, 0), ZIP_FL_ENC_UTF_8);
         }
         QCOMPARE(zip_close(archive), 0);
-        const auto works = markWorks(out.filePath("works.zip"), dealt).value();
+        const auto works = markWorks(out.filePath("works.zip"), dealt, askedResults).value();
         QVERIFY(std::ranges::equal(works, expected, {}, &MarkedWork::verdict, &test::Group::Outcome::verdict));
 
         // Alone, a short table and another's variant are right.
-        const auto alone = markWorks(folder.path(), std::nullopt).value();
+        const auto alone = markWorks(folder.path(), std::nullopt, askedResults).value();
         QCOMPARE(std::ranges::count(alone, Verdict::Correct, &MarkedWork::verdict), 7);
-        QCOMPARE(markWorks(test::writeFile(out, "bad.zip", "PK"), dealt).error().cause, ReadCause::BrokenArchive);
+        QCOMPARE(markWorks(test::writeFile(out, "bad.zip", "PK"), dealt, askedResults).error().cause,
+                 ReadCause::BrokenArchive);
     }
 
     void marksAFolderHoweverItsPathIsSpelled()
@@ -113,11 +114,11 @@ private slots:
         const QTemporaryDir folder;
         QVERIFY(QDir(folder.path()).mkdir("works"));
         test::Group(dealt).handIn(folder.filePath("works"));
-        const auto expected = markWorks(folder.filePath("works"), dealt).value();
+        const auto expected = markWorks(folder.filePath("works"), dealt, askedResults).value();
         const auto restore = qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
         QDir::setCurrent(folder.path());
         for (const QString path : {"works", "./works/", "works/../works"}) {
-            const auto works = markWorks(path, dealt).value();
+            const auto works = markWorks(path, dealt, askedResults).value();
             QVERIFY(std::ranges::equal(works, expected, {}, &MarkedWork::files, &MarkedWork::files));
             QVERIFY(isWorkFile("works/" + works.front().files.front(), path, works));
         }

@@ -1,3 +1,4 @@
+#include "core/explain/methods/Methods.h"
 #include "core/project/file/ProjectFile.h"
 #include "tests/support/Files.h"
 #include "tests/support/Games.h"
@@ -189,15 +190,17 @@ private slots:
         }
     }
 
-    void emptyTaskHasSeenNoPicture()
+    void lookingAtATabAsksForNothing()
     {
         Lab lab;
-        lab.trigger("tab2");
-        lab.trigger("addTask");
         lab.paste("4 -1 2\n0 3 1\n2 2 -3");
         lab.settle();
-        QVERIFY(lab.document.project().tasks[0].position.hasSeenGeometry);
-        QVERIFY(!lab.document.project().tasks[1].position.hasSeenGeometry);
+        const QStringList before = askedOf(lab.document.task());
+        for (const char* tab : {"tab2", "tab4"}) {
+            lab.trigger(tab);
+            lab.settle();
+        }
+        QCOMPARE(askedOf(lab.document.task()), before);
     }
 
     void undoShowsItsTaskAndLeavesTheSteps()

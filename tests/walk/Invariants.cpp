@@ -20,7 +20,7 @@ QString faultInAnswer(Window& window)
     const TextLabel& label = *window.find("answer").findChild<TextLabel*>("value");
     if (!workspace.visibleSolution())
         return label.isVisible() ? "An answer is shown, though it is hidden or unknown." : "";
-    const Solution fresh = findSolutions(workspace.document.game()).stated;
+    const Solution fresh = statedSolution(workspace.document.game());
     if (*workspace.visibleSolution() != fresh)
         return "The solution is not that of the game.";
     const Voice& voice = workspace.voice();

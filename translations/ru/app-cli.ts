@@ -221,7 +221,7 @@
     </message>
     <message>
         <source>Play the game by chance, and compare the outcome with theory.</source>
-        <translation>Разыграть партии по жребию и сравнить результат с теорией.</translation>
+        <translation>Проведите эксперимент и сравните его результат с теоретическим.</translation>
     </message>
     <message>
         <source>How many rounds to play.</source>
@@ -374,14 +374,6 @@
     <message>
         <source>Whether --epsilon is about the best bounds so far, or those of one step.</source>
         <translation>Какие оценки сравнивает --epsilon: лучшие из найденных или оценки одной партии.</translation>
-    </message>
-    <message>
-        <source>The sections, in the order wanted: %1.</source>
-        <translation>Разделы в нужном порядке: %1.</translation>
-    </message>
-    <message>
-        <source>Write one report on all the games: the problem, the solution, the iterations and the experiment.</source>
-        <translation>Составить один отчёт по всем играм: постановка задачи, решение, итерации и эксперимент.</translation>
     </message>
     <message>
         <source>The letters of the mixed strategies.</source>
@@ -542,6 +534,14 @@
     <message>
         <source>Step %1, error %2</source>
         <translation>Партия %1, погрешность %2</translation>
+    </message>
+    <message>
+        <source>What is asked, in the order wanted: %1.</source>
+        <translation>Что требуется, в нужном порядке: %1.</translation>
+    </message>
+    <message>
+        <source>Write one report on all the games, with what each of them asks.</source>
+        <translation>Записать один отчёт по всем играм: то, что требуется в каждой из них.</translation>
     </message>
 </context>
 </TS>

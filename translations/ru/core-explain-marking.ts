@@ -140,12 +140,12 @@
         <translation>В работе не найдено: %1.</translation>
     </message>
     <message>
-        <source>Pictures and simplex tableaux are left to the instructor.</source>
-        <translation>Чертежи и симплекс-таблицы проверит преподаватель.</translation>
-    </message>
-    <message>
         <source>to review</source>
         <translation>нужен просмотр</translation>
+    </message>
+    <message>
+        <source>The working is left to the instructor.</source>
+        <translation>Ход решения проверит преподаватель.</translation>
     </message>
 </context>
 </TS>

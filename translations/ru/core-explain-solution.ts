@@ -116,14 +116,6 @@
         <translation>Прямые, проходящие через эту точку, дают стратегию игрока %1.</translation>
     </message>
     <message>
-        <source>The payoff %1 of %2 against %3 is the least in its row and the greatest in its column, so it is the value of the game.</source>
-        <translation>Выигрыш %1 при стратегиях %2 и %3 — наименьший в своей строке и наибольший в своём столбце, поэтому он равен цене игры.</translation>
-    </message>
-    <message>
-        <source>The working is written out only while each player has at most %1 strategies.</source>
-        <translation>Ход решения приводится, только если у каждого игрока не больше %1 стратегий.</translation>
-    </message>
-    <message>
         <source>Write down the worst case of each strategy: the least payoff of each row and the greatest of each column.</source>
         <translation>Выпишем худший исход каждой стратегии: наименьший выигрыш в каждой строке и наибольший в каждом столбце.</translation>
     </message>
@@ -236,50 +228,6 @@
         <translation>Против %1 выигрыши равны.</translation>
     </message>
     <message>
-        <source>The shortest way</source>
-        <translation>Кратчайший способ</translation>
-    </message>
-    <message>
-        <source>Lower and upper value</source>
-        <translation>Нижняя и верхняя цена игры</translation>
-    </message>
-    <message>
-        <source>Dominance, with mixtures</source>
-        <translation>Доминирование смешанной стратегией</translation>
-    </message>
-    <message>
-        <source>2×2 formulas</source>
-        <translation>Формулы для игры 2×2</translation>
-    </message>
-    <message>
-        <source>Geometric method</source>
-        <translation>Геометрический метод</translation>
-    </message>
-    <message>
-        <source>Game as a linear program</source>
-        <translation>Сведение игры к задаче ЛП</translation>
-    </message>
-    <message>
-        <source>Simplex method</source>
-        <translation>Симплекс-метод</translation>
-    </message>
-    <message>
-        <source>Inverse matrix</source>
-        <translation>Обратная матрица</translation>
-    </message>
-    <message>
-        <source>All optimal strategies</source>
-        <translation>Все оптимальные стратегии</translation>
-    </message>
-    <message>
-        <source>Check a strategy: expected payoff</source>
-        <translation>Проверка стратегий: средний выигрыш</translation>
-    </message>
-    <message>
-        <source>Linear program as a game</source>
-        <translation>Задача линейного программирования как игра</translation>
-    </message>
-    <message>
         <source>The game has another solution as well. Both are optimal.</source>
         <translation>У игры есть и другое решение. Оба решения верны.</translation>
     </message>
@@ -380,18 +328,6 @@
         <translation>Построение показано на рисунке %1.</translation>
     </message>
     <message>
-        <source>Never a best reply</source>
-        <translation>Стратегии, не бывающие лучшим ответом</translation>
-    </message>
-    <message>
-        <source>Linear program, drawn</source>
-        <translation>Задача ЛП графически</translation>
-    </message>
-    <message>
-        <source>Dominance, then simplex</source>
-        <translation>Доминирование и симплекс-метод</translation>
-    </message>
-    <message>
         <source>A %1×%2 game with the same value is left.</source>
         <translation>Осталась игра %1×%2 с той же ценой.</translation>
     </message>
@@ -410,14 +346,6 @@
     <message>
         <source>With $a_{ij}$ for the entries of this 2×2 matrix, the solutions of both systems share the denominator</source>
         <translation>Обозначим элементы этой матрицы 2×2 через $a_{ij}$. Решения обеих систем имеют общий знаменатель</translation>
-    </message>
-    <message>
-        <source>The whole working</source>
-        <translation>Всё решение</translation>
-    </message>
-    <message>
-        <source>This working is not for a game of this size.</source>
-        <translation>К игре такого размера этот расчёт не применяется.</translation>
     </message>
 </context>
 </TS>

@@ -16,10 +16,6 @@
         <translation>Покажите, что игра не имеет седловой точки. Найдите цену игры и оптимальные смешанные стратегии обоих игроков.</translation>
     </message>
     <message>
-        <source>Find the value of the game and the optimal strategies of both players graphically. If neither player has just two strategies, strike out the dominated ones first.</source>
-        <translation>Найдите геометрическим методом цену игры и оптимальные стратегии обоих игроков. Если у каждого игрока больше двух стратегий, сначала исключите доминируемые.</translation>
-    </message>
-    <message>
         <source>Variant</source>
         <translation>Вариант</translation>
     </message>
@@ -64,44 +60,8 @@
         <translation>Задача %1</translation>
     </message>
     <message>
-        <source>The Brown–Robinson method</source>
-        <translation>Метод Брауна — Робинсон</translation>
-    </message>
-    <message>
         <source>task %1</source>
         <translation>задача %1</translation>
-    </message>
-    <message>
-        <source>Find the value of the game and the optimal strategies of both players, graphically and by the simplex method.</source>
-        <translation>Найдите цену игры и оптимальные стратегии обоих игроков графически и симплекс-методом.</translation>
-    </message>
-    <message>
-        <source>Find the value of the game and the optimal strategies of both players by the simplex method.</source>
-        <translation>Найдите цену игры и оптимальные стратегии обоих игроков симплекс-методом.</translation>
-    </message>
-    <message>
-        <source>Find the value of the game and the optimal strategies of both players.</source>
-        <translation>Найдите цену игры и оптимальные стратегии обоих игроков.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Make %n step(s) of the Brown–Robinson method, and write them as a table.</source>
-        <translation>
-            <numerusform>Разыграйте %n партию методом Брауна — Робинсон и запишите результаты в таблицу.</numerusform>
-            <numerusform>Разыграйте %n партии методом Брауна — Робинсон и запишите результаты в таблицу.</numerusform>
-            <numerusform>Разыграйте %n партий методом Брауна — Робинсон и запишите результаты в таблицу.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Write the steps of the Brown–Robinson method as a table, until the best upper and lower bounds so far differ by at most %1.</source>
-        <translation>Заполняйте таблицу метода Брауна — Робинсон, пока разность наилучших верхней и нижней оценок превышает %1.</translation>
-    </message>
-    <message>
-        <source>Write the steps of the Brown–Robinson method as a table, until the upper and lower bounds of a step differ by at most %1.</source>
-        <translation>Заполняйте таблицу метода Брауна — Робинсон, пока разность верхней и нижней оценок текущей партии превышает %1.</translation>
-    </message>
-    <message>
-        <source>Find the lower value $α$ and the upper value $β$ of the game.</source>
-        <translation>Найдите нижнюю цену игры $α$ и верхнюю цену игры $β$.</translation>
     </message>
 </context>
 </TS>

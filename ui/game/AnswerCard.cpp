@@ -6,7 +6,7 @@
 #include "ui/widgets/ShareBars.h"
 #include "ui/widgets/TextLabel.h"
 
-#include "core/explain/topics/Topics.h"
+#include "core/explain/working/Kinds.h"
 #include <QAction>
 #include <QPainter>
 #include <QVBoxLayout>
@@ -17,7 +17,7 @@ namespace {
 
 std::vector<Text> answerOf(const std::pair<Voice, Problem>& subject, const Watch& watch)
 {
-    return topicOf(subject.second.kind())->answer(subject.first, subject.second, watch);
+    return answerLines(subject.first, subject.second, watch);
 }
 
 } // namespace
@@ -26,7 +26,7 @@ AnswerCard::AnswerCard(Workspace& workspace, QWidget* parent)
     : Panel(workspace, parent), heading_(new QLabel), toggle_(makeAction(this, "toggleAnswer", {Qt::CTRL | Qt::Key_H})),
       export_(new ExportButton(workspace, [this] { return table(); })), value_(new TextLabel),
       longValue_(new TextLabel), bars_{new ShareBars(Player::A), new ShareBars(Player::B)}, lines_(new TextLabel),
-      remark_(new TextLabel), topicAnswer_(workspace.activity, answerOf, [] { return tr("Solving…"); })
+      remark_(new TextLabel), solving_(workspace.activity, answerOf, [] { return tr("Solving…"); })
 {
     lines_->setObjectName("answerLines");
     setObjectName("answer");
@@ -49,10 +49,10 @@ AnswerCard::AnswerCard(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::answerShownChanged, this, showEye);
     showEye();
     connect(remark_, &QLabel::linkActivated, this, [this] {
-        topicAnswer_.forget();
+        solving_.forget();
         workspace_.solver.restart();
     });
-    refreshOn(topicAnswer_, &BackgroundWork::stateChanged);
+    refreshOn(solving_, &BackgroundWork::stateChanged);
     refreshOn(workspace.document, &Document::changed);
     refreshOn(workspace, &Workspace::answerChanged);
 }
@@ -75,7 +75,7 @@ void AnswerCard::refresh()
     label(toggle_, isShown ? tr("Hide the answer") : tr("Show the answer"));
 
     const std::vector<Text>* known = lines();
-    if (!known && isShown && topicAnswer_.isBrief() && lines_->isVisible())
+    if (!known && isShown && solving_.isBrief() && lines_->isVisible())
         return;
     lines_->setVisible(known != nullptr);
     lines_->show(known ? Text::joined(*known, "\n") : Text());
@@ -109,8 +109,8 @@ const Solution* AnswerCard::before() const
 const std::vector<Text>* AnswerCard::lines()
 {
     if (!problem().isZeroSum() && workspace_.isAnswerShown())
-        return topicAnswer_.of({voice(), problem()});
-    topicAnswer_.forget();
+        return solving_.of({voice(), problem()});
+    solving_.forget();
     return nullptr;
 }
 
@@ -120,8 +120,8 @@ Text AnswerCard::remark()
     if (!workspace_.isAnswerShown())
         return tr("The answer is hidden in every view.");
     if (problem().isZeroSum() ? !solver.solution() : !lines())
-        return solver.work().isRunning() || topicAnswer_.isRunning() ? Text(tr("Solving…"))
-                                                                     : Text(tr("Solve again")).linked("solve");
+        return solver.work().isRunning() || solving_.isRunning() ? Text(tr("Solving…"))
+                                                                 : Text(tr("Solve again")).linked("solve");
     if (!problem().isZeroSum())
         return {};
     const bool isRounded = solver.solution()->value.denominator() >= powerOfTen(7);

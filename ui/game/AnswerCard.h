@@ -41,7 +41,7 @@ private:
     PerPlayer<ShareBars*> bars_;
     TextLabel* lines_;
     TextLabel* remark_;
-    Computed<std::pair<Voice, Problem>, std::vector<Text>> topicAnswer_;
+    Computed<std::pair<Voice, Problem>, std::vector<Text>> solving_;
 };
 
 } // namespace maximin

@@ -11,7 +11,7 @@ namespace {
 
 constexpr auto key = "lastUsed";
 
-/// Settings from before format 2 hold the title page's fields by name, and the sections by their place.
+/// Settings from before format 2 hold the title page's fields by name, and that page as the first section.
 Project fromOlderSettings(const QSettings& store)
 {
     Project project;
@@ -19,12 +19,8 @@ Project fromOlderSettings(const QSettings& store)
         if (const QString text = store.value("report/" + field).toString().simplified(); !text.isEmpty())
             project.titlePage[field] = text;
     }
-    const QStringList sections{"title-page", "statement",  "matrix", "bounds",     "dominance",  "exact",
-                               "graphical",  "iterations", "charts", "experiment", "comparison", "conclusions"};
-    for (int k = 0; k < sections.size(); ++k) {
-        if (!store.value("report/section" + QString::number(k), true).toBool())
-            project.report.sections[sections[k]] = false;
-    }
+    if (!store.value("report/section0", true).toBool())
+        project.report.sections["title-page"] = false;
     return project;
 }
 

@@ -15,11 +15,11 @@ PerPlayer<bool> uniquenessOf(const std::pair<Game, Solution>& solved, const Watc
 
 SolutionController::SolutionController(Document& document, Activity& activity)
     : document_(document), pure_(analyzePure(document.game())),
-      solving_(activity, findSolutions, [] { return tr("Solving the game exactly…"); }),
+      solving_(activity, statedSolution, [] { return tr("Solving the game exactly…"); }),
       comparing_(activity, uniquenessOf, [] { return tr("Solving the game exactly…"); })
 {
     connect(&document, &Document::inputsChanged, this, [this] {
-        if (!solutions())
+        if (!solution())
             pure_ = analyzePure(document_.game());
         follow();
     });
@@ -40,8 +40,8 @@ void SolutionController::restart()
 
 void SolutionController::follow()
 {
-    if (const Solutions* found = solving_.of(document_.game()))
-        comparing_.of({document_.game(), found->stated});
+    if (const Solution* found = solving_.of(document_.game()))
+        comparing_.of({document_.game(), *found});
     else
         comparing_.forget();
     emit changed();

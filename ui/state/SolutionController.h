@@ -15,10 +15,8 @@ public:
     SolutionController(Document& document, Activity& activity);
 
     [[nodiscard]] const PureAnalysis& pure() const { return pure_; }
-    /// Null while they are being found, or if that was cancelled.
-    [[nodiscard]] const Solutions* solutions() const { return solving_.known(document_.game()); }
-    /// The stated one.
-    [[nodiscard]] const Solution* solution() const { return solutions() ? &solutions()->stated : nullptr; }
+    /// Null while it is being found, or if that was cancelled.
+    [[nodiscard]] const Solution* solution() const { return solving_.known(document_.game()); }
     /// Arrives after the solution.
     [[nodiscard]] const PerPlayer<bool>* uniqueness() const;
     [[nodiscard]] BackgroundWork& work() { return solving_; }
@@ -34,7 +32,7 @@ private:
 
     Document& document_;
     PureAnalysis pure_;
-    Computed<Game, Solutions> solving_;
+    Computed<Game, Solution> solving_;
     Computed<std::pair<Game, Solution>, PerPlayer<bool>> comparing_;
 };
 

@@ -23,8 +23,6 @@ public:
     [[nodiscard]] virtual bool showsMoves() const { return false; }
 
 protected:
-    /// Notes that the user has had this tab's results on the screen.
-    void markSeen(bool TaskPosition::*seen);
     /// Null if the tab does not step now.
     [[nodiscard]] virtual StepBar* stepBar() const { return nullptr; }
 };

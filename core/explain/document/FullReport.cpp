@@ -1,7 +1,6 @@
 #include "core/explain/document/FullReport.h"
 
 #include "core/explain/Statement.h"
-#include "core/explain/document/ExactSections.h"
 
 namespace maximin {
 
@@ -11,29 +10,23 @@ Blocks writeTask(const Voice& voice, const Project& project, int index, const st
                  const Watch& watch)
 {
     const Task& task = project.tasks[index];
-    const Game& game = task.problem.game();
-    const bool isKnown = known && known->game() == game && known->settings() == task.iterations;
-    TaskDraft draft{voice,
-                    project,
-                    task,
-                    watch,
-                    tickedSections(project, task),
-                    isKnown ? *known : IterationRun(game, task.iterations),
-                    findSolutions(game, watch),
-                    Scope(task.problem)};
-    std::vector<const Section*> chosen = sectionsOf(task);
-    std::erase_if(chosen, [&](const Section* section) { return !draft.has(section->name); });
-    const auto exactEnd =
-        std::find_if(chosen.rbegin(), chosen.rend(), [](const Section* section) { return section->isExact; }).base();
-    for (auto section = chosen.begin(); section != chosen.end(); ++section) {
-        const std::size_t start = draft.blocks.size();
-        (*section)->write(draft);
-        if (auto* heading = start < draft.blocks.size() ? std::get_if<Heading>(&draft.blocks[start]) : nullptr)
-            heading->anchor = anchorOf(index, (*section)->name);
-        if (section + 1 == exactEnd)
-            writeProof(draft);
+    Working working{.voice = voice,
+                    .task = task,
+                    .watch = watch,
+                    .methods = askedOf(task),
+                    .hasLiveFormulas = project.report.liveFormulas,
+                    .isAmongOthers = project.taskCount() > 1};
+    if (known && known->game() == task.problem.game() && known->settings() == task.iterations &&
+        task.position.steps > 0)
+        working.played = known;
+    Blocks blocks;
+    for (const auto& [name, lesson] : workThrough(working)) {
+        Blocks section = lesson.blocks();
+        if (auto* heading = section.empty() ? nullptr : std::get_if<Heading>(&section.front()))
+            heading->anchor = anchorOf(index, name);
+        blocks += section;
     }
-    return std::move(draft.blocks);
+    return blocks;
 }
 
 Blocks underTitle(Heading title, Blocks blocks)
@@ -77,7 +70,7 @@ Report composeReport(const Voice& usual, const Project& project, const std::opti
     const Voice voice = usual.with(project.conventions.working);
     std::vector<int> included;
     for (int k = 0; k < project.taskCount(); ++k) {
-        if (!project.tasks[k].outline.isLeftOut)
+        if (!project.tasks[k].isLeftOut)
             included.push_back(k);
     }
     const bool isAlone = included.size() == 1;

@@ -2,8 +2,6 @@
 
 #include "core/explain/Notation.h"
 #include "core/explain/Statement.h"
-#include "core/explain/lecture/LectureParts.h"
-#include "core/explain/solution/Methods.h"
 
 namespace maximin {
 
@@ -27,18 +25,48 @@ Blocks asideOf(const Voice& voice, Problem problem, Veil veil)
 
 } // namespace
 
+Method::Fit fitInLecture(const Method& method, const Task& task)
+{
+    using enum Method::Fit;
+    if (!method.fitInLecture &&
+        (!method.work || method.subject == Method::Subject::None || !method.isWrittenOut(task.problem.game())))
+        return None;
+    const Method::Fit fit = (method.fitInLecture ? method.fitInLecture : method.fit)(task);
+    const bool isChosen = task.method != Task().method && partsOf(methodOnScreen(task), task).contains(method.name);
+    return fit == Possible && isChosen ? Usual : fit;
+}
+
+std::vector<const Method*> chosenParts(const Task& task)
+{
+    std::vector<const Method*> chosen = methodsOf(task.problem.kind());
+    std::erase_if(chosen, [&](const Method* method) {
+        const Method::Fit fit = fitInLecture(*method, task);
+        return task.lecture.isEmpty()
+                   ? fit != Method::Fit::Usual
+                   : fit == Method::Fit::None || (method->name != "statement" && !task.lecture.contains(method->name));
+    });
+    std::ranges::stable_sort(chosen.begin() + 1, chosen.end(), {},
+                             [&](const Method* method) { return task.lecture.indexOf(method->name); });
+    return chosen;
+}
+
 Lecture composeLecture(const Voice& voice, const Task& task, bool asksClass, const Watch& watch)
 {
-    const std::vector<const LecturePart*> parts = chosenParts(task);
-    LectureDraft draft{voice, task, watch, asksClass};
-    for (const LecturePart* part : parts)
-        draft.chosen << part->name;
+    const std::vector<const Method*> parts = chosenParts(task);
+    LectureDraft draft{{voice, task, watch}, asksClass};
+    for (const Method* part : parts)
+        draft.methods << part->name;
+    // The live picture shows no algebra, so the shortest way still has that to tell.
+    draft.methods.removeAll("graphical");
     std::vector<LectureStep>& steps = draft.lecture.steps;
     // The margins are what the search for α and β finds.
-    bool awaitsMargins = draft.chosen.contains("bounds");
-    for (const LecturePart* part : parts) {
+    bool awaitsMargins = draft.has("bounds");
+    for (const Method* part : parts) {
         const std::size_t first = steps.size();
-        part->write(draft);
+        if (part->present)
+            part->present(draft);
+        else
+            addLesson(draft, part->work(draft));
         awaitsMargins = awaitsMargins && part->name != "bounds";
         for (std::size_t k = first; k < steps.size(); ++k) {
             LectureStep& step = steps[k];

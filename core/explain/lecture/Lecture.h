@@ -1,26 +1,13 @@
 #pragma once
 
+#include "core/explain/methods/Methods.h"
 #include "core/project/Project.h"
-#include "core/project/ViewMode.h"
-#include "core/report/Slide.h"
 
 namespace maximin {
 
-/// One press of the clicker.
-struct LectureStep {
-    Slide slide;
-    QString part;
-    StepCount steps = 0;                ///< Of fictitious play
-    std::optional<PictureKind> picture; ///< The window shows it live, in place of the slide
-    int stage = 0;                      ///< Of that picture
-    Veil veil = Veil::Answer;
-};
-
-/// A task's share of a lecture. No step shows what a later one finds.
-struct Lecture {
-    std::vector<LectureStep> steps;
-    Blocks handout;
-};
+/// The parts that the instructor has chosen, or else those that say something of this game. The statement is first.
+[[nodiscard]] std::vector<const Method*> chosenParts(const Task& task);
+[[nodiscard]] Method::Fit fitInLecture(const Method& method, const Task& task);
 
 /// The task's steps are the rows to go through if they are few, and otherwise the long run to end on. With `asksClass`
 /// a question comes before each row.

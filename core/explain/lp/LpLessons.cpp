@@ -21,7 +21,7 @@ LessonStep optima(const Voice& voice, const Scope& scope, const Solution& soluti
 
 Lesson teachLinearPrograms(const Voice& voice, const Scope& scope, const Watch& watch)
 {
-    const Solution solution = findSolutions(scope.game, watch).stated;
+    const Solution solution = statedSolution(scope.game, watch);
     Lesson lesson{{under({voice.say("The game as a pair of linear programs")},
                          under({voice.say("The direct form"), 2}, directProgram(voice, scope, Player::A))),
                    directProgram(voice, scope, Player::B)}};

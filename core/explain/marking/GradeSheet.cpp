@@ -32,10 +32,9 @@ Text describeUnseen(const Voice& voice, const MarkedTask& task)
     std::vector<Text> letters;
     for (const StatedAnswer::Kind kind : task.unseenAnswers)
         letters.emplace_back(letterOf(voice, kind));
-    return Text::joined(
-        {task.hasUnseenTable ? voice.say("The iteration table was not found in the work.") : Text(),
-         letters.empty() ? Text() : voice.say("Not found in the work: %1.", voice.list(letters)),
-         task.hasUnseenWorking ? voice.say("Pictures and simplex tableaux are left to the instructor.") : Text()});
+    return Text::joined({task.hasUnseenTable ? voice.say("The iteration table was not found in the work.") : Text(),
+                         letters.empty() ? Text() : voice.say("Not found in the work: %1.", voice.list(letters)),
+                         task.hasUnseenWorking ? voice.say("The working is left to the instructor.") : Text()});
 }
 
 Text describeSlips(const Voice& voice, const MarkedTask& task)

@@ -141,7 +141,7 @@ LessonStep describeSet(const Voice& voice, Player player, const OptimalSet& set,
 
 Lesson teachAllOptima(const Voice& voice, const Problem& problem, const Watch& watch)
 {
-    const Solution solution = findSolutions(problem.game(), watch.silent()).stated;
+    const Solution solution = statedSolution(problem.game(), watch.silent());
     const Formula value = voice.isExactly(math(u"v"), solution.value);
     Lesson lesson{.solution = solution};
     lesson.steps.push_back(

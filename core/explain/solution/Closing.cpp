@@ -71,7 +71,7 @@ Lesson teachProof(const Voice& voice, const Problem& problem, const Solution& so
                             voice.list(points))});
     }
     answer += stateAnswer(voice, solution);
-    const Solution stated = findSolutions(problem.game(), watch).stated;
+    const Solution stated = statedSolution(problem.game(), watch);
     const Text remark = Text::joined({uniquenessRemark(voice, findUniqueness(problem.game(), stated, watch)),
                                       bothOptimalRemark(voice, solution, stated)});
     if (!remark.isEmpty())

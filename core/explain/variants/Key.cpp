@@ -1,14 +1,7 @@
 #include "core/explain/variants/Key.h"
 
-#include "core/explain/Notation.h"
-#include "core/explain/Statement.h"
-#include "core/explain/iterations/IterationTable.h"
-#include "core/explain/iterations/IterationWords.h"
-#include "core/explain/solution/Methods.h"
+#include "core/explain/methods/Methods.h"
 #include "core/explain/variants/TaskSheet.h"
-#include "core/math/PureAnalysis.h"
-#include "core/math/Solver.h"
-#include "core/math/methods/ShortestWay.h"
 
 namespace maximin {
 
@@ -24,14 +17,26 @@ QString titleOfOwnGame(const Deal& deal, int variant)
                : QString();
 }
 
-TableCell cellOf(const Voice& voice, const KeyEntry& entry)
+TableCell cellOf(const Voice& voice, const Results& results, const QString& name)
 {
-    const Text mark = entry.isTheOnlyAnswer ? Text() : QString(" *");
-    if (!entry.words.isEmpty())
-        return {entry.words + mark};
-    if (entry.isMixture)
-        return {Text(voice.exact(entry.values).alongLine()) + mark};
-    return {Text(voice.exact(entry.values.front()).alongLine()) + mark, entry.values.front()};
+    const auto result = std::ranges::find(results, name, &Result::name);
+    if (result == results.end())
+        return {QString("—")};
+    return {spell(voice, *result) + (result->isUnique ? Text() : QString(" *")),
+            result->kind == Result::Kind::Number ? std::optional(result->numbers.front()) : std::nullopt};
+}
+
+/// An instructor's own games may differ in what they have: one with no probabilities has no choice by Bayes.
+Results columnsOf(const std::vector<Results>& variants)
+{
+    Results columns;
+    for (const Results& results : variants) {
+        for (const LabelledResult& result : results) {
+            if (!result.isWorking() && std::ranges::count(columns, result.name, &Result::name) == 0)
+                columns.push_back(result);
+        }
+    }
+    return columns;
 }
 
 /// The tasks share a table as long as it fits a page's width.
@@ -52,7 +57,10 @@ Blocks answerTables(const Voice& voice, const Deal& deal, const Watch& watch)
         blocks.emplace_back(std::move(table));
     };
     for (int task = 0; task < deal.taskCount(); ++task) {
-        const std::vector<KeyEntry> names = keyEntries(voice, deal, 0, task, watch);
+        std::vector<Results> results(deal.variantCount());
+        for (int variant = 0; variant < deal.variantCount(); ++variant)
+            results[variant] = resultsOf(voice, deal.taskOf(variant, task), watch);
+        const Results names = columnsOf(results);
         if (!columns.empty() && columns.size() + names.size() > mostColumns)
             endTable();
         const bool isFirst = columns.empty();
@@ -60,56 +68,34 @@ Blocks answerTables(const Voice& voice, const Deal& deal, const Watch& watch)
             columns.push_back({isNamed ? voice.say("No.") : voice.say("Variant"), {}, centre});
         if (isFirst && isNamed)
             columns.push_back({voice.say("Student"), {}, TableColumn::Align::Left});
-        for (const KeyEntry& entry : names)
-            columns.push_back({entry.name, deal.taskCount() > 1 ? voice.say("Task %1", voice.count(task + 1)) : Text(),
-                               entry.isMixture ? TableColumn::Align::Left : centre});
+        for (const LabelledResult& entry : names)
+            columns.push_back({entry.label, deal.taskCount() > 1 ? voice.say("Task %1", voice.count(task + 1)) : Text(),
+                               entry.kind == Result::Kind::Mixture ? TableColumn::Align::Left : centre});
         for (int variant = 0; variant < deal.variantCount(); ++variant) {
             const QString title = titleOfOwnGame(deal, variant);
             if (isFirst)
                 rows[variant].push_back({title.isEmpty() ? QString::number(variant + 1) : title});
             if (isFirst && isNamed)
                 rows[variant].push_back({deal.student(variant)});
-            for (const KeyEntry& entry : keyEntries(voice, deal, variant, task, watch)) {
-                rows[variant].push_back(cellOf(voice, entry));
-                hasAsterisk = hasAsterisk || !entry.isTheOnlyAnswer;
-            }
+            for (const Result& column : names)
+                rows[variant].push_back(cellOf(voice, results[variant], column.name));
+            hasAsterisk = hasAsterisk || !std::ranges::all_of(results[variant], &Result::isUnique);
         }
     }
     endTable();
     return blocks;
 }
 
-Blocks working(const Voice& voice, const Deal& deal, int variant, int index, const Watch& watch)
+Blocks workedTask(const Voice& voice, const Deal& deal, int variant, int index, const Watch& watch)
 {
-    const auto& [wording, request, ownGames, asked, kind] = deal.assignment.tasks[index];
-    Task task = deal.taskOf(variant, index);
-    QStringList methods;
-    if (asked.picture ||
-        (asked.solution && !asked.simplex && ownGames.empty() && request.kind == VariantKind::Graphical))
-        methods << "graphical";
-    if (asked.simplex)
-        methods << "simplex";
-    if (kind != GameKind::ZeroSum || (asked.solution && methods.isEmpty()))
-        methods << "exact";
-    else if (asked.bounds)
-        methods.prepend("bounds");
-
+    const Task task = taskAsWorded(deal, variant, index);
+    Working working{voice, task, watch, Working::Use::Key, askedOf(task)};
+    // The shortest way starts by looking for a saddle point.
+    if (working.has("exact") && !working.has("bounds"))
+        working.methods.prepend("bounds");
     Blocks blocks;
-    for (const QString& method : methods) {
-        task.method = method;
-        const Lesson lesson = teach(voice, task, watch);
-        blocks += lesson.blocks();
-        if (!lesson.obstacle.isEmpty())
-            blocks.emplace_back(Paragraph{lesson.obstacle});
-    }
-    if (asked.hasTable()) {
-        constexpr std::int64_t mostRowsInFull = 200;
-        const IterationRun run = deal.runOf(variant, index, watch);
-        const Table table = iterationTable(voice, run, task.layout, task.problem.usualSpelling());
-        blocks += {Heading{voice.say("The Brown–Robinson method")},
-                   table.rowCount > mostRowsInFull ? table.ends(30, 10) : table};
-        blocks += summarizeIterations(voice, run.stepAt(run.length(), watch));
-    }
+    for (const auto& part : workThrough(working))
+        blocks += part.second.blocks();
     for (Block& block : blocks) {
         if (auto* heading = std::get_if<Heading>(&block))
             heading->level = 2;
@@ -133,38 +119,6 @@ Blocks describeDealing(const Voice& voice, const Assignment& assignment)
 
 } // namespace
 
-std::vector<KeyEntry> keyEntries(const Voice& voice, const Deal& deal, int variant, int task, const Watch& watch)
-{
-    if (const Topic* topic = topicOf(deal.assignment.tasks[task].kind))
-        return topic->key(voice, deal.games[variant][task], watch);
-    const Asked& asked = deal.asked(task);
-    const Game& game = deal.games[variant][task].game();
-    std::vector<KeyEntry> entries;
-    if (asked.bounds) {
-        const PureAnalysis pure = analyzePure(game);
-        entries = {{math(u"α"), {pure.lowerValue}}, {math(u"β"), {pure.upperValue}}};
-    }
-    if (asked.hasAnswer()) {
-        const Solution solution = findSolutions(game, watch).stated;
-        const PerPlayer<bool> unique = findUniqueness(game, solution, watch);
-        entries.push_back({math(u"v"), {solution.value}});
-        for (const Player player : bothPlayers)
-            entries.push_back({mixtureLetter(voice, player), solution.strategy[player], true, unique[player]});
-    }
-    if (asked.hasTable()) {
-        const PlayConventions& play = deal.conventions.play;
-        const bool isFixed = play.start != Start::Random && play.ties != TieRule::Random;
-        const IterationRun run = deal.runOf(variant, task, watch);
-        const IterationStep last = run.stepAt(run.length(), watch);
-        const bool isBest = asked.epsilon && play.stop == StopRule::Best;
-        if (asked.epsilon)
-            entries.push_back({math(u"n"), {last.number}, false, isFixed});
-        entries.push_back(
-            {isBest ? math(u"W") : math(u"V"), {isBest ? last.bestMidpoint() : last.estimate()}, false, isFixed});
-    }
-    return entries;
-}
-
 Report variantKey(const Voice& usual, const Deal& deal, KeyDetail detail, const Watch& watch)
 {
     const Voice voice = usual.with(deal.conventions.working);
@@ -178,7 +132,7 @@ Report variantKey(const Voice& usual, const Deal& deal, KeyDetail detail, const 
             if (deal.taskCount() > 1)
                 title += Text(QString(" — ")) + voice.say("task %1", voice.count(task + 1));
             blocks += headedMatrix(voice, {title}, deal.games[variant][task]);
-            blocks += working(voice, deal, variant, task, watch.silent());
+            blocks += workedTask(voice, deal, variant, task, watch.silent());
         }
     }
     return {voice, voice.say("Matrix games: key"), std::move(blocks)};

@@ -1,16 +1,11 @@
 #pragma once
 
-#include "core/explain/topics/Topics.h"
 #include "core/project/Deal.h"
 #include "core/report/Report.h"
 
 namespace maximin {
 
 enum class KeyDetail : bool { Answers, Workings };
-
-/// Those of one task have the same names in every variant.
-[[nodiscard]] std::vector<KeyEntry> keyEntries(const Voice& voice, const Deal& deal, int variant, int task,
-                                               const Watch& watch = {});
 
 /// A row for each variant, and with `KeyDetail::Workings` each task worked after that.
 [[nodiscard]] Report variantKey(const Voice& voice, const Deal& deal, KeyDetail detail, const Watch& watch = {});

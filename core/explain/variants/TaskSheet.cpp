@@ -2,8 +2,9 @@
 
 #include "core/explain/Notation.h"
 #include "core/explain/Statement.h"
-#include "core/explain/iterations/IterationWords.h"
-#include "core/explain/topics/Topics.h"
+#include "core/explain/methods/Methods.h"
+#include "core/explain/methods/Requests.h"
+#include "core/explain/working/Kinds.h"
 #include "core/project/ProjectEdits.h"
 #include <algorithm>
 
@@ -11,43 +12,19 @@ namespace maximin {
 
 namespace {
 
-Text askSolution(const Voice& voice, const AssignedTask& task)
+/// Games that were dealt to be of one sort can be asked about more exactly than by "solve it".
+Text askOfSort(const Voice& voice, const Deal& deal, int task)
 {
-    const Asked& asked = task.asked;
-    const VariantKind kind = task.request.kind;
-    const bool isDealt = task.ownGames.empty();
-    if (asked.simplex) {
-        return asked.picture
-                   ? voice.say(
-                         "Find the value of the game and the optimal strategies of both players, graphically and by the simplex method.")
-                   : voice.say(
-                         "Find the value of the game and the optimal strategies of both players by the simplex method.");
-    }
-    if (asked.picture || (isDealt && kind == VariantKind::Graphical))
-        return voice.say(
-            "Find the value of the game and the optimal strategies of both players graphically. If neither player has just two strategies, strike out the dominated ones first.");
-    if (!isDealt || asked.bounds)
-        return voice.say("Find the value of the game and the optimal strategies of both players.");
-    return kind == VariantKind::Saddle
+    const AssignedTask& assigned = deal.assigned(task);
+    if (assigned.kind != GameKind::ZeroSum || !assigned.ownGames.empty() ||
+        assigned.request.kind == VariantKind::Graphical ||
+        (assigned.asked != QStringList{"exact"} && assigned.asked != QStringList{"exact", "iterations"}))
+        return {};
+    return assigned.request.kind == VariantKind::Saddle
                ? voice.say(
                      "Find the lower and upper values of the game, a saddle point, and the optimal strategies of both players.")
                : voice.say(
                      "Show that the game has no saddle point. Find its value and the optimal mixed strategies of both players.");
-}
-
-Text askTable(const Voice& voice, const Asked& asked, StopRule stop)
-{
-    if (!asked.epsilon)
-        return voice.sayCounted("Make %n step(s) of the Brown–Robinson method, and write them as a table.", nullptr,
-                                asked.steps);
-    const Formula epsilon = amount(voice, asked.epsilon->value, asked.epsilon->spelling);
-    return stop == StopRule::Best
-               ? voice.say(
-                     "Write the steps of the Brown–Robinson method as a table, until the best upper and lower bounds so far differ by at most %1.",
-                     epsilon)
-               : voice.say(
-                     "Write the steps of the Brown–Robinson method as a table, until the upper and lower bounds of a step differ by at most %1.",
-                     epsilon);
 }
 
 Text taskTitle(const Voice& voice, int task)
@@ -105,23 +82,24 @@ Text variantHeading(const Voice& voice, const Deal& deal, int variant)
     return variantTitle(voice, variant) + (student.isEmpty() ? Text() : Text(". " + student));
 }
 
-Text taskWording(const Voice& voice, const AssignedTask& task, const PlayConventions& play)
+Task taskAsWorded(const Deal& deal, int variant, int index)
 {
-    const Asked& asked = task.asked;
-    std::vector<Text> sentences;
-    if (!task.wording.isEmpty())
-        sentences.emplace_back(task.wording);
-    if (const Topic* topic = topicOf(task.kind))
-        return task.wording.isEmpty() ? topic->ask(voice) : task.wording;
-    if (task.wording.isEmpty() && asked.bounds)
-        sentences.push_back(voice.say("Find the lower value $α$ and the upper value $β$ of the game."));
-    if (task.wording.isEmpty() && asked.hasAnswer())
-        sentences.push_back(askSolution(voice, task));
-    if (asked.hasTable()) {
-        sentences.push_back(askTable(voice, asked, play.stop));
-        sentences.push_back(askForConventions(voice, play));
-    }
-    return Text::joined(sentences);
+    Task task = deal.taskOf(variant, index);
+    const AssignedTask& assigned = deal.assigned(index);
+    if (assigned.kind == GameKind::ZeroSum && assigned.ownGames.empty() &&
+        assigned.request.kind == VariantKind::Graphical && !assigned.asked.contains("graphical") &&
+        !assigned.asked.contains("simplex"))
+        std::ranges::replace(*task.asked, QString("exact"), QString("graphical"));
+    return task;
+}
+
+Text taskWording(const Voice& voice, const Deal& deal, int index)
+{
+    const AssignedTask& assigned = deal.assigned(index);
+    const Task task = taskAsWorded(deal, 0, index);
+    const Text own = assigned.wording.isEmpty() ? askOfSort(voice, deal, index) : assigned.wording;
+    return own.isEmpty() ? requestOf(voice, task)
+                         : Text::joined({own, assigned.asksTable() ? askTable(voice, task) : Text()});
 }
 
 Blocks headedMatrix(const Voice& voice, const Heading& heading, const Problem& problem)
@@ -130,8 +108,8 @@ Blocks headedMatrix(const Voice& voice, const Heading& heading, const Problem& p
     matrix.caption = {};
     Blocks blocks{heading};
     blocks += statementParagraphs(problem);
-    if (const Topic* topic = topicOf(problem.kind()); topic && !topic->given(voice, problem).isEmpty())
-        blocks.emplace_back(Paragraph{topic->given(voice, problem)});
+    if (const Text given = stateGiven(voice, problem); !given.isEmpty())
+        blocks.emplace_back(Paragraph{given});
     blocks.emplace_back(std::move(matrix));
     return blocks;
 }
@@ -146,7 +124,7 @@ Report taskSheet(const Voice& usual, const Deal& deal, SheetStyle style)
         if (const Text own = stateRules(voice, deal.games.front()[task]); std::exchange(rules, own) != own)
             blocks.emplace_back(Paragraph{rules});
         const Text title = isAlone ? Text() : (taskTitle(voice, task) + QString(". ")).bold();
-        blocks.emplace_back(Paragraph{title + taskWording(voice, deal.assignment.tasks[task], deal.conventions.play)});
+        blocks.emplace_back(Paragraph{title + taskWording(voice, deal, task)});
     }
     for (int variant = 0; variant < deal.variantCount(); ++variant) {
         const std::vector<Problem>& games = deal.games[variant];
@@ -170,12 +148,13 @@ Project studentProject(const Voice& usual, const Deal& deal, int variant)
     Project project;
     project.tasks.clear();
     for (int index = 0; index < deal.taskCount(); ++index) {
-        Problem& problem = project.tasks.emplace_back(deal.taskOf(variant, index)).problem;
+        Task& task = project.tasks.emplace_back(taskAsWorded(deal, variant, index));
+        task.asked = withTaskParts(*task.asked);
+        Problem& problem = task.problem;
         problem.title =
             (deal.taskCount() == 1 ? variantTitle(voice, variant) : taskTitle(voice, index)).plain().toStdString();
         problem.statement +=
-            (problem.statement.empty() ? "" : "\n") +
-            taskWording(voice, deal.assignment.tasks[index], deal.conventions.play).plain().toStdString();
+            (problem.statement.empty() ? "" : "\n") + taskWording(voice, deal, index).plain().toStdString();
     }
     project.conventions = deal.conventions;
     project.titlePage["variant"] = QString::number(variant + 1);

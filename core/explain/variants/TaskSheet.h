@@ -14,8 +14,11 @@ namespace maximin {
 /// The same with the student's name, if there is one.
 [[nodiscard]] Text variantHeading(const Voice& voice, const Deal& deal, int variant);
 
+/// A game that was dealt to be solved graphically is to be solved so.
+[[nodiscard]] Task taskAsWorded(const Deal& deal, int variant, int task);
+
 /// The instructor's wording, or else what is asked. The conventions of an iteration table are always stated.
-[[nodiscard]] Text taskWording(const Voice& voice, const AssignedTask& task, const PlayConventions& play);
+[[nodiscard]] Text taskWording(const Voice& voice, const Deal& deal, int task);
 
 /// The matrix under a heading.
 [[nodiscard]] Blocks headedMatrix(const Voice& voice, const Heading& heading, const Problem& problem);

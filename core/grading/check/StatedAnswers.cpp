@@ -108,7 +108,7 @@ Rational slackOf(const Figures& figures)
 class Judge {
 public:
     Judge(const Game& game, const CheckedTable* table, const Watch& watch)
-        : game_(game), pure_(analyzePure(game)), solution_(findSolutions(game, watch).stated),
+        : game_(game), pure_(analyzePure(game)), solution_(statedSolution(game, watch)),
           last_(table && table->lastState && table->lastState->step > 0 ? &*table->lastState : nullptr)
     {
     }

@@ -31,7 +31,7 @@ struct MarkedTask {
     // What was asked for and not found. It may well be there, so only the instructor can put a mark on it.
     std::vector<StatedAnswer::Kind> unseenAnswers;
     bool hasUnseenTable = false;
-    bool hasUnseenWorking = false; ///< A picture or tableaux, which are never read
+    bool hasUnseenWorking = false; ///< Something that is never read, such as a picture
 
     [[nodiscard]] bool hasUnseen() const
     {

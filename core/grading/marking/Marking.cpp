@@ -51,7 +51,8 @@ void merge(MarkedWork& all, MarkedWork more)
 
 class Marker {
 public:
-    Marker(const Deal& deal, const Watch& watch) : deal_(deal), watch_(watch), everyVariant_(deal.variantCount())
+    Marker(const Deal& deal, AskedResults resultsOf, const Watch& watch)
+        : deal_(deal), resultsOf_(resultsOf), watch_(watch), everyVariant_(deal.variantCount())
     {
         std::iota(everyVariant_.begin(), everyVariant_.end(), 0);
         for (int k = 0; k < deal.assignment.students.size(); ++k)
@@ -66,12 +67,12 @@ public:
             named = handed.variantsWorkedOn(deal_, named);
         if (named.size() == 1)
             return merge(listed_[named.front()],
-                         workOf(name, handed, handed.markAs(deal_, named.front()), named.front()));
+                         workOf(name, handed, handed.markAs(deal_, named.front(), resultsOf_), named.front()));
 
         const std::vector<int> variants = handed.variantsWorkedOn(deal_, everyVariant_);
         if (!variants.empty()) {
-            unnamed_.emplace_back(workOf(name, handed, handed.markAs(deal_, variants.front()), variants.front()),
-                                  variants);
+            unnamed_.emplace_back(
+                workOf(name, handed, handed.markAs(deal_, variants.front(), resultsOf_), variants.front()), variants);
             return;
         }
         std::vector<MarkedTask> tasks = handed.markByItself();
@@ -110,6 +111,7 @@ private:
     }
 
     const Deal& deal_;
+    AskedResults resultsOf_;
     const Watch& watch_;
     std::vector<int> everyVariant_;
     std::vector<MarkedWork> listed_;
@@ -119,11 +121,11 @@ private:
 } // namespace
 
 Expected<std::vector<MarkedWork>, ReadError> markWorks(const QString& path, const std::optional<Deal>& deal,
-                                                       const Watch& watch)
+                                                       AskedResults resultsOf, const Watch& watch)
 {
     const Watch inner = watch.silent();
     const Deal none;
-    Marker marker(deal ? *deal : none, inner);
+    Marker marker(deal ? *deal : none, resultsOf, inner);
     return forEachWorkFile(
                path,
                [&](const QString& name, const Expected<QByteArray, ReadError>& bytes) { marker.take(name, bytes); },

@@ -3,7 +3,6 @@
 #include "core/math/PureAnalysis.h"
 #include "core/math/iterations/IterationRun.h"
 #include "core/math/methods/ShortestWay.h"
-#include "core/project/Assignment.h"
 
 namespace maximin {
 
@@ -27,7 +26,7 @@ std::string tableOf(const Task& task, const Watch& watch)
         text += player == Player::B ? "\tj" : "\n";
     }
     const IterationRun run = IterationRun(game, task.iterations)
-                                 .playedTo({std::min<StepCount>(task.position.steps, Asked::mostSteps)}, watch);
+                                 .playedTo({std::min<StepCount>(task.position.steps, Task::mostStepsAsked)}, watch);
     IterationRun::Cursor cursor(run);
     for (StepCount number = 1; number <= run.length(); ++number) {
         const IterationStep step = cursor.stepAt(number, watch);
@@ -40,7 +39,7 @@ std::string tableOf(const Task& task, const Watch& watch)
 std::string answerOf(const Game& game, const Watch& watch)
 {
     const PureAnalysis pure = analyzePure(game);
-    const Solution solution = findSolutions(game, watch).stated;
+    const Solution solution = statedSolution(game, watch);
     return "α = " + pure.lowerValue.toString() + "; β = " + pure.upperValue.toString() +
            "; v = " + solution.value.toString() + "; p = (" + joined(solution.strategy.a, "; ") + "); q = (" +
            joined(solution.strategy.b, "; ") + ")\n";
@@ -63,8 +62,7 @@ QByteArray projectAsWork(const Project& project, const Watch& watch)
             text += "The steps played\n" + tableOf(task, watch);
         // The student's own words come first.
         text += task.conclusions.toStdString() + '\n';
-        if (task.conclusions.isEmpty() &&
-            (task.position.workingStep || task.position.hasSeenGeometry || task.method != Task().method))
+        if (task.conclusions.isEmpty() && (task.position.workingStep || task.method != Task().method))
             text += answerOf(game, watch);
     }
     return QByteArray::fromStdString(text);

@@ -46,8 +46,8 @@ bool mayHaveTable(const Deal& deal, int task)
 {
     bool anyAsks = false;
     for (int each = 0; each < deal.taskCount(); ++each)
-        anyAsks = anyAsks || deal.asked(each).hasTable();
-    return deal.asked(task).hasTable() || !anyAsks;
+        anyAsks = anyAsks || deal.assigned(each).asksTable();
+    return deal.assigned(task).asksTable() || !anyAsks;
 }
 
 bool hasWork(const CheckedTask& task)
@@ -66,7 +66,7 @@ bool reaches(const CheckedTable& table, const Rational& epsilon, StopRule stop)
 
 void measureTable(MarkedTask& marked, const Deal& deal, int variant, int task, const Watch& watch)
 {
-    const Asked& asked = deal.asked(task);
+    const AssignedTask& asked = deal.assigned(task);
     const PlayConventions& play = deal.conventions.play;
     CheckedTask& checked = *marked.checked;
     // The task sheet states the conventions, so they are binding.
@@ -80,18 +80,21 @@ void measureTable(MarkedTask& marked, const Deal& deal, int variant, int task, c
         marked.lack = asked.epsilon ? Lack::Precision : Lack::Steps;
 }
 
-std::vector<StatedAnswer::Kind> unseenAnswers(const Asked& asked, const std::optional<CheckedTask>& checked)
+void findUnseen(MarkedTask& marked, const std::vector<Result>& asked)
 {
     using enum StatedAnswer::Kind;
-    std::vector<StatedAnswer::Kind> kinds;
-    if (asked.bounds)
-        kinds = {Alpha, Beta};
-    if (asked.hasAnswer())
-        kinds.insert(kinds.end(), {Value, MixtureOfA, MixtureOfB});
-    std::erase_if(kinds, [&](StatedAnswer::Kind kind) {
-        return checked && std::ranges::count(checked->answers, kind, &StatedAnswer::kind) > 0;
-    });
-    return kinds;
+    for (const Result& result : asked) {
+        for (const StatedAnswer::Kind kind : {Alpha, Beta, Value, MixtureOfA, MixtureOfB}) {
+            if (nameOf(kind) == result.name &&
+                !(marked.checked && std::ranges::count(marked.checked->answers, kind, &StatedAnswer::kind) > 0))
+                marked.unseenAnswers.push_back(kind);
+        }
+        if (result.kind == Result::Kind::Table)
+            marked.hasUnseenTable = !(marked.checked && marked.checked->table);
+        else if (result.kind > Result::Kind::Mixture)
+            marked.hasUnseenWorking = true;
+    }
+    marked.hasUnseenWorking = marked.hasUnseenWorking || asked.empty();
 }
 
 void judge(MarkedTask& marked)
@@ -166,7 +169,7 @@ MarkedTask HandedWork::find(const Deal& deal, int variant, int task) const
 {
     const Problem& given = deal.games[variant][task];
     const CheckedTask* own = ownTaskWith(given.game());
-    if (own && (own->table || !deal.asked(task).hasTable()))
+    if (own && (own->table || !deal.assigned(task).asksTable()))
         return {.checked = *own};
     // The matrix may be a picture, or left out.
     const std::optional<CheckedTask> table = tableFor(given);
@@ -208,7 +211,7 @@ MarkedTask HandedWork::find(const Deal& deal, int variant, int task) const
     }
     if (table && own_.empty() && deal.taskCount() == 1)
         return {.checked = table};
-    if (work_ && !deal.asked(task).hasTable()) {
+    if (work_ && !deal.assigned(task).asksTable()) {
         if (CheckedTask answers = checkAnswersOf(*work_, deal.taskCount() == 1 ? 0 : task + 1, given, watch_);
             hasWork(answers))
             return {.checked = std::move(answers)};
@@ -216,7 +219,7 @@ MarkedTask HandedWork::find(const Deal& deal, int variant, int task) const
     return {};
 }
 
-std::vector<MarkedTask> HandedWork::markAs(const Deal& deal, int variant) const
+std::vector<MarkedTask> HandedWork::markAs(const Deal& deal, int variant, AskedResults resultsOf) const
 {
     std::vector<MarkedTask> tasks;
     for (int task = 0; task < deal.taskCount(); ++task) {
@@ -225,15 +228,12 @@ std::vector<MarkedTask> HandedWork::markAs(const Deal& deal, int variant) const
             continue;
         }
         MarkedTask& marked = tasks.emplace_back(find(deal, variant, task));
-        const Asked& asked = deal.asked(task);
         if (marked.checked)
             marked.checked->number = task + 1;
         if (marked.verdict == Verdict::OtherVariant)
             continue;
-        marked.unseenAnswers = unseenAnswers(asked, marked.checked);
-        marked.hasUnseenWorking = asked.picture || asked.simplex;
-        marked.hasUnseenTable = asked.hasTable() && !(marked.checked && marked.checked->table);
-        if (asked.hasTable() && !marked.hasUnseenTable)
+        findUnseen(marked, resultsOf(deal.taskOf(variant, task), watch_));
+        if (deal.assigned(task).asksTable() && !marked.hasUnseenTable)
             measureTable(marked, deal, variant, task, watch_);
         judge(marked);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grading/Result.h"
 #include "core/grading/marking/MarkedWork.h"
 #include "core/project/Deal.h"
 
@@ -13,7 +14,7 @@ public:
     /// Against the games that it holds. Empty if it holds no work.
     [[nodiscard]] std::vector<MarkedTask> markByItself() const;
     /// A verdict for each task of the deal.
-    [[nodiscard]] std::vector<MarkedTask> markAs(const Deal& deal, int variant) const;
+    [[nodiscard]] std::vector<MarkedTask> markAs(const Deal& deal, int variant, AskedResults resultsOf) const;
     /// Those of `candidates` whose games it works on.
     [[nodiscard]] std::vector<int> variantsWorkedOn(const Deal& deal, const std::vector<int>& candidates) const;
     /// Why it may hold no work.

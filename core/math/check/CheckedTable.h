@@ -16,8 +16,8 @@ struct Finding {
     Kind kind = Kind::New;
     StepCount step = 0;
     int column = 0;
-    Rational expected; ///< In the right table, which breaks ties as the student does
-    Working working;   ///< From the student's own figures
+    Rational expected;  ///< In the right table, which breaks ties as the student does
+    Derivation working; ///< From the student's own figures
 };
 
 struct CheckedTable {

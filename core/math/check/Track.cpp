@@ -53,7 +53,7 @@ void Track::workOutBounds()
         setBound(player, bestSum(player) / step);
 }
 
-Working Track::average(Quantity::Kind kind) const
+Derivation Track::average(Quantity::Kind kind) const
 {
     using enum Quantity::Kind;
     switch (kind) {

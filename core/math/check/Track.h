@@ -6,7 +6,7 @@
 namespace maximin {
 
 /// How a figure comes about.
-struct Working {
+struct Derivation {
     Rational result;
     /// The previous sum and the payoff; the best sum and the step; the least B sum and the greatest A sum; or two
     /// bounds, the upper first for a gap. A choice has only the best sum.
@@ -34,7 +34,7 @@ struct Track {
     /// Sets both from the sums.
     void workOutBounds();
     /// For one of `averageKinds`.
-    [[nodiscard]] Working average(Quantity::Kind kind) const;
+    [[nodiscard]] Derivation average(Quantity::Kind kind) const;
 };
 
 /// What a player's sum for `strategy` gains when the opponent plays `move`.

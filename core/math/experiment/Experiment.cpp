@@ -21,6 +21,14 @@ std::vector<std::int64_t> boundsOf(const Vector& mixture)
 
 } // namespace
 
+bool ExperimentSettings::hasOwnMixtures() const
+{
+    return std::ranges::all_of(bothPlayers, [&](Player player) {
+        return !mixture[player].empty() || sources[player] == MoveSource::Given ||
+               sources[player] == MoveSource::Uniform;
+    });
+}
+
 ExperimentSettings ExperimentSettings::fittedTo(const Game& game) const
 {
     ExperimentSettings fitted = *this;
@@ -35,27 +43,18 @@ ExperimentSettings ExperimentSettings::fittedTo(const Game& game) const
 }
 
 Experiment::Experiment(Game game, const ExperimentSettings& settings, const PerPlayer<Vector>& optimal)
-    : game_(std::move(game)), settings_(settings.fittedTo(game_)), mixtures_(optimal)
+    : game_(std::move(game)), settings_(settings.fittedTo(game_)), mixtures_(settings.savedOptimum.value_or(optimal))
 {
     for (const Player player : bothPlayers) {
-        const MoveSource sources = settings_.sources[player];
-        if (sources == MoveSource::Given && !settings_.mixture[player].empty())
+        const MoveSource source = settings_.sources[player];
+        if (source == MoveSource::Given && !settings_.mixture[player].empty())
             mixtures_[player] = settings_.mixture[player];
-        else if (sources == MoveSource::Given || sources == MoveSource::Uniform)
+        else if (source == MoveSource::Given || source == MoveSource::Uniform)
             mixtures_[player] = uniformStrategy(game_.strategies(player));
+        else if (mixtures_[player] != optimal[player])
+            departs_ = true;
         bounds_[player] = boundsOf(mixtures_[player]);
     }
-}
-
-Experiment::Experiment(Game game, const ExperimentSettings& settings, const Solutions& solutions)
-    : Experiment(std::move(game), settings,
-                 (settings.playsDirectSolution ? solutions.direct : solutions.stated).strategy)
-{
-    departs_ = std::ranges::any_of(bothPlayers, [&](Player player) {
-        const MoveSource sources = settings_.sources[player];
-        return sources != MoveSource::Given && sources != MoveSource::Uniform &&
-               mixtures_[player] != solutions.stated.strategy[player];
-    });
 }
 
 std::int64_t lengthOf(const ExperimentSettings& settings)

@@ -23,8 +23,6 @@ public:
 
     /// The optimal strategies are what theory expects of a person or a learner.
     Experiment(Game game, const ExperimentSettings& settings, const PerPlayer<Vector>& optimal);
-    /// With the solution that the settings ask for.
-    Experiment(Game game, const ExperimentSettings& settings, const Solutions& solutions);
 
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const ExperimentSettings& settings() const { return settings_; }

@@ -2,6 +2,8 @@
 
 #include "core/math/Game.h"
 
+#include <optional>
+
 namespace maximin {
 
 /// Who makes a side's moves.
@@ -21,10 +23,12 @@ struct ExperimentSettings {
     std::uint64_t seed = 1;
     std::int64_t rounds = 100;  ///< If no person plays
     std::vector<Cell> recorded; ///< The rounds, if a person plays
-    /// Optimal sides play `Solutions::direct`, so that an experiment saved with it keeps its draws.
-    bool playsDirectSolution = false;
+    /// Another optimal pair than the stated one, with which the draws were once saved.
+    std::optional<PerPlayer<Vector>> savedOptimum;
 
     [[nodiscard]] bool hasPerson() const { return sources.a == MoveSource::Person || sources.b == MoveSource::Person; }
+    /// Whether both players have a mixture that the student or the problem has set.
+    [[nodiscard]] bool hasOwnMixtures() const;
     /// Without the mixtures and rounds that `game` has no place for.
     [[nodiscard]] ExperimentSettings fittedTo(const Game& game) const;
 

@@ -37,6 +37,11 @@ Solution solveBy(SimplestMethod method, const Game& game, const Watch& watch)
 
 } // namespace
 
+bool isSolvedUnreduced(const Game& game)
+{
+    return game.cellCount() <= 4 || analyzePure(game).hasSaddlePoint();
+}
+
 SimplestMethod simplestMethodFor(const Game& game)
 {
     if (analyzePure(game).hasSaddlePoint())
@@ -54,11 +59,10 @@ ShortestWay findShortestWay(const Game& game, const Watch& watch)
     return {reduction, simplestMethodFor(game.restrictedTo(reduction.kept))};
 }
 
-Solutions findSolutions(const Game& game, const Watch& watch)
+Solution statedSolution(const Game& game, const Watch& watch)
 {
-    const Solution direct = solve(game, watch);
-    if (!hasWrittenWorking(game) || isPlainlyUnique(game, direct))
-        return {direct, direct};
+    if (Solution direct = solve(game, watch); !hasWrittenWorking(game) || isPlainlyUnique(game, direct))
+        return direct;
     const ShortestWay way = findShortestWay(game, watch);
     const Subgame& kept = way.reduction.kept;
     Solution stated = solveBy(way.method, game.restrictedTo(kept), watch.silent());
@@ -66,7 +70,7 @@ Solutions findSolutions(const Game& game, const Watch& watch)
         stated.strategy[player] = spreadOver(game.strategies(player), kept[player], stated.strategy[player]);
     if (!isProved(game, stated))
         throw std::logic_error("the shortest way's answer failed its exact proof");
-    return {stated, direct};
+    return stated;
 }
 
 } // namespace maximin

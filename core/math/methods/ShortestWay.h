@@ -15,6 +15,21 @@ inline constexpr int mostStrategiesWorked = 40;
     return std::max(game.rows(), game.columns()) <= mostStrategiesWorked;
 }
 
+/// Whether the working is short enough to be shown unasked.
+[[nodiscard]] inline bool isQuickToRead(const Game& game)
+{
+    return std::max(game.rows(), game.columns()) <= 10;
+}
+
+/// Whether a report writes the shortest way out.
+[[nodiscard]] inline bool hasPrintedWorking(const Game& game)
+{
+    return isQuickToRead(game) || (std::min(game.rows(), game.columns()) <= 2 && hasWrittenWorking(game));
+}
+
+/// A saddle point needs nothing struck out, and a 2×2 game without one has nothing to strike.
+[[nodiscard]] bool isSolvedUnreduced(const Game& game);
+
 enum class SimplestMethod { SaddlePoint, Formulas, Geometry, Simplex };
 
 /// The first that applies.
@@ -28,14 +43,7 @@ struct ShortestWay {
 
 [[nodiscard]] ShortestWay findShortestWay(const Game& game, const Watch& watch = {});
 
-/// They differ only in a workable game with several solutions. Both are proved, and made of vertices.
-struct Solutions {
-    Solution stated; ///< Where the shortest way ends: the one that people read
-    Solution direct; ///< That of `solve`, on which JSON and older saved experiments rely
-
-    bool operator==(const Solutions&) const = default;
-};
-
-[[nodiscard]] Solutions findSolutions(const Game& game, const Watch& watch = {});
+/// The one solution that people and scripts read: where the shortest way ends. It is proved, and made of vertices.
+[[nodiscard]] Solution statedSolution(const Game& game, const Watch& watch = {});
 
 } // namespace maximin

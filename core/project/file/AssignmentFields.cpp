@@ -10,7 +10,7 @@ namespace {
 void tieAssignedTask(Fields& fields, AssignedTask& task)
 {
     using Request = VariantRequest;
-    auto& [wording, request, ownGames, asked, kind] = task;
+    auto& [wording, request, ownGames, asked, steps, epsilon, kind, dealtGames] = task;
     fields.keyword("game", kind, gameKindWords);
     fields.text("wording", wording);
     fields.whole("rows", request.rows, Request::fewestStrategies, Request::mostStrategies);
@@ -21,12 +21,10 @@ void tieAssignedTask(Fields& fields, AssignedTask& task)
     fields.whole("denominator", request.greatestDenominator, 1, Request::denominatorLimit);
     fields.flag("unique", request.uniqueOptima);
     fields.list("games", ownGames, Assignment::mostStudents, tieProblem);
-    fields.flag("bounds", asked.bounds);
-    fields.flag("solution", asked.solution);
-    fields.flag("picture", asked.picture);
-    fields.flag("simplex", asked.simplex);
-    fields.whole("steps", asked.steps, 0, Asked::mostSteps);
-    tieEpsilon(fields, asked.epsilon);
+    fields.list("dealt", dealtGames, Assignment::mostStudents, tieProblem);
+    fields.texts("asked", asked);
+    fields.whole("steps", steps, 0, Task::mostStepsAsked);
+    tieEpsilon(fields, epsilon);
 }
 
 } // namespace

@@ -1,6 +1,10 @@
 #include "core/project/file/Migrations.h"
 
+#include "core/math/Solver.h"
+#include "core/math/methods/ShortestWay.h"
+#include "core/project/Deal.h"
 #include "core/project/file/Fields.h"
+#include "core/project/file/SectionsOfFormat2.h"
 
 namespace maximin {
 
@@ -15,7 +19,55 @@ QJsonObject picked(const QJsonObject& from, const QStringList& keys)
     return part;
 }
 
+/// Optimal sides used to play the pair that `solve` gives, which is not always the stated one.
+void keepDraws(const QJsonArray& experiments, Task& task)
+{
+    const Game& game = task.problem.game();
+    for (qsizetype k = 0; k < experiments.size() && hasWrittenWorking(game); ++k) {
+        if (experiments[k][u"solution"] != "direct")
+            continue;
+        if (const Solution played = solve(game); played != statedSolution(game))
+            task.experiments[k].savedOptimum = played.strategy;
+    }
+}
+
+void takeAsked(const QJsonObject& old, AssignedTask& task)
+{
+    const bool hasTable = old["steps"].toInt() > 0 || task.epsilon;
+    task.steps = task.steps > 0 ? task.steps : AssignedTask().steps;
+    if (task.kind != GameKind::ZeroSum)
+        return;
+    const bool hasPicture = old["picture"].toBool();
+    const bool hasSimplex = old["simplex"].toBool();
+    task.asked.clear();
+    for (const auto& [name, isAsked] : {std::pair("bounds", old["bounds"].toBool()),
+                                        {"exact", old["solution"].toBool(true) && !hasPicture && !hasSimplex},
+                                        {"graphical", hasPicture},
+                                        {"simplex", hasSimplex},
+                                        {"iterations", hasTable}}) {
+        if (isAsked)
+            task.asked << name;
+    }
+}
+
 } // namespace
+
+void completeFormat2(const QJsonObject& old, Project& project)
+{
+    for (int k = 0; k < project.taskCount(); ++k) {
+        takeSectionsOfFormat2(old["tasks"][k].toObject(), project.report.sections, project.tasks[k]);
+        keepDraws(old["tasks"][k]["experiments"].toArray(), project.tasks[k]);
+    }
+    project.report.sections.removeIf([](auto part) { return part.key() != "title-page" && part.key() != "contents"; });
+    const QJsonArray assigned = old["assignment"]["tasks"].toArray();
+    for (qsizetype k = 0; k < assigned.size(); ++k)
+        takeAsked(assigned[k].toObject(), project.assignment.tasks[k]);
+    if (!project.assignment.isSet())
+        return;
+    // Conditions that no games meet are kept, to be loosened.
+    if (const auto dealt = deal(project.assignment, project.conventions))
+        project.assignment = dealt->assignment;
+}
 
 QJsonObject fromFormat1(const QJsonObject& old)
 {

@@ -81,6 +81,8 @@ Expected<Project, ReadError> projectFromJson(const QJsonObject& json)
         Fields fields(format == 1 ? fromFormat1(json) : json, "format");
         Project project;
         tieProject(fields, project);
+        if (format < 3)
+            completeFormat2(fields.object(), project);
         return project;
     } catch (const ReadError& error) {
         return failure(error);

@@ -2,6 +2,7 @@
 
 #include "core/documents/NumberReader.h"
 #include "core/math/Limits.h"
+#include "core/math/methods/Evaluation.h"
 #include "core/math/methods/LinearProgram.h"
 #include "core/project/MixtureReader.h"
 
@@ -172,14 +173,18 @@ void tieRounds(Fields& fields, std::vector<Cell>& recorded, const Game& game)
 void tieExperiment(Fields& fields, ExperimentSettings& settings, const Game& game)
 {
     static constexpr Keywords<MoveSource, 5> sourceWords{{"optimal", "given", "uniform", "person", "learner"}};
-    static constexpr Keywords<bool, 2> solutionWords{{"shortest", "direct"}};
     fields.keyword("row_side", settings.sources.a, sourceWords);
     fields.keyword("column_side", settings.sources.b, sourceWords);
     tieMixture(fields, "p", settings.mixture.a, game.rows());
     tieMixture(fields, "q", settings.mixture.b, game.columns());
     fields.seed(settings.seed);
     fields.whole("rounds", settings.rounds, 0, ExperimentSettings::mostRounds);
-    fields.keyword("solution", settings.playsDirectSolution, solutionWords);
+    fields.optional("optimal_p", settings.savedOptimum, [&](PerPlayer<Vector>& pair) {
+        tieMixture(fields, "optimal_p", pair.a, game.rows());
+        tieMixture(fields, "optimal_q", pair.b, game.columns());
+        Fields::require(!fields.isReading() || (!pair.a.empty() && !pair.b.empty() && evaluate(game, pair).isOptimal()),
+                        "optimal_p");
+    });
     tieRounds(fields, settings.recorded, game);
     settings = settings.fittedTo(game);
 }
@@ -206,13 +211,6 @@ void tieRows(Fields& fields, RowChoice& rows)
     Fields::require(rows.count > 0 || rows.kind != RowChoice::Kind::Every, "count");
 }
 
-void tieOutline(Fields& fields, Outline& outline)
-{
-    fields.texts("order", outline.order);
-    fields.map("ticks", outline.ticks);
-    fields.flag("left_out", outline.isLeftOut);
-}
-
 void tiePosition(Fields& fields, TaskPosition& position, int experiments)
 {
     static constexpr Keywords<ChartView, 3> chartWords{{"value", "p", "q"}};
@@ -232,8 +230,6 @@ void tiePosition(Fields& fields, TaskPosition& position, int experiments)
     fields.whole("working_step", position.workingStep, 0, anyCount);
     fields.index("experiment", position.experiment, experiments);
     fields.flag("statistics", position.showsStatistics);
-    fields.flag("seen_geometry", position.hasSeenGeometry);
-    fields.flag("seen_experiment", position.hasSeenExperiment);
     fields.keyword("drill", position.drill, drillWords);
     fields.keyword("comparison", position.comparison, comparisonWords);
 }
@@ -291,7 +287,9 @@ void tieTask(Fields& fields, Task& task)
     fields.texts("checked_columns", task.checkedReading.columns);
     fields.optional("checked_scheme", task.checkedReading.scheme,
                     [&](Scheme& scheme) { fields.keyword("checked_scheme", scheme, schemeWords); });
-    fields.group("outline", [&](Fields& inner) { tieOutline(inner, task.outline); });
+    fields.optional("asked", task.asked, [&](QStringList& names) { fields.texts("asked", names); });
+    fields.whole("steps_asked", task.stepsAsked, 0, Task::mostStepsAsked);
+    fields.flag("left_out", task.isLeftOut);
     fields.group("report_rows", [&](Fields& inner) { tieRows(inner, task.reportRows); });
     fields.text("conclusions", task.conclusions);
     fields.texts("lecture", task.lecture);

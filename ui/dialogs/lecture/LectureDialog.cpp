@@ -1,7 +1,7 @@
 #include "ui/dialogs/lecture/LectureDialog.h"
 
 #include "core/explain/Notation.h"
-#include "core/explain/lecture/LectureParts.h"
+#include "core/explain/lecture/Lecture.h"
 #include "core/export/pdf/Slides.h"
 #include "ui/state/Writing.h"
 #include "ui/widgets/SaveDialog.h"
@@ -80,17 +80,8 @@ QLayout* LectureDialog::makeOrdering()
 void LectureDialog::listParts()
 {
     const Task& task = workspace_.document.task();
-    const std::vector<const LecturePart*> chosen = chosenParts(task);
-    std::vector<const LecturePart*> listed = chosen;
-    // A part that is not chosen stands after the one that comes before it in the textbook.
-    const LecturePart* previous = nullptr;
-    for (const LecturePart& part : lectureParts(task.problem.kind())) {
-        if (part.fit(task) == LecturePart::Fit::None)
-            continue;
-        if (std::ranges::count(chosen, &part) == 0)
-            listed.insert(std::ranges::find(listed, previous) + 1, &part);
-        previous = &part;
-    }
+    const std::vector<const Method*> chosen = chosenParts(task);
+    const std::vector<const Method*> listed = withOthersInPlace(chosen, task, fitInLecture);
     const QSignalBlocker quiet(parts_);
     parts_->clear();
     for (auto part = listed.begin() + 1; part != listed.end(); ++part) {
@@ -103,7 +94,7 @@ void LectureDialog::listParts()
 
 void LectureDialog::takeParts()
 {
-    QStringList names{lectureParts().front().name};
+    QStringList names{"statement"};
     for (int row = 0; row < parts_->count(); ++row) {
         if (parts_->item(row)->checkState() == Qt::Checked)
             names << parts_->item(row)->data(Qt::UserRole).toString();

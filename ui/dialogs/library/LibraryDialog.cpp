@@ -15,7 +15,7 @@
 
 #include "core/explain/geometry/GeometryFigure.h"
 #include "core/explain/geometry/TriangleFigure.h"
-#include "core/explain/topics/Topics.h"
+#include "core/explain/working/Kinds.h"
 #include "core/render/Colors.h"
 #include <QPainter>
 #include <algorithm>
@@ -135,16 +135,15 @@ Blocks LibraryDialog::previewOf(const Example& example) const
             blocks.emplace_back(Heading{maximin::titleOf(voice, problem), 2});
         blocks += statementParagraphs(problem);
         blocks.emplace_back(matrixTable(voice, problem));
-        if (const Topic* topic = topicOf(problem.kind()); topic && workspace_.isAnswerShown()) {
-            blocks.emplace_back(Paragraph{topic->given(voice, problem)});
-            for (const Text& line : topic->answer(voice, problem, {}))
-                blocks.emplace_back(Paragraph{line});
-        } else if (workspace_.isAnswerShown()) {
-            blocks.emplace_back(Paragraph{pureVerdict(voice, problem, analyzePure(problem.game()))});
-            // The library's games are small enough to solve between two key presses.
-            blocks += stateAnswer(voice, findSolutions(problem.game()).stated);
+        if (const Text given = stateGiven(voice, problem); !given.isEmpty())
+            blocks.emplace_back(Paragraph{given});
+        if (!workspace_.isAnswerShown())
+            continue;
+        // The library's games are small enough to solve between two key presses.
+        for (const Text& line : answerLines(voice, problem, {}))
+            blocks.emplace_back(Paragraph{line});
+        if (problem.isZeroSum())
             blocks += pictureOf(voice, problem);
-        }
     }
     return blocks;
 }

@@ -3,6 +3,7 @@
 #include "core/documents/Saving.h"
 #include "core/explain/marking/GradeSheet.h"
 #include "core/explain/messages/Messages.h"
+#include "core/explain/methods/Methods.h"
 #include "core/explain/variants/TaskSheet.h"
 #include "core/export/Formats.h"
 #include "core/grading/marking/Marking.h"
@@ -38,7 +39,7 @@ Expected<std::vector<MarkedWork>, QString> markAll(const Voice& voice, const Pro
             return failure(describeShortfall(voice, games.error()).plain());
         dealt = std::move(*games);
     }
-    return markWorks(path, dealt, watch).map_error([&](const ReadError& error) {
+    return markWorks(path, dealt, askedResults, watch).map_error([&](const ReadError& error) {
         return QString(QFileInfo(path).fileName() + ": " + describe(voice, error));
     });
 }

@@ -50,12 +50,12 @@ OutlineTree::OutlineTree(const Voice& voice, Project& project, QWidget* parent) 
     addTopLevelItem(makeItem(tr("Title page"), titlePagePart, hasPart(project, titlePagePart)));
     addTopLevelItem(makeItem(tr("Table of contents"), contentsPart, hasPart(project, contentsPart)));
     for (const Task& task : project.tasks) {
-        QTreeWidgetItem* item = makeItem(titleOf(voice, task.problem).plain(), {}, !task.outline.isLeftOut);
+        QTreeWidgetItem* item = makeItem(titleOf(voice, task.problem).plain(), {}, !task.isLeftOut);
         QFont bold = font();
         bold.setBold(true);
         item->setFont(0, bold);
-        const QStringList ticked = tickedSections(project, task);
-        for (const Section* section : sectionsOf(task))
+        const QStringList ticked = askedOf(task);
+        for (const Method* section : sectionsOf(task))
             item->addChild(makeItem(section->title(voice).plain(), section->name, ticked.contains(section->name)));
         addTopLevelItem(item);
         // Several open tasks would push each other out of sight.
@@ -100,15 +100,12 @@ void OutlineTree::takeTick(QTreeWidgetItem* item)
         const QSignalBlocker quiet(this);
         setCurrentItem(item);
     }
-    Outline& outline = project_.tasks[currentTask()].outline;
-    if (item->parent()) {
-        outline.ticks[nameOf(item)] = isTicked(item);
-        keepOrder(*item->parent());
-    } else if (nameOf(item).isEmpty()) {
-        outline.isLeftOut = !isTicked(item);
-    } else {
+    if (item->parent())
+        keepAsked(*item->parent());
+    else if (nameOf(item).isEmpty())
+        project_.tasks[currentTask()].isLeftOut = !isTicked(item);
+    else
         project_.report.sections[nameOf(item)] = isTicked(item);
-    }
     emit edited();
 }
 
@@ -130,16 +127,22 @@ void OutlineTree::moveSection(int direction)
         task->insertChild(place, section);
         setCurrentItem(section);
     }
-    keepOrder(*task);
+    keepAsked(*task);
     emit edited();
 }
 
-void OutlineTree::keepOrder(const QTreeWidgetItem& task)
+void OutlineTree::keepAsked(const QTreeWidgetItem& task)
 {
-    QStringList& order = project_.tasks[currentTask()].outline.order;
-    order.clear();
-    for (int k = 0; k < task.childCount(); ++k)
-        order << nameOf(task.child(k));
+    Task& edited = project_.tasks[currentTask()];
+    QStringList asked;
+    for (int k = 0; k < task.childCount(); ++k) {
+        if (isTicked(task.child(k)))
+            asked << nameOf(task.child(k));
+    }
+    // A game that is built from a rule later on gets its working.
+    if (!edited.rule)
+        asked.insert(asked.indexOf("statement") + 1, "rule");
+    edited.asked = asked;
 }
 
 } // namespace maximin

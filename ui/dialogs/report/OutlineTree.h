@@ -28,7 +28,7 @@ signals:
 
 private:
     void takeTick(QTreeWidgetItem* item);
-    void keepOrder(const QTreeWidgetItem& task);
+    void keepAsked(const QTreeWidgetItem& task);
 
     Project& project_;
 };

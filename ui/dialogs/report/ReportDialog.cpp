@@ -77,7 +77,7 @@ void ReportDialog::showDraft()
 {
     const auto isWritten = [](const Task& task) { return !task.conclusions.trimmed().isEmpty(); };
     const auto isMissed = [&](const Task& task) {
-        return !isWritten(task) && !task.outline.isLeftOut && tickedSections(draft_, task).contains("conclusions");
+        return !isWritten(task) && !task.isLeftOut && askedOf(task).contains("conclusions");
     };
     reminder_->setText(std::ranges::any_of(draft_.tasks, isWritten) ? tr("Some tasks have no conclusions yet.")
                                                                     : tr("The conclusions are not written yet."));

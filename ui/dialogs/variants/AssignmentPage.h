@@ -46,7 +46,9 @@ protected:
     {
         if (isShowing_)
             return;
+        const Assignment before = assignment_;
         change();
+        assignment_ = settled(std::move(assignment_), before);
         showAll();
         emit changed();
     }

@@ -2,6 +2,7 @@
 
 #include "core/documents/NumberReader.h"
 #include "core/explain/messages/Messages.h"
+#include "core/explain/methods/Methods.h"
 #include "core/games/read/GameReader.h"
 #include <QComboBox>
 #include <QFileDialog>
@@ -20,6 +21,13 @@ constexpr int lastZeroSum = static_cast<int>(VariantKind::Graphical);
 constexpr int ownGames = lastZeroSum + static_cast<int>(GameKind::Bimatrix) + 1;
 
 enum Length { NoTable, Steps, UntilEpsilon };
+
+/// Each kind has its own methods.
+void setKind(AssignedTask& task, GameKind kind)
+{
+    if (std::exchange(task.kind, kind) != kind)
+        task.asked = AssignedTask().asked;
+}
 
 QWidget* pairOf(QWidget* first, const QString& between, QWidget* second)
 {
@@ -140,10 +148,11 @@ void TasksPage::chooseSource(int index)
     }
     edit([&] {
         task().ownGames.clear();
-        task().kind = static_cast<GameKind>(std::max(0, index - lastZeroSum));
+        setKind(task(), static_cast<GameKind>(std::max(0, index - lastZeroSum)));
         if (task().kind == GameKind::ZeroSum)
             task().request.kind = static_cast<VariantKind>(index);
-        task().asked.picture = task().asked.picture && task().request.kind == VariantKind::Graphical;
+        if (task().request.kind != VariantKind::Graphical)
+            task().asked.removeAll("graphical");
     });
 }
 
@@ -159,41 +168,54 @@ void TasksPage::openGames(const QString& path)
                        edit([&] {
                            task().ownGames.clear();
                            // A sheet of single numbers may be one of games against nature, if that kind is chosen.
-                           task().kind = task().kind == GameKind::Nature ? GameKind::Nature : GameKind::ZeroSum;
+                           GameKind kind = task().kind == GameKind::Nature ? GameKind::Nature : GameKind::ZeroSum;
                            for (const Task& each : read->project.tasks) {
                                task().ownGames.push_back(each.problem);
-                               task().kind = std::max(task().kind, each.problem.kind());
+                               kind = std::max(kind, each.problem.kind());
                            }
+                           setKind(task(), kind);
                        });
                        if (!read->notices.empty())
                            emit failed(describe(workspace_.voice(), read->notices.front()));
                    });
 }
 
+void TasksPage::ask(const QString& method, bool isAsked)
+{
+    QStringList asked;
+    for (const Method* each : methodsOf(task().kind)) {
+        if (each->name == method ? isAsked : task().asked.contains(each->name))
+            asked << each->name;
+    }
+    task().asked = asked;
+}
+
 void TasksPage::addAsked(QFormLayout& form)
 {
-    const auto flag = [this](const char* name, const QString& words, bool Asked::*part) {
-        return makeFlag(name, words, [this, part]() -> bool& { return task().asked.*part; });
-    };
-    form.addRow(tr("What is asked"), flag("askBounds", tr("Lower and upper value"), &Asked::bounds));
-    form.addRow(QString(), flag("askSolution", tr("Value and strategies"), &Asked::solution));
-    QCheckBox* picture = flag("askPicture", tr("The picture"), &Asked::picture);
-    form.addRow(QString(), picture);
-    form.addRow(QString(), flag("askSimplex", tr("The simplex method"), &Asked::simplex));
-    connect(picture, &QCheckBox::clicked, this, [this](bool isOn) {
-        if (isOn)
-            edit([this] { task().request.kind = VariantKind::Graphical; });
-    });
+    for (const auto& [name, words] : {std::pair<QString, QString>("bounds", tr("Lower and upper value")),
+                                      {"exact", tr("Value and strategies")},
+                                      {"graphical", tr("The picture")},
+                                      {"simplex", tr("The simplex method")}}) {
+        auto* box = new QCheckBox(words);
+        box->setObjectName("ask-" + name);
+        form.addRow(name == "bounds" ? tr("What is asked") : QString(), box);
+        showings_.emplace_back([this, box, method = name] { box->setChecked(task().asked.contains(method)); });
+        connect(box, &QCheckBox::toggled, this, [this, method = name](bool isOn) {
+            edit([&] {
+                ask(method, isOn);
+                if (isOn && method == "graphical")
+                    task().request.kind = VariantKind::Graphical;
+            });
+        });
+    }
 }
 
 void TasksPage::addIterations(QFormLayout& form)
 {
-    constexpr StepCount usualSteps = 10;
     auto* length = new QComboBox;
     length->setObjectName("askTable");
     length->addItems({tr("No"), tr("Steps:"), tr("Until ε ≤")});
-    QSpinBox* steps =
-        makeNumber("askSteps", 1, Asked::mostSteps, [this]() -> StepCount& { return task().asked.steps; });
+    QSpinBox* steps = makeNumber("askSteps", 1, Task::mostStepsAsked, [this]() -> StepCount& { return task().steps; });
     auto* epsilon = new QLineEdit;
     epsilon->setObjectName("askEpsilon");
     epsilon->setAccessibleName("ε");
@@ -202,8 +224,8 @@ void TasksPage::addIterations(QFormLayout& form)
         row->addWidget(field, 1);
     form.addRow(tr("Brown–Robinson"), row);
     showings_.emplace_back([=, this] {
-        const Asked& asked = task().asked;
-        length->setCurrentIndex(asked.epsilon ? UntilEpsilon : asked.steps > 0 ? Steps : NoTable);
+        const AssignedTask& asked = task();
+        length->setCurrentIndex(!asked.asksTable() ? NoTable : asked.epsilon ? UntilEpsilon : Steps);
         steps->setVisible(length->currentIndex() == Steps && task().kind == GameKind::ZeroSum);
         epsilon->setVisible(asked.epsilon && task().kind == GameKind::ZeroSum);
         if (asked.epsilon && !epsilon->hasFocus())
@@ -211,13 +233,13 @@ void TasksPage::addIterations(QFormLayout& form)
     });
     connect(length, &QComboBox::currentIndexChanged, this, [this](int index) {
         edit([&] {
-            task().asked.steps = index == Steps ? usualSteps : 0;
-            task().asked.epsilon = index == UntilEpsilon ? std::optional(Payoff{Rational(1, 2)}) : std::nullopt;
+            ask("iterations", index != NoTable);
+            task().epsilon = index == UntilEpsilon ? std::optional(Payoff{Rational(1, 2)}) : std::nullopt;
         });
     });
     connect(epsilon, &QLineEdit::textEdited, this, [this](const QString& typed) {
         if (const auto number = readNumber(typed); number && number->value.sign() > 0)
-            edit([&] { task().asked.epsilon = *number; });
+            edit([&] { task().epsilon = *number; });
         else
             emit failed(tr("ε must be a positive number, such as 0.1."));
     });

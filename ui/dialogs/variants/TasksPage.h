@@ -20,6 +20,8 @@ private:
     [[nodiscard]] AssignedTask& task() const { return assignment_.tasks[current_]; }
     [[nodiscard]] QLayout* makeChooser();
     void addGames(QFormLayout& form);
+    /// Keeps what is asked in the order of the table.
+    void ask(const QString& method, bool isAsked);
     void addAsked(QFormLayout& form);
     void addIterations(QFormLayout& form);
     [[nodiscard]] QWidget* makeWording();

@@ -89,7 +89,7 @@ Expected<VariantsDialog::Preview, Text> VariantsDialog::preview(const Subject& s
 {
     const auto& [voice, assignment, conventions] = subject;
     for (int task = 0; task < assignment.taskCount(); ++task) {
-        if (const Asked& asked = assignment.tasks[task].asked; !asked.bounds && !asked.hasAnswer() && !asked.hasTable())
+        if (assignment.tasks[task].asked.isEmpty())
             return failure(Text(tr("Tick what task %1 asks for.").arg(task + 1)));
     }
     const auto dealt = deal(assignment, conventions, watch);
@@ -181,10 +181,12 @@ void VariantsDialog::updateControls()
 
 void VariantsDialog::done(int result)
 {
+    const auto* dealt = dealing_.known(subject());
+    Project edited = workspace_.document.project();
+    // A look at the usual settings makes no assignment.
+    edited.assignment = dealt && *dealt && assignment_.isSet() ? (*dealt)->deal.assignment : assignment_;
     dealing_.cancel();
     saving_.cancel();
-    Project edited = workspace_.document.project();
-    edited.assignment = assignment_;
     workspace_.document.editProject(tr("change the assignment"), edited);
     QDialog::done(result);
 }

@@ -126,14 +126,14 @@ void ExperimentTab::setRounds(std::int64_t rounds)
 
 void ExperimentTab::play(Player player, int strategy)
 {
-    const Solutions* solutions = workspace_.solver.solutions();
-    if (!isVisible() || !solutions || settings().sources[player] != MoveSource::Person)
+    const Solution* solution = workspace_.solver.solution();
+    if (!isVisible() || !solution || settings().sources[player] != MoveSource::Person)
         return;
     const Player other = opponent(player);
     PerPlayer<std::optional<int>> moves = pending_;
     moves[player] = strategy;
     if (settings().sources[other] != MoveSource::Person)
-        moves[other] = Experiment(problem().game(), settings(), *solutions).nextMove(other);
+        moves[other] = Experiment(problem().game(), settings(), solution->strategy).nextMove(other);
     if (!moves[other])
         return setPending(moves);
     setPending({});
@@ -168,15 +168,15 @@ void ExperimentTab::readTypedRounds()
 
 ExperimentTrace ExperimentTab::playRounds(const Subject& subject, const Watch& watch)
 {
-    return traceExperiment(subject.problem, Experiment(subject.problem.game(), subject.settings, subject.solutions),
+    return traceExperiment(subject.problem, Experiment(subject.problem.game(), subject.settings, subject.optimal),
                            subject.showsTheory, watch);
 }
 
 std::optional<ExperimentTab::Subject> ExperimentTab::subject() const
 {
-    const Solutions* solutions = workspace_.solver.solutions();
-    return solutions ? std::optional<Subject>({problem(), settings(), *solutions, workspace_.isAnswerShown()})
-                     : std::nullopt;
+    const Solution* solution = workspace_.solver.solution();
+    return solution ? std::optional<Subject>({problem(), settings(), solution->strategy, workspace_.isAnswerShown()})
+                    : std::nullopt;
 }
 
 const ExperimentTrace* ExperimentTab::trace() const
@@ -213,7 +213,6 @@ void ExperimentTab::retranslate()
 
 void ExperimentTab::refresh()
 {
-    markSeen(&TaskPosition::hasSeenExperiment);
     showControls();
     const std::optional<Subject> present = subject();
     if (!present)

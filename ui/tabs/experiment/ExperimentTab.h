@@ -37,7 +37,7 @@ private:
     struct Subject {
         Problem problem;
         ExperimentSettings settings;
-        Solutions solutions;
+        PerPlayer<Vector> optimal;
         bool showsTheory = true;
 
         bool operator==(const Subject&) const = default;

@@ -125,8 +125,6 @@ void GeometryTab::refresh()
     const std::optional<Drawing::Scene> scene = drawing().scene();
     if (!scene)
         return;
-    if (kind() != PictureKind::WhatIf)
-        markSeen(&TaskPosition::hasSeenGeometry);
     listPictures();
     stepBar_->setLeap(scene->leap);
     stepBar_->setPosition(scene->atStart, scene->atEnd);

@@ -3,7 +3,7 @@
 #include "core/documents/NumberReader.h"
 #include "core/explain/Notation.h"
 #include "core/explain/messages/Messages.h"
-#include "core/explain/solution/Methods.h"
+#include "core/explain/working/ExactWorkings.h"
 #include "ui/state/Pasting.h"
 #include "ui/widgets/Roles.h"
 

@@ -45,7 +45,7 @@ SolutionTab::SolutionTab(Workspace& workspace, QWidget* parent)
 void SolutionTab::arrange()
 {
     method_->setObjectName("method");
-    method_->setMaxVisibleItems(static_cast<int>(methods().size()));
+    method_->setMaxVisibleItems(static_cast<int>(methodTable().size()));
     method_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     offer_->setObjectName("offer");
     stepBar_->addTrailing(method_);
@@ -112,25 +112,26 @@ SolutionTab::Subject SolutionTab::subject() const
 
 void SolutionTab::listMethods()
 {
-    const std::vector<Method>& all = methods(problem().kind());
+    const std::vector<const Method*> all = methodsOnScreen(problem().kind());
     const QSignalBlocker quiet(method_);
     while (method_->count() > std::ssize(all))
         method_->removeItem(0);
     for (int k = 0; k < std::ssize(all); ++k) {
-        if (const QString title = all[k].title(voice()).plain(); k == method_->count())
+        if (const QString title = all[k]->title(voice()).plain(); k == method_->count())
             method_->addItem(title);
         else if (method_->itemText(k) != title)
             method_->setItemText(k, title);
     }
-    method_->setCurrentIndex(static_cast<int>(&method() - all.data()));
+    method_->setCurrentIndex(static_cast<int>(std::ranges::find(all, &method()) - all.begin()));
 }
 
 void SolutionTab::chooseMethod(int index)
 {
     view_->verticalScrollBar()->setValue(0);
     workspace_.document.lookInTask([](TaskPosition& position) { position.workingStep.reset(); });
-    workspace_.document.edit(tr("choose a method"),
-                             [index](Task& edited) { edited.method = methods(edited.problem.kind())[index].name; });
+    workspace_.document.edit(tr("choose a method"), [index](Task& edited) {
+        edited.method = methodsOnScreen(edited.problem.kind())[index]->name;
+    });
 }
 
 void SolutionTab::goTo(int step)

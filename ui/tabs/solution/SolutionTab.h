@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/explain/solution/Methods.h"
+#include "core/explain/methods/Methods.h"
 #include "ui/state/Computed.h"
 #include "ui/widgets/Tab.h"
 
@@ -37,7 +37,7 @@ private:
 
     [[nodiscard]] static Lesson write(const Subject& subject, const Watch& watch);
     [[nodiscard]] Subject subject() const;
-    [[nodiscard]] const Method& method() const { return methodNamed(task().method, problem().kind()); }
+    [[nodiscard]] const Method& method() const { return methodOnScreen(task()); }
     void arrange();
     void connectControls();
     void listMethods();

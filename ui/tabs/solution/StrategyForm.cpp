@@ -2,7 +2,7 @@
 
 #include "core/explain/Notation.h"
 #include "core/explain/messages/MixtureMessages.h"
-#include "core/explain/solution/Methods.h"
+#include "core/explain/working/ExactWorkings.h"
 #include "ui/widgets/MixtureField.h"
 #include "ui/widgets/TextLabel.h"
 

@@ -4,7 +4,8 @@
 #include "app/cli/Output.h"
 #include "core/explain/Notation.h"
 #include "core/explain/Statement.h"
-#include "core/explain/topics/Topics.h"
+#include "core/explain/methods/Methods.h"
+#include "core/explain/working/Kinds.h"
 #include "core/math/bimatrix/Equilibria.h"
 #include "core/math/nature/Criteria.h"
 #include "core/project/TaskEdits.h"
@@ -18,11 +19,10 @@ void printAllMethods(const Call& call, const Project& project, const Problem& pr
     constexpr int mostCellsShown = 400;
     const Voice voice = call.voice.with(project.conventions.working);
     Blocks blocks = statementParagraphs(problem);
-    blocks.emplace_back(
-        Paragraph{Text::joined({stateRules(voice, problem), topicOf(problem.kind())->given(voice, problem)})});
+    blocks.emplace_back(Paragraph{stateRulesAndGiven(voice, problem)});
     if (problem.game().cellCount() <= mostCellsShown)
         blocks.emplace_back(matrixTable(voice, problem));
-    blocks += teachTopic(voice, {problem}, Progress(voice).watch()).blocks();
+    blocks += teach(voice, {problem}, Progress(voice).watch()).blocks();
     printReport({voice, titleOf(voice, problem), std::move(blocks)});
 }
 
@@ -36,8 +36,6 @@ QJsonArray cellsToJson(const std::vector<Cell>& cells)
 
 ExitStatus runDecide(const Call& call)
 {
-    static constexpr Keywords<Criterion, 6> criterionWords{
-        {"wald", "maximax", "hurwicz", "laplace", "bayes", "savage"}};
     const Project project = loadOneTask(call);
     const Problem problem = kindAsTold(call, project.task(), GameKind::Nature).problem;
     if (!call.json) {
@@ -46,9 +44,14 @@ ExitStatus runDecide(const Call& call)
     }
     const Decision decision = decide(problem.game(), problem.nature);
     QJsonObject criteria;
-    for (const auto& [criterion, ranking] : decision.rankings)
-        criteria[criterionWords.wordFor(criterion)] =
-            QJsonObject{{"scores", toJson(ranking.scores)}, {"best", indicesToJson(ranking.best)}};
+    const Task task{problem};
+    const Watch watch;
+    Working working{call.voice, task, watch};
+    for (const Method* method : methodsOf(GameKind::Nature)) {
+        for (const Result& choice : method->results ? method->results(working) : Results())
+            criteria[choice.name] =
+                QJsonObject{{"scores", toJson(choice.numbers)}, {"best", indicesToJson(choice.strategies)}};
+    }
     QJsonArray ranges;
     for (const auto& [from, to, rows] : hurwiczRanges(decision, problem.nature.losses))
         ranges.append(QJsonObject{{"from", toJson(from)}, {"to", toJson(to)}, {"best", indicesToJson(rows)}});

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/explain/methods/Methods.h"
+#include "core/math/PureAnalysis.h"
+
+/// When a method suits a task: the conditions that the rows of the table share.
+namespace maximin::fits {
+
+using Fit = Method::Fit;
+
+inline Fit fitOf(bool isPossible, bool isUsual)
+{
+    return !isPossible ? Fit::None : isUsual ? Fit::Usual : Fit::Possible;
+}
+
+inline bool needsMixing(const Task& task)
+{
+    return !analyzePure(task.problem.game()).hasSaddlePoint();
+}
+
+/// Whether the game has a picture that is worth printing.
+inline bool isDrawn(const Task& task)
+{
+    return hasPrintedWorking(task.problem.game()) && findDrawable(task.problem.game());
+}
+
+inline bool fitsPage(const Task& task)
+{
+    return task.problem.game().columns() <= 10 && hasWrittenWorking(task.problem.game());
+}
+
+/// A picture may have any number of lines, but the strikes that lead to it must be few.
+inline bool hasShortStrikes(const Game& game)
+{
+    return hasWrittenWorking(game) || game.rows() == 2 || game.columns() == 2 || !findDrawable(game);
+}
+
+inline Fit possible(const Task&)
+{
+    return Fit::Possible;
+}
+
+inline Fit usual(const Task&)
+{
+    return Fit::Usual;
+}
+
+inline Fit usualOncePlayed(const Task& task)
+{
+    return fitOf(true, task.position.steps > 0);
+}
+
+inline Fit usualOnAPage(const Task& task)
+{
+    return fitOf(fitsPage(task), true);
+}
+
+inline Fit usualWithProbabilities(const Task& task)
+{
+    return fitOf(fitsPage(task), !task.problem.nature.probabilities.empty());
+}
+
+inline Fit fitOfStrikes(const Task& task)
+{
+    const Game& game = task.problem.game();
+    return fitOf(hasPrintedWorking(game) && !reduceByDominance(game, Mixtures::Ignore).strikes.empty(),
+                 needsMixing(task));
+}
+
+/// A class has seen a saddle point with α and β, and a picture by itself.
+inline Fit fitOfShortestWay(const Task& task)
+{
+    const Game& game = task.problem.game();
+    if (!hasPrintedWorking(game) || !needsMixing(task))
+        return Fit::None;
+    return fitOf(true, task.method == "graphical" ||
+                           (task.method == "exact" && findShortestWay(game).method != SimplestMethod::Geometry));
+}
+
+} // namespace maximin::fits

@@ -1,0 +1,191 @@
+#include "core/explain/methods/Methods.h"
+
+#include "core/explain/solution/Basics.h"
+
+namespace maximin {
+
+namespace {
+
+/// Those that are named and fit the task.
+std::vector<const Method*> fitting(const QStringList& names, const Task& task)
+{
+    std::vector<const Method*> found;
+    for (const QString& name : names) {
+        if (const Method* method = methodNamed(name, task.problem.kind());
+            method && method->fit(task) != Method::Fit::None)
+            found.push_back(method);
+    }
+    return found;
+}
+
+QStringList usualParts(const Task& task, const QStringList& chosen)
+{
+    QStringList usual;
+    for (const Method* method : methodsOf(task.problem.kind())) {
+        if (method->work && (chosen.contains(method->name) || method->fit(task) == Method::Fit::Usual))
+            usual << method->name;
+    }
+    return usual;
+}
+
+/// The first solution is the one to be proved. A later method that finds another says so.
+void takeSolution(Working& working, Lesson& lesson)
+{
+    if (lesson.solution && !working.found)
+        working.found = lesson.solution;
+    else if (lesson.solution && lesson.solution != working.found)
+        lesson.steps.push_back(told(bothOptimalRemark(working.voice, *lesson.solution, *working.found)));
+}
+
+} // namespace
+
+std::vector<const Method*> methodsOf(GameKind kind)
+{
+    std::vector<const Method*> found;
+    for (const Method& method : methodTable()) {
+        if (method.kind.value_or(kind) == kind)
+            found.push_back(&method);
+    }
+    return found;
+}
+
+const Method* methodNamed(const QString& name, GameKind kind)
+{
+    const auto found = std::ranges::find_if(
+        methodTable(), [&](const Method& method) { return method.name == name && method.kind.value_or(kind) == kind; });
+    return found == methodTable().end() ? nullptr : &*found;
+}
+
+std::vector<const Method*> methodsOnScreen(GameKind kind)
+{
+    std::vector<const Method*> found = methodsOf(kind);
+    std::erase_if(found, [](const Method* method) { return method->subject == Method::Subject::None; });
+    std::ranges::stable_partition(found, [](const Method* method) { return method->name == Task().method; });
+    return found;
+}
+
+const Method& methodOnScreen(const Task& task)
+{
+    const Method* method = methodNamed(task.method, task.problem.kind());
+    return method && method->subject != Method::Subject::None ? *method : *methodsOnScreen(task.problem.kind()).front();
+}
+
+QStringList partsOf(const Method& method, const Task& task)
+{
+    if (method.work || !method.parts.isEmpty())
+        return method.parts.isEmpty() ? QStringList(method.name) : method.parts;
+    QStringList usual = usualParts(task, {});
+    usual.removeIf([&](const QString& name) { return !methodNamed(name, task.problem.kind())->kind; });
+    return usual;
+}
+
+std::vector<const Method*> withOthersInPlace(std::vector<const Method*> chosen, const Task& task,
+                                             Method::Fit (*fit)(const Method&, const Task&))
+{
+    std::erase(chosen, nullptr);
+    const Method* previous = nullptr;
+    for (const Method* method : methodsOf(task.problem.kind())) {
+        if (fit(*method, task) == Method::Fit::None) {
+            std::erase(chosen, method);
+            continue;
+        }
+        if (std::ranges::count(chosen, method) == 0)
+            chosen.insert(previous ? std::ranges::find(chosen, previous) + 1 : chosen.begin(), method);
+        previous = method;
+    }
+    return chosen;
+}
+
+QStringList askedOf(const Task& task)
+{
+    if (!task.asked)
+        return usualParts(task, partsOf(methodOnScreen(task), task));
+    QStringList names;
+    for (const QString& name : *task.asked) {
+        const Method* method = methodNamed(name, task.problem.kind());
+        names << (method && method->kind && !method->work ? partsOf(*method, task) : QStringList(name));
+    }
+    names.removeDuplicates();
+    return names;
+}
+
+QStringList withTaskParts(const QStringList& methods)
+{
+    QStringList names = QStringList{"statement", "rule", "matrix"} + methods + QStringList{"conclusions"};
+    names.removeDuplicates();
+    return names;
+}
+
+Text requestOf(const Voice& voice, const Task& task)
+{
+    std::vector<Text> sentences;
+    for (const Method* method : fitting(task.asked.value_or(askedOf(task)), task)) {
+        const Text sentence = method->request ? method->request(voice, task) : Text();
+        if (std::ranges::count(sentences, sentence) == 0)
+            sentences.push_back(sentence);
+    }
+    return Text::joined(sentences);
+}
+
+Results resultsOf(const Voice& voice, const Task& task, const Watch& watch)
+{
+    Working working{voice, task, watch};
+    Results all;
+    for (const Method* method : fitting(askedOf(task), task)) {
+        for (LabelledResult& result : method->results ? method->results(working) : Results()) {
+            if ((result.isWorking() || !result.label.isEmpty()) &&
+                std::ranges::count(all, result.name, &Result::name) == 0)
+                all.push_back(std::move(result));
+        }
+    }
+    return all;
+}
+
+std::vector<Result> askedResults(const Task& task, const Watch& watch)
+{
+    const Results results = resultsOf(Voice(), task, watch);
+    return {results.begin(), results.end()};
+}
+
+std::vector<std::pair<QString, Lesson>> workThrough(Working& working)
+{
+    std::vector<const Method*> methods = fitting(working.methods, working.task);
+    std::erase_if(methods, [](const Method* method) { return !method->work; });
+    working.methods.clear();
+    const Method* lastExact = nullptr;
+    for (const Method* method : methods) {
+        working.methods << method->name;
+        working.seeksSolution |= method->isExact && method->name != "bounds";
+        // Alone on the screen, any method that finds a solution ends with its check.
+        if (method->isExact || working.use == Working::Use::Screen)
+            lastExact = method;
+    }
+    std::vector<std::pair<QString, Lesson>> lessons;
+    for (const Method* method : methods) {
+        Lesson& lesson = lessons.emplace_back(method->name, method->work(working)).second;
+        if (method->isExact || method == lastExact)
+            takeSolution(working, lesson);
+        if (method == lastExact && working.found)
+            lessons.emplace_back("answer",
+                                 teachProof(working.voice, working.task.problem, *working.found, working.watch));
+    }
+    return lessons;
+}
+
+Lesson teach(const Voice& voice, const Task& task, const Watch& watch)
+{
+    const Method& method = methodOnScreen(task);
+    if (method.fit(task) == Method::Fit::None)
+        return {.obstacle = voice.say("This working is not for a game of this size.")};
+    if (!method.isWrittenOut(task.problem.game())) {
+        return {.obstacle = voice.say("The working is written out only while each player has at most %1 strategies.",
+                                      voice.count(mostStrategiesWorked))};
+    }
+    Working working{voice, task, watch, Working::Use::Screen, partsOf(method, task)};
+    Lesson whole;
+    for (auto& part : workThrough(working))
+        whole += std::move(part.second);
+    return whole;
+}
+
+} // namespace maximin

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/explain/working/Working.h"
+#include "core/project/ViewMode.h"
+#include "core/report/Slide.h"
+
+namespace maximin {
+
+/// One press of the clicker.
+struct LectureStep {
+    Slide slide;
+    QString part;
+    StepCount steps = 0;                ///< Of fictitious play
+    std::optional<PictureKind> picture; ///< The window shows it live, in place of the slide
+    int stage = 0;                      ///< Of that picture
+    Veil veil = Veil::Answer;
+};
+
+/// A task's share of a lecture. No step shows what a later one finds.
+struct Lecture {
+    std::vector<LectureStep> steps;
+    Blocks handout;
+};
+
+/// A task's lecture, while its parts are being written.
+struct LectureDraft : Working {
+    bool asksClass = false;
+    Lecture lecture;
+};
+
+/// A slide for each step of the working, and all of it for the handout.
+void addLesson(LectureDraft& draft, const Lesson& lesson);
+
+// For what a class is shown otherwise than a reader.
+void presentStatement(LectureDraft& draft);
+void presentBounds(LectureDraft& draft);
+void presentLines(LectureDraft& draft);
+void presentIterations(LectureDraft& draft);
+void presentTriangle(LectureDraft& draft);
+void presentAnswer(LectureDraft& draft);
+
+} // namespace maximin

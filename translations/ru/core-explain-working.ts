@@ -1,0 +1,111 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru">
+<context>
+    <name>maximin</name>
+    <message>
+        <source>The active strategies</source>
+        <translation>Активные стратегии</translation>
+    </message>
+    <message>
+        <source>Let player $A$ use only %1, and player $B$ only %2. The check below shows that neither gains by using another strategy.</source>
+        <translation>Пусть игрок $A$ применяет только стратегии %1, а игрок $B$ — только %2. Проверка ниже показывает, что другие стратегии не дают выгоды ни одному из них.</translation>
+    </message>
+    <message>
+        <source>The payoff %1 of %2 against %3 is the least in its row and the greatest in its column, so it is the value of the game.</source>
+        <translation>Выигрыш %1 при стратегиях %2 и %3 — наименьший в своей строке и наибольший в своём столбце, поэтому он равен цене игры.</translation>
+    </message>
+    <message>
+        <source>The exact solution</source>
+        <translation>Точное решение</translation>
+    </message>
+    <message>
+        <source>The game is solved as a linear program, and the answer is checked against every pure strategy in exact arithmetic. The working is too long to print.</source>
+        <translation>Игра решена как задача линейного программирования, и ответ проверен точными вычислениями для каждой чистой стратегии противника. Ход решения слишком длинен, чтобы его приводить.</translation>
+    </message>
+    <message>
+        <source>Convergence</source>
+        <translation>Сходимость метода</translation>
+    </message>
+    <message>
+        <source>The Brown–Robinson method</source>
+        <translation>Метод Брауна — Робинсон</translation>
+    </message>
+    <message>
+        <source>The broken line joins the frequencies of steps 1 to %1.</source>
+        <translation>Ломаная соединяет частоты партий с 1-й по %1-ю.</translation>
+    </message>
+    <message>
+        <source>Best replies on the triangle</source>
+        <translation>Наилучшие ответы на треугольнике</translation>
+    </message>
+    <message>
+        <source>The frequencies on the picture</source>
+        <translation>Частоты на чертеже</translation>
+    </message>
+    <message>
+        <source>The frequencies of the last step are a point on the axis. The envelope above that point is what they guarantee.</source>
+        <translation>Частотам последней партии соответствует точка на оси абсцисс. Ордината границы над этой точкой равна результату, который они гарантируют.</translation>
+    </message>
+    <message>
+        <source>The construction is shown in Figure %1.</source>
+        <translation>Построение показано на рисунке %1.</translation>
+    </message>
+    <message>
+        <source>The speed of convergence</source>
+        <translation>Скорость сходимости</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Эксперимент</translation>
+    </message>
+    <message>
+        <source>Experiment %1</source>
+        <translation>Эксперимент %1</translation>
+    </message>
+    <message>
+        <source>The geometric method</source>
+        <translation>Геометрический метод</translation>
+    </message>
+    <message>
+        <source>The value of the game is %1.</source>
+        <translation>Цена игры %1.</translation>
+    </message>
+    <message>
+        <source>Rows left</source>
+        <translation>Оставшиеся строки</translation>
+    </message>
+    <message>
+        <source>Columns left</source>
+        <translation>Оставшиеся столбцы</translation>
+    </message>
+    <message>
+        <source>Pure equilibria</source>
+        <translation>Чистые равновесия</translation>
+    </message>
+    <message>
+        <source>Pareto</source>
+        <translation>Парето</translation>
+    </message>
+    <message>
+        <source>Player %1 picks a row of the payoff matrix, and player %2 a column. The entry is what $B$ pays $A$.</source>
+        <translation>Игрок %1 выбирает строку платёжной матрицы, а игрок %2 — столбец. Элемент матрицы — сумма, которую игрок $B$ платит игроку $A$.</translation>
+    </message>
+    <message>
+        <source>We are to find the value of the game and optimal strategies.</source>
+        <translation>Требуется найти цену игры и оптимальные стратегии.</translation>
+    </message>
+    <message>
+        <source>We write the mixed strategies as %1 and %2.</source>
+        <translation>Смешанные стратегии игроков обозначим через %1 и %2.</translation>
+    </message>
+    <message>
+        <source>The problem</source>
+        <translation>Постановка задачи</translation>
+    </message>
+    <message>
+        <source>Conclusions</source>
+        <translation>Выводы</translation>
+    </message>
+</context>
+</TS>
