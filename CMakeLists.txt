@@ -36,6 +36,10 @@ pkg_check_modules(JSON REQUIRED IMPORTED_TARGET RapidJSON)
 include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(MAXIMIN_VERSION="${PROJECT_VERSION}")
 add_compile_options(-fPIC -Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${MAXIMIN_WERROR}>:-Werror>)
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # GCC takes the files of a batch for headers, where a member of a private type would be a fault.
+    add_compile_options(-Wno-subobject-linkage)
+endif()
 
 # CMake wants a source even for a library of resources or precompiled headers.
 set(EMPTY_SOURCE ${PROJECT_BINARY_DIR}/empty.cpp)

@@ -145,8 +145,8 @@ private slots:
         figure.curves.push_back({{{-5, 0.25}, {5, 0.25}}, Tone::PlayerA, Figure::Weight::Heavy});
         figure.areas.push_back({{{-5, 0.62}, {5, 0.62}}, {{-5, 9}, {5, 9}}, Tone::PlayerB, QString("band")});
         const Painting painting(figure);
-        const auto colorAt = [&image = painting.image, &mapping = painting.mapping](double x, double y) {
-            return image.pixelColor(mapping.toDevice({x, y}).toPoint());
+        const auto colorAt = [&](double x, double y) {
+            return painting.image.pixelColor(painting.mapping.toDevice({x, y}).toPoint());
         };
         QCOMPARE(colorAt(0.33, 0.25), Colors().playerA);
         QCOMPARE(colorAt(0.33, 0.73), fillOf(figure.areas.front(), {}));

@@ -10,13 +10,13 @@ using namespace maximin;
 
 namespace {
 
-struct Bench {
+struct GeometryBench {
     QTemporaryDir folder;
     Workspace workspace{folder.path()};
     GeometryTab panel{workspace};
     PlotView* plot = panel.findChild<PlotView*>();
 
-    explicit Bench(const Game& game)
+    explicit GeometryBench(const Game& game)
     {
         workspace.preferences.setLanguage(Language::English);
         workspace.document.load(Project(Task{Problem(game)}));
@@ -48,7 +48,7 @@ class GeometryTest : public QObject {
 private slots:
     void opensCompleteAndBuildsUpFromReset()
     {
-        const Bench tab(edwardAndFiona());
+        const GeometryBench tab(edwardAndFiona());
         QCOMPARE(tab.optimum(), edwardsOptimum);
         tab.press(Qt::Key_R, Qt::ControlModifier);
         QTRY_VERIFY(tab.strip().startsWith("Step 1 of 6."));
@@ -62,7 +62,7 @@ private slots:
 
     void aHiddenAnswerComesOnlyByStepping()
     {
-        Bench tab(edwardAndFiona());
+        GeometryBench tab(edwardAndFiona());
         tab.workspace.setAnswerShown(false);
         QCOMPARE(tab.optimum(), QString());
         QTRY_VERIFY(tab.strip().startsWith("Step 1 of 6."));
@@ -74,7 +74,7 @@ private slots:
 
     void aSquareGameOffersBothPictures()
     {
-        const Bench tab(gameOf("1 4 / 3 2"));
+        const GeometryBench tab(gameOf("1 4 / 3 2"));
         QCOMPARE(tab.optimum(), "N\u2009(3/4, 5/2)");
         QTest::keyClick(tab.panel.findChild<QComboBox*>(), Qt::Key_Down);
         QCOMPARE(tab.optimum(), "N\u2009(1/2, 5/2)");
@@ -82,7 +82,7 @@ private slots:
 
     void draggingAndArrowsShowTheGuarantee()
     {
-        const Bench tab(edwardAndFiona());
+        const GeometryBench tab(edwardAndFiona());
         QTRY_VERIFY(!tab.plot->mapping().plot.isEmpty());
         QTest::mousePress(tab.plot, Qt::LeftButton, {}, tab.at(0.25));
         QTRY_VERIFY(tab.reading().contains("at least H = −1.25"));
@@ -101,14 +101,14 @@ private slots:
 
     void everyGameHasAPicture()
     {
-        QCOMPARE(Bench(gameOf("0 1 -1 / -1 0 1 / 1 -1 0")).panel.figure()->areas.size(), 6);
-        const Bench tab(gameOf("1 0 0 0 / 0 1 0 0 / 0 0 1 0 / 0 0 0 1"));
+        QCOMPARE(GeometryBench(gameOf("0 1 -1 / -1 0 1 / 1 -1 0")).panel.figure()->areas.size(), 6);
+        const GeometryBench tab(gameOf("1 0 0 0 / 0 1 0 0 / 0 0 1 0 / 0 0 0 1"));
         QTRY_VERIFY(tab.strip().contains("v = t/(3t + 1)"));
     }
 
     void drawsWhatDominanceLeaves()
     {
-        Bench tab(gameOf("0 -5 0 / 2 -3 9 / -3 4 9"));
+        GeometryBench tab(gameOf("0 -5 0 / 2 -3 9 / -3 4 9"));
         QCOMPARE(tab.optimum(), edwardsOptimum);
         QCOMPARE(tab.panel.findChild<TextLabel*>("struck")->shown().plain(),
                  "Dominated strategies are left out: A1 and B3.");

@@ -12,7 +12,7 @@ namespace maximin {
 namespace {
 
 /// What most rows of the table are like.
-struct Shape {
+struct RowShape {
     Grid::Split split;
     int size = 0;
     bool named = false;
@@ -21,9 +21,9 @@ struct Shape {
     [[nodiscard]] int payoffs() const { return size - (named ? 1 : 0); }
 };
 
-Shape shapeOf(GridRows rows, Grid::Split split)
+RowShape shapeOf(GridRows rows, Grid::Split split)
 {
-    Shape shape{split, usualSize(rows)};
+    RowShape shape{split, usualSize(rows)};
     int namedLead = 0;
     int spacing = std::numeric_limits<int>::max();
     const GridRow* previous = nullptr;
@@ -41,7 +41,7 @@ Shape shapeOf(GridRows rows, Grid::Split split)
 
 enum class Role { Words, DoubtfulWords, Row };
 
-Role roleWithoutNumbers(const GridRow& row, const Shape& shape, bool apart)
+Role roleWithoutNumbers(const GridRow& row, const RowShape& shape, bool apart)
 {
     if (apart || readsAsSentence(row.text) || readsAsCaption(row.text))
         return Role::Words;
@@ -54,7 +54,7 @@ Role roleWithoutNumbers(const GridRow& row, const Shape& shape, bool apart)
 }
 
 /// For a line at either end. `apart` says that a blank line or words stand between it and the table.
-Role roleOf(const GridRow& row, const Shape& shape, bool apart)
+Role roleOf(const GridRow& row, const RowShape& shape, bool apart)
 {
     const int numbers = row.numbers();
     if (readsAsNumbers(row.text) && !(apart && hasDateForm(row.text)))
@@ -82,7 +82,7 @@ Role roleOf(const GridRow& row, const Shape& shape, bool apart)
     return apart && !(numbers >= 2 && row.size() == shape.size) ? Role::DoubtfulWords : Role::Row;
 }
 
-bool standsApart(const GridRow& row, const GridRow& inner, const Shape& shape)
+bool standsApart(const GridRow& row, const GridRow& inner, const RowShape& shape)
 {
     return std::abs(row.line - inner.line) > shape.spacing || inner.numbers() == 0;
 }
@@ -103,7 +103,7 @@ int usualSize(GridRows rows)
 
 std::optional<TableBlock> findBlock(GridRows rows, Grid::Split split)
 {
-    const Shape shape = shapeOf(rows, split);
+    const RowShape shape = shapeOf(rows, split);
     TableBlock block;
     const auto belongs = [&](std::size_t at, std::size_t inner) {
         const Role role = roleOf(rows[at], shape, inner < rows.size() && standsApart(rows[at], rows[inner], shape));
