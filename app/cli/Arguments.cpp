@@ -37,6 +37,16 @@ std::optional<Vector> sharesOption(const Call& call, const QString& name, int co
                   "--" + name + ": " + Text::joined({describe(call.voice, mixture.error()), offer}).plain()};
 }
 
+std::optional<Rational> weightOption(const Call& call, const QString& name)
+{
+    if (!call.parser.isSet(name))
+        return std::nullopt;
+    const auto weight = readNumber(call.parser.value(name));
+    if (!weight || weight->value < 0 || weight->value > 1)
+        refuseUsage(call.voice.say("--%1 takes a number from 0 to 1, not “%2”.", name, call.parser.value(name)));
+    return weight->value;
+}
+
 Text adviseCommand(const Voice& voice, GameKind kind)
 {
     return kind == GameKind::Nature ? voice.say("For a game against nature, use the command “decide”.")
@@ -130,7 +140,8 @@ Options kindOptions(const Voice& voice, bool choosesKind)
     Options options{
         {{"losses"}, "", voice.say("Against nature: the entries are losses, not gains.")},
         {{"pessimism"}, "λ", voice.say("Against nature: the weight of a row’s worst entry; 1/2 by default.")},
-        {{"probabilities"}, "\"1/4 3/4\"", voice.say("Against nature: the probabilities of the states.")}};
+        {{"probabilities"}, "\"1/4 3/4\"", voice.say("Against nature: the probabilities of the states.")},
+        {{"confidence"}, "γ", voice.say("Against nature: the confidence in those probabilities; 1/2 by default.")}};
     if (choosesKind)
         options.insert(options.begin(), {{"game"}, gameKindWords.all().join(u'|'), voice.say("The kind of game.")});
     return options;
@@ -140,7 +151,8 @@ Task kindAsTold(const Call& call, Task task, std::optional<GameKind> kind)
 {
     const QCommandLineParser& parser = call.parser;
     kind = kind ? kind : keywordOption(call, "game", gameKindWords);
-    if (!kind && (parser.isSet("losses") || parser.isSet("pessimism") || parser.isSet("probabilities")))
+    if (!kind && (parser.isSet("losses") || parser.isSet("pessimism") || parser.isSet("probabilities") ||
+                  parser.isSet("confidence")))
         kind = GameKind::Nature;
     if (kind && kind != task.problem.kind() && task.problem.kind() == GameKind::Bimatrix)
         throw Refusal{ExitStatus::BadInput, located(call.file, {},
@@ -149,12 +161,8 @@ Task kindAsTold(const Call& call, Task task, std::optional<GameKind> kind)
                                                         .plain())};
     Nature& nature = task.problem.nature;
     nature.losses = nature.losses || parser.isSet("losses");
-    if (parser.isSet("pessimism")) {
-        const auto weight = readNumber(parser.value("pessimism"));
-        if (!weight || weight->value < 0 || weight->value > 1)
-            refuseUsage(call.voice.say("--pessimism takes a number from 0 to 1, not “%1”.", parser.value("pessimism")));
-        nature.pessimism = weight->value;
-    }
+    nature.pessimism = weightOption(call, "pessimism").value_or(nature.pessimism);
+    nature.confidence = weightOption(call, "confidence").value_or(nature.confidence);
     nature.probabilities =
         sharesOption(call, "probabilities", task.problem.game().columns()).value_or(nature.probabilities);
     return kind ? withKind(std::move(task), *kind) : task;

@@ -19,8 +19,9 @@ enum class GameKind { ZeroSum, Nature, Bimatrix };
 /// What a game against nature has beside its matrix.
 struct Nature {
     bool losses = false;
-    Rational pessimism{1, 2}; ///< Hurwicz's λ, the weight of a row's worst entry
-    Vector probabilities;     ///< Of the states; empty if they are not known
+    Rational pessimism{1, 2};  ///< Hurwicz's λ, the weight of a row's worst entry
+    Vector probabilities;      ///< Of the states; empty if they are not known
+    Rational confidence{1, 2}; ///< Hodges and Lehmann's γ, the trust in those probabilities
 
     bool operator==(const Nature&) const = default;
 };

@@ -16,6 +16,7 @@ private slots:
         QCOMPARE(decision.regrets, gameOf("0 10 20 30 / 6 0 10 20 / 12 6 0 10 / 18 12 6 0"));
         QCOMPARE(spelled(decision.rankings.at(Criterion::Hurwicz).scores), "10 52/5 54/5 56/5");
         QCOMPARE(spelled(decision.rankings.at(Criterion::Bayes).scores), "10 68/5 62/5 8");
+        QCOMPARE(spelled(decision.rankings.at(Criterion::HodgesLehmann).scores), "10 44/5 26/5 0");
         QCOMPARE(decision.rankings.at(Criterion::Wald).best, std::vector{0});
         QCOMPARE(decision.rankings.at(Criterion::Savage).best, std::vector{2});
         QCOMPARE(least(decision.expectedRegrets), Rational(32, 5));

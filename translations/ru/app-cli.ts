@@ -520,10 +520,6 @@
         <translation>В клетках записаны пары выигрышей.</translation>
     </message>
     <message>
-        <source>--pessimism takes a number from 0 to 1, not “%1”.</source>
-        <translation>После --pessimism нужно число от 0 до 1, а не «%1».</translation>
-    </message>
-    <message>
         <source>Choose a row in a game against nature, by each criterion.</source>
         <translation>Выбрать стратегию в игре с природой по каждому критерию.</translation>
     </message>
@@ -542,6 +538,14 @@
     <message>
         <source>Write one report on all the games, with what each of them asks.</source>
         <translation>Записать один отчёт по всем играм: то, что требуется в каждой из них.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from 0 to 1, not “%2”.</source>
+        <translation>Для --%1 нужно число от 0 до 1, а не «%2».</translation>
+    </message>
+    <message>
+        <source>Against nature: the confidence in those probabilities; 1/2 by default.</source>
+        <translation>Игра с природой: степень доверия к этим вероятностям; по умолчанию 1/2.</translation>
     </message>
 </context>
 </TS>

@@ -203,5 +203,21 @@
         <source>How the choice depends on $λ$</source>
         <translation>Зависимость выбора от $λ$</translation>
     </message>
+    <message>
+        <source>The expected outcome of a decision gets the weight $γ$, our confidence in the probabilities, and its worst outcome gets the rest. Here $γ = %1$.</source>
+        <translation>Средний исход решения берётся с весом $γ$ — это степень доверия к вероятностям, — а худший исход с оставшимся весом. Здесь $γ = %1$.</translation>
+    </message>
+    <message>
+        <source>Hodges–Lehmann</source>
+        <translation>Ходж — Леман</translation>
+    </message>
+    <message>
+        <source>The Hodges–Lehmann criterion</source>
+        <translation>Критерий Ходжа — Лемана</translation>
+    </message>
+    <message>
+        <source>The confidence in the probabilities is $γ = %1$.</source>
+        <translation>Степень доверия к вероятностям $γ = %1$.</translation>
+    </message>
 </context>
 </TS>

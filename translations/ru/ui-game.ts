@@ -243,6 +243,14 @@
         <source>The probabilities of the states, if they are known: 0.2; 0.5; 0.3</source>
         <translation>Вероятности состояний природы, если они известны: 0,2; 0,5; 0,3</translation>
     </message>
+    <message>
+        <source>change the confidence</source>
+        <translation>изменение степени доверия</translation>
+    </message>
+    <message>
+        <source>Confidence in the probabilities, for the Hodges–Lehmann criterion</source>
+        <translation>Степень доверия к вероятностям для критерия Ходжа — Лемана</translation>
+    </message>
 </context>
 <context>
     <name>maximin::PayoffGrid</name>

@@ -3,13 +3,14 @@
 #include "ui/widgets/Panel.h"
 
 class QComboBox;
+class QDoubleSpinBox;
 class QLineEdit;
 
 namespace maximin {
 
 class TextLabel;
 
-/// Whether the entries are gains or losses, and the probabilities of the states.
+/// Whether the entries are gains or losses, the probabilities of the states, and the confidence in them.
 class NatureForm : public Panel {
     Q_OBJECT
 
@@ -25,6 +26,7 @@ private:
 
     QComboBox* entries_;
     QLineEdit* probabilities_;
+    QDoubleSpinBox* confidence_;
     TextLabel* complaint_;
     std::pair<int, Vector> shown_; ///< The task's id and its probabilities
 };

@@ -175,6 +175,7 @@ const std::vector<Method>& methodTable()
          .subject = Subject::Game, .fit = usualOnAPage, .work = quick<teachHurwiczLines>},
         criterionRow<Criterion::Laplace>("laplace"),
         criterionRow<Criterion::Bayes>("bayes", usualWithProbabilities),
+        criterionRow<Criterion::HodgesLehmann>("hodges-lehmann", usualWithProbabilities),
         {.name = "regrets", .kind = Nature,
          .title = [](const Voice& voice) { return voice.say("The matrix of regrets"); }, .subject = Subject::Game,
          .fit = usualOnAPage, .work = quick<teachRegrets>},

@@ -48,6 +48,10 @@ Text explainIdea(const Voice& voice, const Nature& nature, Criterion criterion)
             "With nothing known of the states, we take them as equally likely and judge a decision by its mean outcome.");
     case Criterion::Bayes:
         return voice.say("With the probabilities of the states known, we judge a decision by its expected outcome.");
+    case Criterion::HodgesLehmann:
+        return voice.say(
+            "The expected outcome of a decision gets the weight $γ$, our confidence in the probabilities, and its worst outcome gets the rest. Here $γ = %1$.",
+            voice.exactDecimal(nature.confidence));
     case Criterion::Savage:
         break;
     }
@@ -58,11 +62,13 @@ Formula ruleOf(const Voice& voice, const Nature& nature, Criterion criterion)
 {
     const Formula worst = math(nature.losses ? u"'max'_j' 'a_{ij}" : u"'min'_j' 'a_{ij}");
     const Formula best = math(nature.losses ? u"'min'_j' 'a_{ij}" : u"'max'_j' 'a_{ij}");
+    const Formula mean = math(u"Σ_j' '%1a_{ij}", anyProbability(voice, Player::B));
     const std::vector<Formula> scores{worst,
                                       best,
                                       math(u"λ' '%1 + (1 - λ)' '%2", worst, best),
                                       math(u"{1}/{n}' 'Σ_j' 'a_{ij}"),
-                                      math(u"Σ_j' '%1a_{ij}", anyProbability(voice, Player::B)),
+                                      mean,
+                                      math(u"γ' '%1 + (1 - γ)' '%2", mean, worst),
                                       math(u"'max'_j' 'r_{ij}")};
     const bool isLeastBest = nature.losses || criterion == Criterion::Savage;
     return math(u"W_i = %1 → %2", scores[static_cast<int>(criterion)], Formula::words(isLeastBest ? "min" : "max"));
@@ -79,6 +85,9 @@ Formula workScore(const Voice& voice, const Problem& problem, const Decision& de
     if (criterion == Criterion::Hurwicz)
         return math(u"%1 + %2", product(nature.pessimism, decision.worst[row]),
                     product(1 - nature.pessimism, decision.best[row]));
+    if (criterion == Criterion::HodgesLehmann)
+        return math(u"%1 + %2", product(nature.confidence, decision.rankings.at(Criterion::Bayes).scores[row]),
+                    product(1 - nature.confidence, decision.worst[row]));
     std::vector<Formula> terms;
     for (const Rational& entry : (criterion == Criterion::Savage ? decision.regrets : problem.game()).row(row)) {
         terms.push_back(criterion == Criterion::Bayes ? product(nature.probabilities[terms.size()], entry)
@@ -136,15 +145,17 @@ Text stateDominated(const Voice& voice, const Decision& decision)
 
 Text nameOf(const Voice& voice, Criterion criterion)
 {
-    return std::vector{voice.say("Wald"),    voice.say("Maximax"), voice.say("Hurwicz"),
-                       voice.say("Laplace"), voice.say("Bayes"),   voice.say("Savage")}[static_cast<int>(criterion)];
+    return std::vector{
+        voice.say("Wald"),  voice.say("Maximax"),        voice.say("Hurwicz"), voice.say("Laplace"),
+        voice.say("Bayes"), voice.say("Hodges–Lehmann"), voice.say("Savage")}[static_cast<int>(criterion)];
 }
 
 Text titleOf(const Voice& voice, Criterion criterion)
 {
     return std::vector{voice.say("Wald’s criterion"),    voice.say("The optimist’s criterion"),
                        voice.say("Hurwicz’s criterion"), voice.say("Laplace’s criterion"),
-                       voice.say("Bayes’s criterion"),   voice.say("Savage’s criterion")}[static_cast<int>(criterion)];
+                       voice.say("Bayes’s criterion"),   voice.say("The Hodges–Lehmann criterion"),
+                       voice.say("Savage’s criterion")}[static_cast<int>(criterion)];
 }
 
 Text stateBeliefs(const Voice& voice, const Nature& nature)
@@ -156,7 +167,10 @@ Text stateBeliefs(const Voice& voice, const Nature& nature)
     return Text::joined({shares.empty() ? Text()
                                         : voice.say("The probabilities of the states are $%1 = %2$.",
                                                     mixtureLetter(voice, Player::B), voice.tuple(shares)),
-                         voice.say("The coefficient of pessimism is $λ = %1$.", voice.exactDecimal(nature.pessimism))});
+                         voice.say("The coefficient of pessimism is $λ = %1$.", voice.exactDecimal(nature.pessimism)),
+                         shares.empty() ? Text()
+                                        : voice.say("The confidence in the probabilities is $γ = %1$.",
+                                                    voice.exactDecimal(nature.confidence))});
 }
 
 Lesson teachRegrets(const Voice& voice, const Problem& problem)

@@ -17,7 +17,7 @@ namespace maximin {
 [[nodiscard]] Lesson summarizeCriteria(const Voice& voice, const Problem& problem);
 /// The same, a line for each.
 [[nodiscard]] std::vector<Text> listChoices(const Voice& voice, const Problem& problem);
-/// λ and the probabilities.
+/// λ, the probabilities and γ.
 [[nodiscard]] Text stateBeliefs(const Voice& voice, const Nature& nature);
 
 } // namespace maximin

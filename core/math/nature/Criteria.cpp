@@ -37,8 +37,13 @@ Decision decide(const Game& game, const Nature& nature)
     rank(Criterion::Hurwicz, weighted);
     rank(Criterion::Laplace, payoffsAgainstReplies(game, Player::B, equal));
     rank(Criterion::Savage, greatestRegrets);
-    if (!nature.probabilities.empty())
-        rank(Criterion::Bayes, payoffsAgainstReplies(game, Player::B, nature.probabilities));
+    if (!nature.probabilities.empty()) {
+        Vector scores = payoffsAgainstReplies(game, Player::B, nature.probabilities);
+        rank(Criterion::Bayes, scores);
+        for (int i = 0; i < game.rows(); ++i)
+            scores[i] = nature.confidence * scores[i] + (1 - nature.confidence) * decision.worst[i];
+        rank(Criterion::HodgesLehmann, scores);
+    }
     decision.expectedRegrets =
         payoffsAgainstReplies(decision.regrets, Player::B, nature.probabilities.empty() ? equal : nature.probabilities);
     return decision;

@@ -5,7 +5,7 @@
 
 namespace maximin {
 
-enum class Criterion { Wald, Maximax, Hurwicz, Laplace, Bayes, Savage };
+enum class Criterion { Wald, Maximax, Hurwicz, Laplace, Bayes, HodgesLehmann, Savage };
 
 /// The rows as one criterion sees them.
 struct Ranking {
@@ -19,7 +19,7 @@ struct Decision {
     Vector best;  ///< Of each row
     Vector bestByState;
     Game regrets;
-    std::map<Criterion, Ranking> rankings; ///< Bayes's only if the probabilities are known
+    std::map<Criterion, Ranking> rankings; ///< Without those that need probabilities, if none are known
     /// Under the probabilities, or else under equal ones. The least is the value of perfect information.
     Vector expectedRegrets;
 };

@@ -30,6 +30,9 @@ bool completeAgainstNature(Problem& problem, const VariantRequest& request, Dice
         problem.nature.probabilities[dice.between(0, request.columns - 1)] += Rational(1, tenths);
     std::set<int> winners;
     for (const auto& [criterion, ranking] : decide(problem.game(), problem.nature).rankings) {
+        // A seed must deal the same games whatever criteria are added.
+        if (criterion == Criterion::HodgesLehmann)
+            continue;
         if (ranking.best.size() > 1)
             return false;
         winners.insert(ranking.best.front());

@@ -86,6 +86,14 @@ void tieMixture(Fields& fields, const char* key, Vector& mixture, int strategies
     });
 }
 
+void tieWeight(Fields& fields, const char* key, Rational& weight)
+{
+    fields.bind(
+        key, weight, [](const Rational& value) { return writeNumber({value}); },
+        [key](const QJsonValue& json) { return readPayoff(Fields::textOf(json, key)).value; });
+    Fields::require(weight >= 0 && weight <= 1, key);
+}
+
 void tieKind(Fields& fields, Problem& problem)
 {
     std::optional<Problem> ofB = problem.hasOwnPayoffsOfB() ? std::optional(problem.payoffsOfB()) : std::nullopt;
@@ -102,10 +110,8 @@ void tieKind(Fields& fields, Problem& problem)
     if (!fields.isReading() && problem.nature == Nature())
         return;
     fields.flag("losses", problem.nature.losses);
-    fields.bind(
-        "pessimism", problem.nature.pessimism, [](const Rational& weight) { return writeNumber({weight}); },
-        [](const QJsonValue& json) { return readPayoff(Fields::textOf(json, "pessimism")).value; });
-    Fields::require(problem.nature.pessimism >= 0 && problem.nature.pessimism <= 1, "pessimism");
+    tieWeight(fields, "pessimism", problem.nature.pessimism);
+    tieWeight(fields, "confidence", problem.nature.confidence);
     tieMixture(fields, "probabilities", problem.nature.probabilities, problem.game().columns());
 }
 
