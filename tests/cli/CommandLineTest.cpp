@@ -95,15 +95,15 @@ private slots:
             QCOMPARE(answer[key], fields[key]);
     }
 
-    void textStatesOnePairAndJsonKeepsItsOwn()
+    void textAndJsonStateOnePair()
     {
         const QByteArray game = "2 1 3\n3 0 1\n1 2 1\n";
         const auto json = [&](const QString& command) {
             return QJsonDocument::fromJson(run(command + " --format json", game).output.toUtf8());
         };
         for (const char* command : {"solve -", "solve - --method lp"})
-            QCOMPARE(json(command)["p"].toArray(), QJsonArray({"1/4", "1/8", "5/8"}));
-        QCOMPARE(json("simulate -")["mean"].toString(), "39/25");
+            QCOMPARE(json(command)["p"].toArray(), QJsonArray({"1/2", "0", "1/2"}));
+        QCOMPARE(json("simulate -")["counts"][1].toArray(), QJsonArray({0, 0, 0}));
 
         const auto statesThePair = [](const QString& text) {
             return text.contains("(1/2, 0, 1/2)") && !text.contains("(1/4, 1/8, 5/8)");

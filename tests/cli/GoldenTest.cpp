@@ -74,7 +74,8 @@ private slots:
             {"equilibria game.txt", "solve game.txt", "decide game.txt",
              "report game.txt --methods play --steps 5 -o out.txt",
              "variants --game bimatrix --count 2 --rows 2 --columns 3"});
-        const QString report = "report game.txt --steps 10 -o out.txt";
+        const QString report =
+            "report game.txt --steps 10 --methods bounds,exact,graphical,iterations,frequencies,comparison,experiment -o out.txt";
         add("report-two-by-two", twoByTwo, {report});
         add("report-many-optima", manyOptima, {report});
         add("variants", {},

@@ -78,7 +78,8 @@ private:
         }
         case 2:
             save(stem, extension, composeReport(voice_, project(student)));
-            return {};
+            // A PDF's stacked fractions are not read.
+            return {extension == "pdf" ? Verdict::Review : Verdict::Correct};
         case 3:
             save(stem, extension, byHand(student - 1, steps, 0));
             return {Verdict::OtherVariant};

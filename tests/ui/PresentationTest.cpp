@@ -141,7 +141,7 @@ private slots:
         LectureDialog dialog(window.workspace, window.main.get());
         auto& parts = window.find<QListWidget>("lectureParts");
         parts.setCurrentItem(parts.findItems("The Brown–Robinson method", Qt::MatchExactly).front());
-        for (int move = 0; move < 5; ++move)
+        for (int move = 0; move < parts.count(); ++move)
             window.find<QAbstractButton>("lectureUp").click();
         dialog.save(LectureDialog::Paper::Slides, window.scratch.filePath("slides.pdf"));
         window.settle();

@@ -108,7 +108,7 @@ private slots:
         outline.moveSection(-1);
         dialog.reject();
         const Project& project = window.workspace.document.project();
-        QCOMPARE(tickedSections(project, project.task()).mid(2, 3), (QStringList{"bounds", "simplex", "exact"}));
+        QCOMPARE(askedOf(project.task()).mid(3, 3), (QStringList{"bounds", "simplex", "exact"}));
     }
 
     void everyViewFollowsTheTextbook()
@@ -167,7 +167,9 @@ private slots:
         test::Window window;
         window.load(loadExample("problem-5", "en")->task().problem.game());
         window.press(Qt::Key_4, Qt::ControlModifier);
-        const Report report = composeReport(Voice(), window.workspace.document.project());
+        Project project = window.workspace.document.project();
+        project.task().asked = QStringList("experiment");
+        const Report report = composeReport(Voice(), project);
         QStringList lastRound;
         for (const Block& block : report.blocks) {
             const auto* table = std::get_if<Table>(&block);

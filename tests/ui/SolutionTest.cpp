@@ -14,8 +14,8 @@ using namespace maximin;
 
 namespace {
 
-struct Tab : test::Window {
-    Tab() { press(Qt::Key_3, Qt::ControlModifier); }
+struct SolutionWindow : test::Window {
+    SolutionWindow() { press(Qt::Key_3, Qt::ControlModifier); }
 
     [[nodiscard]] QString working() const { return find<ReportView>("report").toPlainText(); }
 
@@ -34,7 +34,7 @@ class SolutionTest : public QObject {
 private slots:
     void stepsWithTheSameKeys()
     {
-        const Tab tab;
+        const SolutionWindow tab;
         QVERIFY(tab.working().contains("The exact and the approximate solution"));
         tab.press(Qt::Key_R, Qt::ControlModifier);
         tab.press(Qt::Key_PageDown);
@@ -47,14 +47,14 @@ private slots:
 
     void hiddenAnswerWaitsForSteps()
     {
-        const Tab tab;
+        const SolutionWindow tab;
         tab.press(Qt::Key_H, Qt::ControlModifier);
         QVERIFY(!tab.working().contains("Answer"));
     }
 
     void methodThatDoesNotApplySaysWhy()
     {
-        Tab tab;
+        SolutionWindow tab;
         tab.load(gameOf("0 1 -1 / -1 0 1 / 1 -1 0"));
         tab.choose("2×2 formulas");
         QVERIFY(tab.text("strip").contains("this one is 3×3"));
@@ -64,7 +64,7 @@ private slots:
 
     void largeGameIsWorkedOnRequest()
     {
-        Tab tab;
+        SolutionWindow tab;
         Dice dice(1);
         tab.load(randomGame(dice, 11, 11, 9));
         QVERIFY(tab.working().contains("Answer") && !tab.working().contains("Check"));
@@ -74,8 +74,8 @@ private slots:
 
     void badStrategyIsNormalised()
     {
-        const Tab tab;
-        tab.choose("Check a strategy: expected payoff");
+        const SolutionWindow tab;
+        tab.choose("Expected payoff of given mixtures");
         for (const char* name : {"p", "q"}) {
             tab.find(name).setFocus();
             tab.press(Qt::Key_A, Qt::ControlModifier);
@@ -89,9 +89,9 @@ private slots:
 
     void roundedStrategyIsTakenWithANotice()
     {
-        Tab tab;
+        SolutionWindow tab;
         tab.load(gameOf("0 1 -1 / -1 0 1 / 1 -1 0"));
-        tab.choose("Check a strategy: expected payoff");
+        tab.choose("Expected payoff of given mixtures");
         tab.find("p").setFocus();
         tab.press(Qt::Key_A, Qt::ControlModifier);
         tab.type("0.333 0.333 0.333");
@@ -101,8 +101,8 @@ private slots:
 
     void typedStrategiesAreSavedAndUndone()
     {
-        Tab tab;
-        tab.choose("Check a strategy: expected payoff");
+        SolutionWindow tab;
+        tab.choose("Expected payoff of given mixtures");
         tab.find("p").setFocus();
         tab.press(Qt::Key_A, Qt::ControlModifier);
         tab.type("1/3 2/3");
@@ -116,7 +116,7 @@ private slots:
 
     void oldWorkingIsNotComparedWithNewPlay()
     {
-        Tab tab;
+        SolutionWindow tab;
         Workspace& workspace = tab.workspace;
         workspace.iterations.playTo(5);
         tab.settle();
@@ -129,15 +129,15 @@ private slots:
 
     void newGameIsSolvedAndNotChecked()
     {
-        Tab tab;
-        tab.choose("Check a strategy: expected payoff");
+        SolutionWindow tab;
+        tab.choose("Expected payoff of given mixtures");
         tab.load(gameOf("1 2 / 3 4"));
         QCOMPARE(tab.find<QComboBox>("method").currentIndex(), 0);
     }
 
     void selectionIsCopiedWithItsFormulas()
     {
-        const Tab tab;
+        const SolutionWindow tab;
         tab.find("report").setFocus();
         tab.press(Qt::Key_A, Qt::ControlModifier);
         tab.press(Qt::Key_C, Qt::ControlModifier);

@@ -295,7 +295,7 @@ private slots:
     void lastUsedSettingsAreThoseOfANewProject()
     {
         const QTemporaryDir settings;
-        test::writeFile(settings, "settings.ini", "[report]\ngroup=M-21\nsection8=false\nsection9=true\n");
+        test::writeFile(settings, "settings.ini", "[report]\ngroup=M-21\nsection0=false\nsection9=true\n");
         {
             Lab lab(settings.path());
             QCOMPARE(lab.document.project().titlePage, (TitleTexts{{"group", "M-21"}}));
@@ -311,7 +311,7 @@ private slots:
         QCOMPARE(fresh.taskCount(), 1);
         QCOMPARE(fresh.task().layout, TableLayout::WithError);
         QCOMPARE(fresh.titlePage, (TitleTexts{{"group", "M-21"}}));
-        QCOMPARE(fresh.report.sections, (QMap<QString, bool>{{"charts", false}}));
+        QCOMPARE(fresh.report.sections, (QMap<QString, bool>{{"title-page", false}}));
         lab.main->files().open(MAXIMIN_SOURCE_DIR "/tests/fixtures/format-1.maximin");
         lab.settle();
         QCOMPARE(lab.document.project().titlePage["group"], "M-21");

@@ -246,7 +246,7 @@ Expected<Work, TableError> readWork(QByteArrayView bytes, const Watch& watch)
 {
     const IdentifiedFile file = identify(bytes);
     // A text that is too long is known before it is read. Markup has many lines to a row.
-    if (file.format == FileFormat::Text && file.text.count(u'\n') > TableError::mostLines)
+    if (file.format == FileFormat::Text && file.text.count(u'\n') >= TableError::mostLines)
         return failure(TableError{TableCause::TooLong});
     auto contents = readContents(file, watch.silent());
     if (!contents)
