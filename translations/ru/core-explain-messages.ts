@@ -563,5 +563,29 @@
         <source>The text is not Unicode, and was read as Windows-1251. If its words look wrong, save it as UTF-8.</source>
         <translation>Текст записан не в Юникоде и прочитан в кодировке Windows-1251. Если слова искажены, сохраните его в UTF-8.</translation>
     </message>
+    <message>
+        <source>Blocks of numbers that were not taken for games: %1.</source>
+        <translation>Блоков чисел, не принятых за игры: %1.</translation>
+    </message>
+    <message>
+        <source>Line %1 was read as the probabilities of the states, so this is a game against nature.</source>
+        <translation>Строка %1 прочитана как вероятности состояний, поэтому это игра с природой.</translation>
+    </message>
+    <message>
+        <source>It is an iteration table.</source>
+        <translation>Это таблица итераций.</translation>
+    </message>
+    <message>
+        <source>It repeats an earlier game, or belongs to its solution.</source>
+        <translation>Это повтор одной из предыдущих игр или часть её решения.</translation>
+    </message>
+    <message>
+        <source>The matrix seems to be a picture, and pictures are not read.</source>
+        <translation>Похоже, матрица вставлена рисунком, а рисунки программа не читает.</translation>
+    </message>
+    <message>
+        <source>Nothing shows that these numbers are payoffs.</source>
+        <translation>Ничто не указывает на то, что эти числа — выигрыши.</translation>
+    </message>
 </context>
 </TS>

@@ -207,6 +207,11 @@ Text noticeOf(const Voice& voice, const ReadNotice& notice)
     case PartSkipped:
         return voice.say("A further table was left out. %1",
                          describeWithPlace(voice, notice.fault.value_or(ReadError())));
+    case PassedOver:
+        return voice.say("Blocks of numbers that were not taken for games: %1.", voice.count(notice.count));
+    case ProbabilitiesRead:
+        return voice.say("Line %1 was read as the probabilities of the states, so this is a game against nature.",
+                         line);
     }
     Q_UNREACHABLE();
 }
@@ -273,6 +278,19 @@ QString describeWithPlace(const Voice& voice, const ReadError& error)
 QString describe(const Voice& voice, const ReadNotice& notice)
 {
     return noticeOf(voice, notice).plain();
+}
+
+QString describePassedOver(const Voice& voice, const Candidate& candidate)
+{
+    using enum Candidate::Kind;
+    if (candidate.kind == Iterations)
+        return voice.say("It is an iteration table.").plain();
+    if (candidate.kind == Derived)
+        return voice.say("It repeats an earlier game, or belongs to its solution.").plain();
+    if (candidate.kind == Picture)
+        return voice.say("The matrix seems to be a picture, and pictures are not read.").plain();
+    return candidate.fault ? describe(voice, *candidate.fault)
+                           : voice.say("Nothing shows that these numbers are payoffs.").plain();
 }
 
 QString describe(const Voice& voice, const WriteError& error)

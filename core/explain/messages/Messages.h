@@ -13,6 +13,8 @@ namespace maximin {
 /// "Line 2, column 3: …", or the cell of a sheet
 [[nodiscard]] QString describeWithPlace(const Voice& voice, const ReadError& error);
 [[nodiscard]] QString describe(const Voice& voice, const ReadNotice& notice);
+/// Why a block was not taken for a game.
+[[nodiscard]] QString describePassedOver(const Voice& voice, const Candidate& candidate);
 /// The cause, and what to do. The caller names the file.
 [[nodiscard]] QString describe(const Voice& voice, const WriteError& error);
 [[nodiscard]] QString describeTooManyTasks(const Voice& voice);

@@ -19,28 +19,35 @@ GameReading readJson(const QString& text)
     return readJsonMatrix(text).value_or(failure(project.error()));
 }
 
-GameReading readIdentified(const IdentifiedFile& file, const ReadOptions& options)
+GameReading readIdentified(const IdentifiedFile& file, const ReadOptions& options, const Watch& watch)
 {
     if (file.format == FileFormat::Json)
         return readJson(file.text);
     if (file.format == FileFormat::Text)
-        return readTextGames(file.text, options, {});
+        return readTextGames(file.text, options, watch);
     if (file.format == FileFormat::OtherMarkup)
         return failure(ReadError{ReadCause::UnknownForm});
-    return readContents(file).and_then([&](Contents all) { return readDocumentGames(std::move(all), options, {}); });
+    return readContents(file, watch).and_then([&](Contents all) {
+        return readDocumentGames(std::move(all), options, watch);
+    });
 }
 
 } // namespace
 
-Expected<ImportedGame, ReadError> readGame(QByteArrayView bytes, const ReadOptions& options)
+GameReading searchGames(QByteArrayView bytes, const ReadOptions& options, const Watch& watch)
 {
     if (bytes.size() > limits::fileBytes)
         return failure(ReadError{ReadCause::TooLarge});
     const IdentifiedFile file = identify(bytes);
-    GameReading game = readIdentified(file, options);
+    GameReading game = readIdentified(file, options, watch);
     if (game && file.isWindows1251)
         game->notices.push_back({ReadNotice::Kind::Windows1251});
     return game;
+}
+
+Expected<ImportedGame, ReadError> readGame(QByteArrayView bytes, const ReadOptions& options)
+{
+    return searchGames(bytes, options);
 }
 
 Expected<ImportedGame, ReadError> readGameFile(const QString& path, const ReadOptions& options)

@@ -205,6 +205,12 @@ private:
             task.problem.title = (section.title + (label.isEmpty() ? "" : u' ' + label + u')')).trimmed().toStdString();
         else if (block.firstLine > 0 && contents_[block.firstLine - 1].isCaption())
             task.problem.title = contents_[block.firstLine - 1].text.toStdString();
+        Candidate& found = result_.candidates.emplace_back(
+            Candidate{.kind = Candidate::Kind::Game, .place = start.place, .task = result_.project.taskCount()});
+        found.title = QString::fromStdString(task.problem.title);
+        for (std::size_t line = block.firstLine; line < block.endLine && found.cells.size() < Candidate::mostShown;
+             ++line)
+            found.cells.push_back(contents_[line].text.split(u'\t').mid(0, Candidate::mostShown));
         result_.project.tasks.push_back(std::move(task));
         spareTitles_ << (start.place.sheet.isEmpty() ? captionOf(block) : start.place.sheet);
         std::ranges::copy(block.reading->notices, std::back_inserter(result_.notices));
