@@ -2,6 +2,7 @@
 
 #include "core/documents/ReadError.h"
 
+#include <QRectF>
 #include <QSize>
 
 #include <span>
@@ -31,14 +32,43 @@ struct Reach {
     float right = 0;
 };
 
-/// A paragraph, a line of a text, or a row of a table with a tab between its cells.
+/// Stands for a sign that is not known, or for struck-out text.
+inline constexpr QChar unreadableMark = u'□';
+/// Stands for a picture, or for an object such as an old equation.
+inline constexpr QChar pictureMark = u'▣';
+
+enum class ContentKind : std::uint8_t {
+    Paragraph, ///< Also any line of a plain text
+    Heading,
+    Listing, ///< Code or its output
+    TableRow,
+    MatrixRow, ///< Of an equation, or between tall brackets
+    Picture    ///< With no words beside it
+};
+
+/// A paragraph, a line of a text, or a row of a table.
 struct ContentLine {
-    QString text;
+    QString text;  ///< A tab parts its cells, and the empty ones at the end may be left out
     Place place;   ///< Of its first cell. Empty rows and paragraphs show only as gaps in these
-    int table = 0; ///< The rows of one table or sheet share a number; 0 where the format does not mark tables
+    int table = 0; ///< The rows of one table, matrix or sheet share a number; 0 for other lines
     std::vector<CellNote> notes;
     std::vector<Reach> extents; ///< In a PDF, one for each cell
+    ContentKind kind = ContentKind::Paragraph;
+    QRectF box;               ///< In a PDF, in points on the page
+    std::vector<int> offsets; ///< Of some cells in `text`; see `indexCells`
 
+    [[nodiscard]] int cellCount() const;
+    /// From 0. Empty past the last.
+    [[nodiscard]] QStringView cell(int k) const;
+    /// All of them in turn, as views of `text`.
+    [[nodiscard]] auto cells() const { return QStringView(text).tokenize(u'\t'); }
+    /// In columns and rows.
+    [[nodiscard]] QSize span(int k) const;
+    /// Makes `cell` quick in a wide row. `readContents` calls it, and so must whoever changes the text afterwards.
+    void indexCells();
+
+    [[nodiscard]] bool isRow() const { return kind == ContentKind::TableRow || kind == ContentKind::MatrixRow; }
+    [[nodiscard]] bool holdsPicture() const { return text.contains(pictureMark); }
     /// A table's caption has the place of the table, but is none of its rows.
     [[nodiscard]] bool isCaption() const { return table == 0 && place.table > 0; }
 };
@@ -47,8 +77,16 @@ struct ContentLine {
 using Contents = std::vector<ContentLine>;
 using ContentLines = std::span<const ContentLine>;
 
+/// A paragraph, a heading, a picture, or all the lines of a listing, a table or a matrix.
+struct ContentBlock {
+    ContentKind kind = ContentKind::Paragraph; ///< That of its lines
+    std::size_t firstLine = 0;
+    std::size_t endLine = 0;
+    Place place;
+};
+
+[[nodiscard]] std::vector<ContentBlock> blocksOf(ContentLines lines);
+
 inline constexpr int mostContentLines = 1'000'000;
-/// Stands for a picture, an old equation or struck-out text.
-inline constexpr QChar unreadableMark = u'□';
 
 } // namespace maximin

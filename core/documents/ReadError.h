@@ -11,9 +11,10 @@ struct Place {
     int line = 0;
     int column = 0; ///< In characters, or in cells of a sheet
     bool isSheetCell = false;
-    int page = 0;  ///< Of a PDF, whose lines count from the top of it
-    int table = 0; ///< Of a document; the line is then a row, and the column a cell
-    QString sheet; ///< Its name, if the workbook has several
+    int page = 0;         ///< Of a PDF, whose lines count from the top of it
+    int table = 0;        ///< Of a document; the line is then a row, and the column a cell
+    QString sheet;        ///< Its name, if the workbook has several
+    int notebookCell = 0; ///< Whose lines count from the top of it
 
     bool operator==(const Place&) const = default;
 };
@@ -44,6 +45,10 @@ enum class ReadCause {
     FormulaWithoutResult,
     SheetTooLarge, ///< Once unpacked
     OldWorkbook,   ///< Binary .xls, or an encrypted file
+    OldDocument,   ///< Binary .doc, or RTF
+    BrokenNotebook,
+    UnknownSign, ///< `text` is the cell
+    PictureInCell,
     BrokenDocument,
     Password,
     Scan,

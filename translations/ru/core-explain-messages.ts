@@ -587,5 +587,21 @@
         <source>Nothing shows that these numbers are payoffs.</source>
         <translation>Ничто не указывает на то, что эти числа — выигрыши.</translation>
     </message>
+    <message>
+        <source>Maximin does not read DOC or RTF. Open the document in Word or LibreOffice, and save it as DOCX.</source>
+        <translation>Maximin не читает DOC и RTF. Откройте документ в Word или LibreOffice и сохраните его как DOCX.</translation>
+    </message>
+    <message>
+        <source>The Jupyter notebook is damaged or incomplete. Open it in Jupyter, and save it again.</source>
+        <translation>Блокнот Jupyter повреждён или неполон. Откройте его в Jupyter и сохраните заново.</translation>
+    </message>
+    <message>
+        <source>In “%1”, □ stands for struck-out text or for a sign that cannot be read. Type the payoff again.</source>
+        <translation>В записи «%1» знак □ заменяет зачёркнутый текст или нераспознанный символ. Наберите выигрыш заново.</translation>
+    </message>
+    <message>
+        <source>The cell holds a picture or an old equation object, which cannot be read. Type the payoff.</source>
+        <translation>В клетке рисунок или формула старого редактора, а их прочитать нельзя. Наберите выигрыш текстом.</translation>
+    </message>
 </context>
 </TS>

@@ -103,9 +103,7 @@ Contents linesOf(QStringView text, const Watch& watch)
     return contents;
 }
 
-} // namespace
-
-Expected<Contents, ReadError> readContents(const IdentifiedFile& file, const Watch& watch)
+Expected<Contents, ReadError> readFormat(const IdentifiedFile& file, const Watch& watch)
 try {
     if (file.bytes.size() > limits::fileBytes)
         return failure(ReadError{ReadCause::TooLarge});
@@ -127,6 +125,16 @@ try {
     }
 } catch (const ReadError& error) {
     return failure(error);
+}
+
+} // namespace
+
+Expected<Contents, ReadError> readContents(const IdentifiedFile& file, const Watch& watch)
+{
+    auto contents = readFormat(file, watch);
+    if (contents)
+        std::ranges::for_each(*contents, &ContentLine::indexCells);
+    return contents;
 }
 
 } // namespace maximin

@@ -196,14 +196,18 @@ private:
                });
     }
 
-    /// `HtmlPage` has renamed <math>, but left every character in its place.
+    /// `HtmlPage` has renamed some elements, but left every character in its place.
+    bool isWrittenAs(const GumboElement& element, QStringView tag)
+    {
+        return element.original_tag.length > 0 &&
+               html_.mid(page_.offsetOf(element.original_tag.data)).startsWith(tag, Qt::CaseInsensitive);
+    }
+
     bool startsEquation(const GumboElement& element)
     {
         if (element.tag == GUMBO_TAG_UNKNOWN)
             return nameOf(element) == u"m:omath" || nameOf(element).endsWith(u":math");
-        if (element.tag != GUMBO_TAG_SPAN || element.original_tag.length == 0)
-            return false;
-        return html_.mid(page_.offsetOf(element.original_tag.data)).startsWith(u"<math", Qt::CaseInsensitive);
+        return element.tag == GUMBO_TAG_SPAN && isWrittenAs(element, u"<math");
     }
 
     /// Whether the content of the element is to be read.
@@ -220,7 +224,10 @@ private:
             return false;
         }
         if (unreadable.contains(element.tag)) {
-            builder_.addUnreadable();
+            if (element.tag == GUMBO_TAG_IMG || isWrittenAs(element, u"<svg"))
+                builder_.addPicture();
+            else
+                builder_.addUnreadable();
             return false;
         }
         if (startsEquation(element)) {

@@ -97,7 +97,7 @@ void ContentsBuilder::addMatrix(QStringView rows, const QString& factor)
 {
     const bool isSystem = !rows.contains(u'\t') && rows.contains(u' ');
     if (!isSystem)
-        startTable();
+        startTable(ContentKind::MatrixRow);
     for (const QStringView row : rows.tokenize(u'\n')) {
         if (isSystem) {
             endParagraph();
@@ -134,17 +134,21 @@ void ContentsBuilder::moveParagraphs(Cell& cell)
         if (paragraph.trimmed().isEmpty())
             continue;
         charge(lineCost);
-        cell.blocks.push_back({paragraph.toString(), {++paragraphs_, 1}});
+        const bool isPicture =
+            std::ranges::all_of(paragraph, [](QChar each) { return each == pictureMark || each.isSpace(); });
+        cell.blocks.push_back({.text = paragraph.toString(),
+                               .place = {++paragraphs_, 1},
+                               .kind = isPicture ? ContentKind::Picture : kind_});
     }
     cell.text.clear();
 }
 
-void ContentsBuilder::startTable()
+void ContentsBuilder::startTable(ContentKind rows)
 {
     if (openTables() == deepestTables)
         throw ReadError{ReadCause::TooDeep, {.table = tableCount_}};
     moveParagraphs(openCell());
-    tables_.push_back({++tableCount_});
+    tables_.push_back({++tableCount_, rows});
 }
 
 void ContentsBuilder::startCaption()
@@ -214,7 +218,8 @@ Contents ContentsBuilder::linesOf(Table& table)
             continue;
         }
 
-        ContentLine line{.place = {.line = at + 1, .column = 1, .table = table.number}, .table = table.number};
+        ContentLine line{
+            .place = {.line = at + 1, .column = 1, .table = table.number}, .table = table.number, .kind = table.kind};
         int column = 0;
         int tabs = 0;
         for (Cell& cell : row) {

@@ -17,11 +17,15 @@ public:
 
     void addText(QStringView text, Script script = Script::None);
     void addUnreadable() { addText(QStringView(&unreadableMark, 1)); }
+    void addPicture() { addText(QStringView(&pictureMark, 1)); }
     void addEquation(const MathNode& equation);
     /// An empty paragraph leaves a gap between lines only if it `counts`.
     void endParagraph(bool counts = false);
 
-    void startTable();
+    /// Of the paragraphs that end from now on.
+    void setKind(ContentKind kind) { kind_ = kind; }
+
+    void startTable(ContentKind rows = ContentKind::TableRow);
     void startCaption();
     void startRow();
     /// The cells that a span from above covers are not given.
@@ -40,6 +44,7 @@ private:
     using Row = std::vector<Cell>;
     struct Table {
         int number = 0;
+        ContentKind kind = ContentKind::TableRow;
         Cell caption;
         std::vector<Row> rows;
         bool inCaption = false;
@@ -55,6 +60,7 @@ private:
     Spans spans_;
     Cell page_;
     std::vector<Table> tables_;
+    ContentKind kind_ = ContentKind::Paragraph;
     Script script_ = Script::None;
     std::int64_t characters_ = 0;
     int paragraphs_ = 0;

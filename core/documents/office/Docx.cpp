@@ -144,7 +144,7 @@ private:
                 builder_.endParagraph();
                 readChildren();
             } else if (part_.starts(u"blip") || part_.starts(u"imagedata") || part_.starts(u"OLEObject")) {
-                builder_.addUnreadable();
+                builder_.addPicture();
             }
         }
     }

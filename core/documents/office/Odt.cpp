@@ -120,7 +120,7 @@ private:
             }
         }
         if (!shown)
-            builder_.addUnreadable();
+            builder_.addPicture();
     }
 
     bool readEquation(const QString& path)

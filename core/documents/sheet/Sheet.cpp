@@ -133,6 +133,7 @@ void Sheets::endSheet(const QString& name)
                 note.cell += indent;
             row.place = {.line = row.place.line, .column = left, .isSheetCell = true, .sheet = name};
             row.table = sheets_;
+            row.kind = ContentKind::TableRow;
             contents_.push_back(std::move(row));
         }
     }

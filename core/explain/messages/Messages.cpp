@@ -100,6 +100,16 @@ Text causeOf(const Voice& voice, const ReadError& error)
     case OldWorkbook:
         return voice.say("This is an old binary Office file, or it has a password. Save the matrix as XLSX or CSV "
                          "without a password.");
+    case OldDocument:
+        return voice.say(
+            "Maximin does not read DOC or RTF. Open the document in Word or LibreOffice, and save it as DOCX.");
+    case BrokenNotebook:
+        return voice.say("The Jupyter notebook is damaged or incomplete. Open it in Jupyter, and save it again.");
+    case UnknownSign:
+        return voice.say(
+            "In “%1”, □ stands for struck-out text or for a sign that cannot be read. Type the payoff again.", text);
+    case PictureInCell:
+        return voice.say("The cell holds a picture or an old equation object, which cannot be read. Type the payoff.");
     case BrokenDocument:
         return voice.say(
             "The document is damaged or incomplete. Open it in the program that made it, and save it again.");

@@ -107,7 +107,7 @@ private:
     [[nodiscard]] bool holdsPicture(const HeadedPart& section) const
     {
         return std::any_of(contents_.begin() + section.firstLine, contents_.begin() + section.endLine,
-                           [](const ContentLine& line) { return line.text.contains(unreadableMark); });
+                           [](const ContentLine& line) { return line.holdsPicture(); });
     }
 
     /// The "б)" or "B =" above a matrix, without its signs.
