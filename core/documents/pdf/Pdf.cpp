@@ -1,11 +1,14 @@
 #include "core/documents/pdf/Pdf.h"
 
+#include "core/documents/pdf/PagePicture.h"
+
 #ifdef MAXIMIN_WITH_POPPLER
 
 #include "core/documents/pdf/PageLines.h"
 #include "core/math/Limits.h"
 
 #include <poppler-document.h>
+#include <poppler-page-renderer.h>
 #include <poppler-page.h>
 
 #include <algorithm>
@@ -44,16 +47,35 @@ std::vector<PageWord> wordsOf(const poppler::page& page)
     return words;
 }
 
-} // namespace
-
-Contents readPdf(QByteArrayView bytes, const Watch& watch)
+std::unique_ptr<poppler::document> openPdf(QByteArrayView bytes)
 {
     // Poppler would print each flaw of a file on standard error.
     static std::once_flag silenced;
     std::call_once(silenced, [] { poppler::set_debug_error_function([](const std::string&, void*) {}, nullptr); });
-
-    const std::unique_ptr<poppler::document> document(
+    return std::unique_ptr<poppler::document>(
         poppler::document::load_from_raw_data(bytes.data(), static_cast<int>(bytes.size())));
+}
+
+} // namespace
+
+PagePicture pictureOfPage(QByteArrayView pdf, int page, double dpi)
+{
+    constexpr double mostPixels = 5e7;
+    const auto document = openPdf(pdf);
+    if (!document || document->is_locked() || page < 1 || page > document->pages())
+        return {};
+    const std::unique_ptr<poppler::page> sheet(document->create_page(page - 1));
+    if (!sheet || !(sheet->page_rect().width() * sheet->page_rect().height() * dpi * dpi < mostPixels * 72 * 72))
+        return {};
+    poppler::page_renderer renderer;
+    renderer.set_render_hints(poppler::page_renderer::antialiasing | poppler::page_renderer::text_antialiasing);
+    const poppler::image image = renderer.render_page(sheet.get(), dpi, dpi);
+    return {image.width(), image.height(), {image.const_data(), qsizetype{image.bytes_per_row()} * image.height()}};
+}
+
+Contents readPdf(QByteArrayView bytes, const Watch& watch)
+{
+    const auto document = openPdf(bytes);
     if (document && document->is_locked())
         throw ReadError{ReadCause::Password};
     if (!document || document->pages() == 0)
@@ -83,6 +105,11 @@ Contents readPdf(QByteArrayView bytes, const Watch& watch)
 } // namespace maximin
 
 #else
+
+maximin::PagePicture maximin::pictureOfPage(QByteArrayView, int, double)
+{
+    return {};
+}
 
 maximin::Contents maximin::readPdf(QByteArrayView, const Watch&)
 {
