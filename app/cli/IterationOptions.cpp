@@ -43,7 +43,9 @@ IterationSettings readSettings(const Call& call, const Task& task)
         settings.first[player] = static_cast<int>(*first) - 1;
     }
     if (call.parser.isSet(firstOptions.b) && settings.scheme == Scheme::Alternating)
-        printNotice(call.voice.say("--first-column counts only with --scheme simultaneous.").plain());
+        printNotice(call.voice.say("--first-column counts only with --scheme simultaneous or alternating-b.").plain());
+    if (call.parser.isSet(firstOptions.a) && settings.scheme == Scheme::AlternatingB)
+        printNotice(call.voice.say("--first-row does not count with --scheme alternating-b.").plain());
     if (call.parser.isSet("moves"))
         settings.ownMoves = readMoves(call, game);
     return settings;
@@ -92,7 +94,7 @@ Options iterationOptions(const Voice& voice)
         {{"scheme"}, schemeWords.all().join(u'|'), voice.say("Whether the players move in turn or at once.")},
         {{"start"}, startWords.all().join(u'|'), voice.say("How the first move is chosen.")},
         {{firstOptions.a}, "I", voice.say("The row that A starts with.")},
-        {{firstOptions.b}, "J", voice.say("The column that B starts with, in the simultaneous scheme.")},
+        {{firstOptions.b}, "J", voice.say("The column that B starts with, unless it moves second.")},
         {{"ties"}, tieWords.all().join(u'|'), voice.say("Which of several equally good replies is taken.")},
         {{"seed"}, "S", voice.say("The seed of random choices.")},
         {{"moves"}, "I:J,…", voice.say("Your own row and column for each of the first steps.")},

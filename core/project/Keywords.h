@@ -26,7 +26,7 @@ struct Keywords {
     }
 };
 
-inline constexpr Keywords<Scheme, 2> schemeWords{{"alternating", "simultaneous"}};
+inline constexpr Keywords<Scheme, 3> schemeWords{{"alternating", "simultaneous", "alternating-b"}};
 inline constexpr Keywords<Start, 3> startWords{{"given", "maximin", "random"}};
 inline constexpr Keywords<TieRule, 5> tieWords{{"first", "last", "keep", "switch", "random"}};
 inline constexpr Keywords<TableLayout, 3> layoutWords{{"table10", "bounds", "error"}};

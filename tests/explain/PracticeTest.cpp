@@ -66,7 +66,7 @@ private slots:
         const Voice voice;
         for (const char* rows : {"5", "1 1 / 1 1", "2 -3 / -3 4", "1 4 / 3 2 / 0 0", "2 -3 4 / -3 4 -5 / 4 -5 6"}) {
             for (const DrillKind kind : {Iterations, Saddle, Dominance, Lines, Pivot}) {
-                for (const Scheme scheme : {Scheme::Alternating, Scheme::Simultaneous}) {
+                for (const Scheme scheme : allSchemes) {
                     Practice practice(kind, Problem(gameOf(rows)), {.scheme = scheme});
                     while (practice.isAsking()) {
                         const Question question = practice.question(voice);

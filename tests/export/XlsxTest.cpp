@@ -84,7 +84,7 @@ class XlsxTest : public QObject {
         // Tenths and thirds tie only if the sums shed their binary error.
         const Game games[] = {gameOf("1/10 2/10 3/10 1/10 / 3/10 1/10 0 3/10 / 2/10 2/10 1/10 2/10"),
                               gameOf("1/3 -2/3 1 0 / 0 1 -1/3 0 / 1/3 -2/3 1 2/3")};
-        for (const Scheme scheme : {Scheme::Alternating, Scheme::Simultaneous}) {
+        for (const Scheme scheme : allSchemes) {
             for (const TieRule ties : {TieRule::First, TieRule::Last, TieRule::Keep, TieRule::Switch}) {
                 for (const Game& game : games) {
                     const int number = static_cast<int>(expected_.size());

@@ -23,12 +23,12 @@ WrittenTable studentTable(const Game& game, Scheme scheme, int right, Dice& dice
             return best[dice.between(0, static_cast<int>(best.size()) - 1)];
         };
         PerPlayer<int> move{choose(Player::A), choose(Player::B)};
-        for (int j = 0; j < game.columns(); ++j)
-            sums.b[j] += game.at(move.a, j);
-        if (scheme == Scheme::Alternating)
-            move.b = choose(Player::B);
-        for (int i = 0; i < game.rows(); ++i)
-            sums.a[i] += game.at(i, move.b);
+        for (const Player mover : moversOf(scheme)) {
+            if (movesSecond(scheme, mover))
+                move[mover] = choose(mover);
+            for (int k = 0; k < game.strategies(opponent(mover)); ++k)
+                sums[opponent(mover)][k] += payoffAgainst(game, opponent(mover), k, move[mover]);
+        }
         std::vector<WrittenCell>& row = table.rows.emplace_back();
         for (const auto& [kind, player, strategy] : table.columns) {
             WrittenCell& cell = row.emplace_back();
@@ -47,7 +47,7 @@ void forManyGames(const Check& check)
     Dice dice(12);
     for (int round = 0; round < 2000 && !QTest::currentTestFailed(); ++round) {
         const Game game = randomGame(dice, 2 + round % 3, 2 + round / 3 % 3, round % 5 == 0 ? 2 : 9);
-        check(game, round % 2 == 0 ? Scheme::Alternating : Scheme::Simultaneous, dice);
+        check(game, Scheme(round / 9 % 3), dice);
     }
 }
 

@@ -72,7 +72,7 @@ private slots:
         for (int round = 0; round < 80; ++round) {
             const Problem problem(randomGame(dice, dice.between(1, 4), dice.between(1, 4), 2));
             const IterationSettings settings{
-                .scheme = Scheme(round % 2), .start = Start(round / 8 % 2), .ties = TieRule(round / 2 % 4)};
+                .scheme = Scheme(round % 3), .start = Start(round / 8 % 2), .ties = TieRule(round / 2 % 4)};
             const IterationStep expected = IterationRun(problem.game(), settings).playedTo({40}).stepAt(40);
             const IterationStep step = BimatrixRun(Bimatrix(problem), settings, 40).stepAt(40);
             QVERIFY(step.counts == expected.counts && step.reply == expected.reply);

@@ -18,7 +18,7 @@ QString choicesOf(const IterationRun& run)
 
 IterationSettings randomSettings(Dice& dice)
 {
-    return {Scheme(dice.between(0, 1)), Start(dice.between(0, 2)), {}, TieRule(dice.between(0, 4))};
+    return {Scheme(dice.between(0, 2)), Start(dice.between(0, 2)), {}, TieRule(dice.between(0, 4))};
 }
 
 } // namespace
@@ -51,6 +51,23 @@ private slots:
         QFETCH(TieRule, rule);
         const IterationRun run(gameOf("0 0 0 / 0 0 0 / 0 0 0"), {.first = {1, 0}, .ties = rule});
         QTEST(choicesOf(run.playedTo({3})), "expected");
+    }
+
+    void movingFirstIsTheSameForBAsForAOnTheOtherSide()
+    {
+        Dice dice(6);
+        for (int trial = 0; trial < 100; ++trial) {
+            const Game game = randomGame(dice, dice.between(1, 6), dice.between(2, 6), 4);
+            const auto ties = TieRule(trial % 4);
+            const StepCount steps = dice.between(1, 2000);
+            const IterationStep own =
+                IterationRun(game, {Scheme::AlternatingB, Start::Given, {0, 1}, ties}).playedTo({steps}).stepAt(steps);
+            const IterationStep mirrored =
+                IterationRun(game.fromOtherSide(), {.first = {1, 0}, .ties = ties}).playedTo({steps}).stepAt(steps);
+            QVERIFY(own.counts.a == mirrored.counts.b && own.counts.b == mirrored.counts.a);
+            QVERIFY(own.reply.a == mirrored.reply.b && own.reply.b == mirrored.reply.a);
+            QCOMPARE(own.bestLower, -mirrored.bestUpper);
+        }
     }
 
     void followsOwnMoves()

@@ -9,7 +9,7 @@ namespace {
 
 IterationSettings anySettings(Dice& dice, const Game& game)
 {
-    IterationSettings settings{Scheme(dice.between(0, 1)), Start(dice.between(0, 2)), {}, TieRule(dice.between(0, 4))};
+    IterationSettings settings{Scheme(dice.between(0, 2)), Start(dice.between(0, 2)), {}, TieRule(dice.between(0, 4))};
     for (int own = dice.between(-3, 2); own > 0; --own)
         settings.ownMoves[dice.between(1, 1500)] = {dice.between(0, game.rows() - 1), std::nullopt};
     return settings;

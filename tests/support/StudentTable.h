@@ -17,7 +17,7 @@ public:
     StudentTable(const Game& game, Dice& dice) : game_(game), dice_(dice)
     {
         using enum Quantity::Kind;
-        scheme = Scheme(dice.between(0, 1));
+        scheme = Scheme(dice.between(0, 2));
         isHeaded_ = dice.between(0, 3) > 0;
         const int absent = dice.between(0, 7);
         std::vector<std::vector<Quantity>> groups;
@@ -88,13 +88,14 @@ public:
                     }
                 }
             };
-            choose(Player::A);
+            const auto [first, second] = moversOf(scheme);
+            choose(first);
             if (scheme == Scheme::Simultaneous)
-                choose(Player::B);
-            addUp(Player::B);
-            if (scheme == Scheme::Alternating)
-                choose(Player::B);
-            addUp(Player::A);
+                choose(second);
+            addUp(second);
+            if (scheme != Scheme::Simultaneous)
+                choose(second);
+            addUp(first);
             track.workOutBounds();
             written << line([&](const Quantity& quantity) { return cell(track, quantity, isSlip(quantity)); }, false);
         }

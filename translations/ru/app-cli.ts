@@ -60,10 +60,6 @@
         <translation>Укажите что-то одно: либо --start, либо --%1.</translation>
     </message>
     <message>
-        <source>--first-column counts only with --scheme simultaneous.</source>
-        <translation>Параметр --first-column действует только вместе с --scheme simultaneous.</translation>
-    </message>
-    <message>
         <source>--epsilon takes a number that is not negative, not “%1”.</source>
         <translation>Параметр --epsilon принимает неотрицательное число, а не «%1».</translation>
     </message>
@@ -86,10 +82,6 @@
     <message>
         <source>The row that A starts with.</source>
         <translation>Строка, с которой начинает игрок A.</translation>
-    </message>
-    <message>
-        <source>The column that B starts with, in the simultaneous scheme.</source>
-        <translation>Столбец, с которого начинает игрок B при одновременных ходах.</translation>
     </message>
     <message>
         <source>Which of several equally good replies is taken.</source>
@@ -546,6 +538,18 @@
     <message>
         <source>Against nature: the confidence in those probabilities; 1/2 by default.</source>
         <translation>Игра с природой: степень доверия к этим вероятностям; по умолчанию 1/2.</translation>
+    </message>
+    <message>
+        <source>--first-column counts only with --scheme simultaneous or alternating-b.</source>
+        <translation>--first-column учитывается только при --scheme simultaneous или alternating-b.</translation>
+    </message>
+    <message>
+        <source>--first-row does not count with --scheme alternating-b.</source>
+        <translation>--first-row не учитывается при --scheme alternating-b.</translation>
+    </message>
+    <message>
+        <source>The column that B starts with, unless it moves second.</source>
+        <translation>Столбец, с которого начинает игрок B, если он не ходит вторым.</translation>
     </message>
 </context>
 </TS>

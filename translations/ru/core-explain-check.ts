@@ -223,5 +223,9 @@
         <source>%1&#xa0;new mistake (the first is boxed); %2&#xa0;inherited; %3&#xa0;truncated, not rounded.</source>
         <translation>%1&#xa0;новая ошибка (первая — в рамке); %2&#xa0;унаследованная; %3&#xa0;цифры отброшены.</translation>
     </message>
+    <message>
+        <source>the players move in turn, $B$ first</source>
+        <translation>игроки ходят поочерёдно, первым ходит $B$</translation>
+    </message>
 </context>
 </TS>

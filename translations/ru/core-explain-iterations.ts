@@ -271,5 +271,25 @@
         <source>Ties may be broken in any way.</source>
         <translation>Из равноценных стратегий можно выбирать любую.</translation>
     </message>
+    <message>
+        <source>from the minimax</source>
+        <translation>с минимакса</translation>
+    </message>
+    <message>
+        <source>The players move in turn, $B$ first, starting from the minimax strategy.</source>
+        <translation>Игроки ходят по очереди; первым ходит $B$, начиная с минимаксной стратегии.</translation>
+    </message>
+    <message>
+        <source>The players move in turn, $B$ first, from any start.</source>
+        <translation>Игроки ходят по очереди; первым ходит $B$, и его первый ход произволен.</translation>
+    </message>
+    <message>
+        <source>In turn, $B$ first</source>
+        <translation>Поочерёдно, первым $B$</translation>
+    </message>
+    <message>
+        <source>Look at the totals in the last row. Which column will $B$ choose now, and how will $A$ reply?</source>
+        <translation>Посмотрите на суммы в последней строке. Какой столбец теперь выберет $B$ и чем ответит $A$?</translation>
+    </message>
 </context>
 </TS>

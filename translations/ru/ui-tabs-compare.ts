@@ -87,10 +87,6 @@
         <translation>Игроки ходят</translation>
     </message>
     <message>
-        <source>A starts with</source>
-        <translation>Первая строка</translation>
-    </message>
-    <message>
         <source>At a tie take</source>
         <translation>При равенстве</translation>
     </message>
@@ -104,14 +100,6 @@
     </message>
     <message>
         <source>a random one</source>
-        <translation>случайная</translation>
-    </message>
-    <message>
-        <source>the maximin row</source>
-        <translation>максиминная</translation>
-    </message>
-    <message>
-        <source>a random row</source>
         <translation>случайная</translation>
     </message>
     <message>

@@ -169,14 +169,6 @@
         <translation>Игроки ходят</translation>
     </message>
     <message>
-        <source>A starts with</source>
-        <translation>Первый ход A</translation>
-    </message>
-    <message>
-        <source>B starts with</source>
-        <translation>Первый ход B</translation>
-    </message>
-    <message>
         <source>At a tie take</source>
         <translation>При равенстве</translation>
     </message>
@@ -191,14 +183,6 @@
     <message>
         <source>Forget my own moves</source>
         <translation>Сбросить свои ходы</translation>
-    </message>
-    <message>
-        <source>the maximin row</source>
-        <translation>максиминная строка</translation>
-    </message>
-    <message>
-        <source>a random row</source>
-        <translation>случайная строка</translation>
     </message>
     <message>
         <source>To match a printed table, list its first moves as row:column, or click the other strategy that the explanation names at a tie.</source>

@@ -151,6 +151,34 @@
         <source>Sums, bounds and ε</source>
         <translation>Суммы, оценки и ε</translation>
     </message>
+    <message>
+        <source>in turn, B first</source>
+        <translation>поочерёдно, первым B</translation>
+    </message>
+    <message>
+        <source>A starts with</source>
+        <translation>Первый ход A</translation>
+    </message>
+    <message>
+        <source>B starts with</source>
+        <translation>Первый ход B</translation>
+    </message>
+    <message>
+        <source>the maximin row</source>
+        <translation>максиминная строка</translation>
+    </message>
+    <message>
+        <source>a random row</source>
+        <translation>случайная строка</translation>
+    </message>
+    <message>
+        <source>the minimax column</source>
+        <translation>минимаксный столбец</translation>
+    </message>
+    <message>
+        <source>a random column</source>
+        <translation>случайный столбец</translation>
+    </message>
 </context>
 <context>
     <name>maximin::RangeDialog</name>

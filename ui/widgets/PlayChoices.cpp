@@ -4,7 +4,18 @@ namespace maximin {
 
 QStringList PlayChoices::schemes()
 {
-    return {tr("in turn"), tr("at the same time")};
+    return {tr("in turn"), tr("at the same time"), tr("in turn, B first")};
+}
+
+QString PlayChoices::startCaption(Player opener)
+{
+    return opener == Player::A ? tr("A starts with") : tr("B starts with");
+}
+
+QStringList PlayChoices::startRules(Player opener)
+{
+    return opener == Player::A ? QStringList{tr("the maximin row"), tr("a random row")}
+                               : QStringList{tr("the minimax column"), tr("a random column")};
 }
 
 QStringList PlayChoices::ties()

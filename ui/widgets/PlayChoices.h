@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/math/Game.h"
 #include <QCoreApplication>
 #include <QStringList>
 
@@ -11,6 +12,9 @@ class PlayChoices {
 
 public:
     [[nodiscard]] static QStringList schemes();
+    [[nodiscard]] static QString startCaption(Player opener);
+    /// The cautious start, and then the random one.
+    [[nodiscard]] static QStringList startRules(Player opener);
     [[nodiscard]] static QStringList ties();
     [[nodiscard]] static QStringList stops();
     [[nodiscard]] static QStringList layouts();

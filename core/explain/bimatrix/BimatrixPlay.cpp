@@ -11,10 +11,10 @@ namespace maximin {
 
 namespace {
 
-TableRow rowOf(const Voice& voice, const IterationStep& step, Spelling spelling)
+TableRow rowOf(const Voice& voice, const IterationStep& step, Scheme scheme, Spelling spelling)
 {
     TableRow row{{voice.count(step.number), step.number}};
-    for (const Player mover : bothPlayers) {
+    for (const Player mover : moversOf(scheme)) {
         const Player other = opponent(mover);
         const Rational best = greatest(step.sums[other]);
         row.push_back({voice.count(step.choice[mover] + 1), step.choice[mover] + 1});
@@ -51,7 +51,7 @@ Table playTable(const Voice& voice, const BimatrixRun& run, Spelling spelling)
                 voice.say("Each player’s greatest sum is overlined, and the one chosen is bold."),
                 {{math(u"n"), {}, Align::Right, voice.count(std::max<StepCount>(run.length(), 10))}},
                 run.length()};
-    for (const Player mover : bothPlayers) {
+    for (const Player mover : moversOf(run.settings().scheme)) {
         const Player other = opponent(mover);
         const Game& side = run.game().sides()[other];
         const Rational reach = std::max(side.leastPayoff().abs(), side.fromOtherSide().leastPayoff().abs());
@@ -68,7 +68,7 @@ Table playTable(const Voice& voice, const BimatrixRun& run, Spelling spelling)
     table.readers = [voice, spelling, kept = std::make_shared<const BimatrixRun>(run)](Table::Detail) -> Table::Reader {
         return [voice, spelling, kept, step = std::make_shared<IterationStep>()](std::int64_t row, const Watch&) {
             *step = kept->stepAt(row + 1, std::move(*step));
-            return rowOf(voice, *step, spelling);
+            return rowOf(voice, *step, kept->settings().scheme, spelling);
         };
     };
     return table;

@@ -70,6 +70,8 @@ Text ruleBehind(const Voice& voice, const Quantity& quantity, const Finding& fin
 
 Text nameScheme(const Voice& voice, Scheme scheme)
 {
+    if (scheme == Scheme::AlternatingB)
+        return voice.say("the players move in turn, $B$ first");
     return scheme == Scheme::Alternating ? voice.say("the players move in turn")
                                          : voice.say("the players move at once");
 }
@@ -90,10 +92,11 @@ Text nameStart(const Voice& voice, const CheckedTable& checked)
     if (checked.moves.empty())
         return {};
     const PerPlayer<std::optional<int>>& first = checked.moves.begin()->second;
-    const Text row = strategyMark(voice, Player::A, *first.a);
-    return checked.scheme == Scheme::Alternating
-               ? voice.say("the start is %1", row)
-               : voice.say("the start is %1 and %2", row, strategyMark(voice, Player::B, *first.b));
+    const Player opener = moversOf(checked.scheme).front();
+    const Text opening = strategyMark(voice, opener, *first[opener]);
+    return checked.scheme != Scheme::Simultaneous
+               ? voice.say("the start is %1", opening)
+               : voice.say("the start is %1 and %2", opening, strategyMark(voice, Player::B, *first.b));
 }
 
 Text stateWrongAnswer(const Voice& voice, const StatedAnswer& answer)

@@ -32,7 +32,7 @@ std::vector<TableColumn> columnsOf(const Voice& voice, const IterationRun& run, 
     const Text estimates = layout == TableLayout::Table10 ? Text() : voice.say("Estimates of the value");
 
     std::vector<TableColumn> columns;
-    for (const Quantity& quantity : quantitiesOf(layout, game)) {
+    for (const Quantity& quantity : quantitiesOf(layout, game, run.settings().scheme)) {
         const Text title = columnTitle(voice, quantity, layout);
         const Player player = quantity.player;
         if (quantity.kind == Kind::Step)
@@ -124,7 +124,7 @@ Table iterationTable(const Voice& voice, const IterationRun& run, TableLayout la
                 columnsOf(voice, run, layout, spelling), run.length()};
     table.mention = voice.say("The steps are listed in Table %1.", Text::ownNumber());
     const auto kept = std::make_shared<const IterationRun>(run);
-    const std::vector<Quantity> columns = quantitiesOf(layout, run.game());
+    const std::vector<Quantity> columns = quantitiesOf(layout, run.game(), run.settings().scheme);
     table.readers = [=](Table::Detail detail) -> Table::Reader {
         const auto cursor = std::make_shared<IterationRun::Cursor>(*kept);
         return [=, kept = kept](std::int64_t row, const Watch& watch) {
@@ -137,7 +137,9 @@ Table iterationTable(const Voice& voice, const IterationRun& run, TableLayout la
 
 Table withoutNextChoice(Table table, Scheme scheme)
 {
-    const Marks telling = scheme == Scheme::Alternating ? Marks(Mark::Maximum) : Mark::Maximum | Mark::Minimum;
+    Marks telling;
+    telling.setFlag(Mark::Maximum, !movesSecond(scheme, Player::A));
+    telling.setFlag(Mark::Minimum, !movesSecond(scheme, Player::B));
     table.readers = [open = table.readers, last = table.rowCount - 1, telling](Table::Detail detail) -> Table::Reader {
         return [read = open(detail), last, telling](std::int64_t row, const Watch& watch) {
             TableRow cells = read(row, watch);

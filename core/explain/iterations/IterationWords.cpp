@@ -11,8 +11,8 @@ Text describeStart(const Voice& voice, const IterationRun& run)
     const auto first = [&](Player player) {
         return strategyMark(voice, player, settings.ownMove(1, player).value_or(opening[player]));
     };
-    if (settings.scheme == Scheme::Alternating)
-        return voice.say("The players move in turn, starting from %1.", first(Player::A));
+    if (settings.scheme != Scheme::Simultaneous)
+        return voice.say("The players move in turn, starting from %1.", first(moversOf(settings.scheme).front()));
     return voice.say("The players move at the same time, starting from %1 and %2.", first(Player::A), first(Player::B));
 }
 
@@ -54,13 +54,14 @@ Text nameTies(const Voice& voice, TieRule ties)
 Text nameStart(const Voice& voice, const IterationSettings& settings)
 {
     if (settings.start == Start::Maximin)
-        return voice.say("from the maximin");
+        return settings.scheme == Scheme::AlternatingB ? voice.say("from the minimax") : voice.say("from the maximin");
     if (settings.start == Start::Random)
         return voice.say("random start");
-    const Text row = strategyMark(voice, Player::A, settings.first.a);
-    return voice.say("from %1", settings.scheme == Scheme::Alternating
-                                    ? row
-                                    : voice.list({row, strategyMark(voice, Player::B, settings.first.b)}));
+    const Player opener = moversOf(settings.scheme).front();
+    const Text opening = strategyMark(voice, opener, settings.first[opener]);
+    return voice.say("from %1", settings.scheme != Scheme::Simultaneous
+                                    ? opening
+                                    : voice.list({opening, strategyMark(voice, Player::B, settings.first.b)}));
 }
 
 Text explainOpening(const Voice& voice, const IterationSettings& settings, Player player, int choice)
@@ -137,12 +138,16 @@ Text describeConventions(const Voice& voice, const IterationRun& run)
 
 Text askForConventions(const Voice& voice, const PlayConventions& play)
 {
-    const bool isInTurn = play.scheme == Scheme::Alternating;
-    const Text row = strategyMark(voice, Player::A, 0);
-    Text start = isInTurn ? voice.say("The players move in turn, starting from %1.", row)
-                          : voice.say("The players move at the same time, starting from %1 and %2.", row,
+    const bool isInTurn = play.scheme != Scheme::Simultaneous;
+    const Text opening = strategyMark(voice, moversOf(play.scheme).front(), 0);
+    Text start = isInTurn ? voice.say("The players move in turn, starting from %1.", opening)
+                          : voice.say("The players move at the same time, starting from %1 and %2.", opening,
                                       strategyMark(voice, Player::B, 0));
-    if (play.start == Start::Maximin)
+    if (play.scheme == Scheme::AlternatingB && play.start != Start::Given)
+        start = play.start == Start::Maximin
+                    ? voice.say("The players move in turn, $B$ first, starting from the minimax strategy.")
+                    : voice.say("The players move in turn, $B$ first, from any start.");
+    else if (play.start == Start::Maximin)
         start = isInTurn
                     ? voice.say("The players move in turn, starting from the maximin strategy.")
                     : voice.say("The players move at the same time, starting from the maximin and minimax strategies.");
@@ -160,9 +165,9 @@ Text describeMarks(const Voice& voice)
 
 Text nameConventions(const Voice& voice, const IterationSettings& settings)
 {
-    return Text::joined({settings.scheme == Scheme::Alternating ? voice.say("In turn") : voice.say("At the same time"),
-                         nameStart(voice, settings), nameTies(voice, settings.ties),
-                         settings.ownMoves.empty() ? Text() : voice.say("own moves")},
+    const Text schemes[] = {voice.say("In turn"), voice.say("At the same time"), voice.say("In turn, $B$ first")};
+    return Text::joined({schemes[static_cast<int>(settings.scheme)], nameStart(voice, settings),
+                         nameTies(voice, settings.ties), settings.ownMoves.empty() ? Text() : voice.say("own moves")},
                         ", ");
 }
 
@@ -170,8 +175,8 @@ Text explainStep(const Voice& voice, const IterationSettings& settings, const st
                  const IterationStep& step)
 {
     std::vector<Text> sentences{voice.say("**Step %1.**", voice.count(step.number))};
-    for (const Player player : bothPlayers) {
-        const bool seesThisStep = player == Player::B && settings.scheme == Scheme::Alternating;
+    for (const Player player : moversOf(settings.scheme)) {
+        const bool seesThisStep = movesSecond(settings.scheme, player);
         const int choice = step.choice[player];
         if (seesThisStep || before) {
             sentences.push_back(explainReply(voice, player, seesThisStep ? step : *before, choice,
@@ -189,6 +194,9 @@ Text askNextStep(const Voice& voice, const IterationSettings& settings, StepCoun
         {voice.say("**Step %1.**", voice.count(number)),
          settings.scheme == Scheme::Alternating
              ? voice.say("Look at the totals in the last row. Which row will $A$ choose now, and how will $B$ reply?")
+         : settings.scheme == Scheme::AlternatingB
+             ? voice.say(
+                   "Look at the totals in the last row. Which column will $B$ choose now, and how will $A$ reply?")
              : voice.say(
                    "Look at the totals in the last row. Which row will $A$ choose now, and which column will $B$?")});
 }

@@ -20,7 +20,7 @@ SheetColumns::SheetColumns(const IterationRun& run, TableLayout layout)
     : strategies{run.game().rows(), run.game().columns()}
 {
     using enum Quantity::Kind;
-    const std::vector<Quantity> table = quantitiesOf(layout, run.game());
+    const std::vector<Quantity> table = quantitiesOf(layout, run.game(), run.settings().scheme);
     const auto find = [&table](const Quantity& quantity) {
         const auto found = std::ranges::find(table, quantity);
         return found == table.end() ? absent : static_cast<int>(found - table.begin());
@@ -36,9 +36,8 @@ SheetColumns::SheetColumns(const IterationRun& run, TableLayout layout)
         bestBound = {next, next + 1};
         next += 2;
     }
-    nextChoice.a = next++;
-    if (run.settings().scheme == Scheme::Simultaneous)
-        nextChoice.b = next++;
+    for (const Player player : bothPlayers)
+        nextChoice[player] = movesSecond(run.settings().scheme, player) ? absent : next++;
     payoffs = next + 2; // Past the empty column and the names of the rows
 }
 

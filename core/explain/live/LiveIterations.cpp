@@ -25,15 +25,15 @@ Table payoffInputs(const Voice& voice, const Game& game)
 Table workings(const Voice& voice, const IterationRun& run, const SheetColumns& places)
 {
     const bool hasBounds = places.bestBound.a != SheetColumns::absent;
-    const bool hasNextColumn = places.nextChoice.b != SheetColumns::absent;
     const Text bounds = voice.say("Best estimates");
     const Text next = voice.say("Next step");
     Table table{{}, {}, {}, run.length()};
     if (hasBounds)
         table.columns = {{voice.say("upper"), bounds}, {voice.say("lower"), bounds}};
-    table.columns.push_back({math(u"i"), next, TableColumn::Align::Centre});
-    if (hasNextColumn)
-        table.columns.push_back({math(u"j"), next, TableColumn::Align::Centre});
+    for (const Player player : bothPlayers) {
+        if (places.nextChoice[player] != SheetColumns::absent)
+            table.columns.push_back({math(player == Player::A ? u"i" : u"j"), next, TableColumn::Align::Centre});
+    }
     table.readers = [=, kept = std::make_shared<const IterationRun>(run)](Table::Detail) -> Table::Reader {
         return [=, owner = kept, cursor = std::make_shared<IterationRun::Cursor>(*kept)](std::int64_t row,
                                                                                          const Watch& watch) {
@@ -43,7 +43,7 @@ Table workings(const Voice& voice, const IterationRun& run, const SheetColumns& 
                 cells = {{voice.styled(step.bestUpper), step.bestUpper},
                          {voice.styled(step.bestLower), step.bestLower}};
             for (const Player player : bothPlayers) {
-                if (player == Player::A || hasNextColumn)
+                if (places.nextChoice[player] != SheetColumns::absent)
                     cells.push_back({voice.count(step.reply[player] + 1), step.reply[player] + 1});
             }
             return cells;

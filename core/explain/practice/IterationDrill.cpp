@@ -22,27 +22,27 @@ struct Playing {
     std::vector<Task> tasks; ///< What is left of this step
     bool finished = false;
 
-    [[nodiscard]] bool alternates() const { return settings.scheme == Scheme::Alternating; }
     [[nodiscard]] IterationRun run() const { return IterationRun(problem.game(), settings).playedTo({step}); }
     [[nodiscard]] IterationStep present() const { return run().stepAt(step); }
     /// The step whose sums the player looks at to choose.
     [[nodiscard]] StepCount stepSeenBy(Player player) const
     {
-        return player == Player::B && alternates() ? step : step - 1;
+        return movesSecond(settings.scheme, player) ? step : step - 1;
     }
     [[nodiscard]] Vector sumsAt(StepCount number, Player player) const
     {
         return number == 0 ? Vector(problem.game().strategies(player)) : run().stepAt(number).sums[player];
     }
-    /// Where a task's cells start in the table: i, B's sums, j, A's sums, V.
+    /// Where a task's cells start in the table: a choice, the opponent's sums, its choice, the first's sums, V.
     [[nodiscard]] int columnOf(Task task) const
     {
-        const int j = problem.game().columns() + 1;
+        const auto [first, second] = moversOf(settings.scheme);
+        const int reply = problem.game().strategies(second) + 1;
         if (task.kind == Choice)
-            return task.player == Player::A ? 0 : j;
+            return task.player == first ? 0 : reply;
         if (task.kind == Sums)
-            return task.player == Player::A ? j + 1 : 1;
-        return j + problem.game().rows() + 1;
+            return task.player == first ? reply + 1 : 1;
+        return reply + problem.game().strategies(first) + 1;
     }
     [[nodiscard]] int widthOf(Task task) const
     {
@@ -55,8 +55,9 @@ struct Playing {
 
     void beginStep()
     {
-        tasks = {{Choice, Player::A}, {Sums, Player::B}, {Choice, Player::B}, {Sums, Player::A}, {Estimate}};
-        if (!alternates())
+        const auto [first, second] = moversOf(settings.scheme);
+        tasks = {{Choice, first}, {Sums, second}, {Choice, second}, {Sums, first}, {Estimate}};
+        if (settings.scheme == Scheme::Simultaneous)
             std::swap(tasks[1], tasks[2]);
         // The start rule makes the choices that have no sums to go by.
         std::erase_if(tasks, [this](Task task) { return task.kind == Choice && stepSeenBy(task.player) == 0; });

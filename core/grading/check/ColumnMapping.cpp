@@ -44,7 +44,7 @@ Trial tried(const Sample& sample, const Game& game, ColumnMapping mapping)
 {
     const WrittenTable table = tableOf(sample, mapping);
     Trial trial{std::move(mapping), {}, std::numeric_limits<std::int64_t>::max()};
-    for (const Scheme scheme : {Scheme::Alternating, Scheme::Simultaneous}) {
+    for (const Scheme scheme : allSchemes) {
         Checker checker(game, table, scheme);
         checker.run({}, trial.mistakes);
         if (checker.mistakes() < trial.mistakes)

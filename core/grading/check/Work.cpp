@@ -147,7 +147,7 @@ CheckedTask checkedTask(const Contents& contents, const FoundTable& found, const
     const WrittenTable table = writtenTable(contents, rows, *found.problem, mapping);
     const std::optional<Scheme> scheme = request.reading.scheme;
     CheckedTable checked = scheme ? checkTable(game, table, *scheme, request.ties, watch)
-                                  : checkTable(game, {table}, {Scheme::Alternating, Scheme::Simultaneous}, watch);
+                                  : checkTable(game, {table}, {std::begin(allSchemes), std::end(allSchemes)}, watch);
     // So that showing a row later cannot fail.
     for (std::size_t row = checked.rowsChecked; row < table.size(); ++row)
         std::ignore = table.row(row);

@@ -26,7 +26,7 @@ BimatrixRun::BimatrixRun(Bimatrix game, IterationSettings settings, StepCount st
     settings_.first = {openingMoves(game_.sides().a, settings_).a,
                        openingMoves(game_.sides().b.fromOtherSide(), settings_).b};
     settings_.start = Start::Given;
-    const bool isInTurn = settings_.scheme == Scheme::Alternating;
+    const bool isInTurn = settings_.scheme != Scheme::Simultaneous;
     PerPlayer<Vector> sums{Vector(game_.rows()), Vector(game_.columns())};
     PerPlayer<int> move{-1, -1};
     const auto count = [&](Player mover) {
@@ -37,8 +37,8 @@ BimatrixRun::BimatrixRun(Bimatrix game, IterationSettings settings, StepCount st
     const StepCount last = std::min(steps, mostSteps) + 1;
     for (StepCount step = 1; step <= last; ++step) {
         watch.report(static_cast<double>(step) / static_cast<double>(last));
-        for (const Player player : bothPlayers) {
-            const bool opens = step == 1 && (player == Player::A || !isInTurn);
+        for (const Player player : moversOf(settings_.scheme)) {
+            const bool opens = step == 1 && !movesSecond(settings_.scheme, player);
             const std::uint64_t luck = roll(settings_.seed, step, static_cast<int>(player));
             move[player] = settings_.ownMove(step, player)
                                .value_or(opens ? settings_.first[player]
@@ -62,8 +62,8 @@ IterationStep BimatrixRun::stepAt(StepCount number, IterationStep known) const
             ++step.counts[player][moves_[step.number][player]];
     }
     step.choice = moves_[number - 1];
-    step.reply = {moves_[number].a, settings_.scheme == Scheme::Alternating ? step.choice.b : moves_[number].b};
     for (const Player player : bothPlayers) {
+        step.reply[player] = moves_[movesSecond(settings_.scheme, player) ? number - 1 : number][player];
         const std::vector<StepCount>& others = step.counts[opponent(player)];
         step.sums[player] = game_.gainsAgainst(player, Vector(others.begin(), others.end()));
     }

@@ -47,7 +47,8 @@ struct CheckedTable {
 /// Marks the reading and the scheme under which the table stays right the longest; at a tie, those with the fewest
 /// new mistakes, and then the earlier ones. There must be at least one of each.
 [[nodiscard]] CheckedTable checkTable(const Game& game, const std::vector<WrittenTable>& readings,
-                                      const std::vector<Scheme>& schemes = {Scheme::Alternating, Scheme::Simultaneous},
+                                      const std::vector<Scheme>& schemes = {std::begin(allSchemes),
+                                                                            std::end(allSchemes)},
                                       const Watch& watch = {});
 
 /// Under one scheme and, unless it is random, one tie rule. A tie broken otherwise is a mistake.

@@ -123,13 +123,14 @@ bool Checker::crossDots(StepCount step, const Watch& watch)
 void Checker::markStep()
 {
     right_.step = ++own_.step;
-    markChoice(Player::A);
+    const auto [first, second] = moversOf(checked_.scheme);
+    markChoice(first);
     if (checked_.scheme == Scheme::Simultaneous)
-        markChoice(Player::B);
-    markSums(Player::B);
-    if (checked_.scheme == Scheme::Alternating)
-        markChoice(Player::B);
-    markSums(Player::A);
+        markChoice(second);
+    markSums(second);
+    if (checked_.scheme != Scheme::Simultaneous)
+        markChoice(second);
+    markSums(first);
     markAverages();
     if (keepsMoves_)
         checked_.moves.emplace_hint(checked_.moves.end(), own_.step,
@@ -167,7 +168,7 @@ void Checker::markChoice(Player player)
     const std::optional<int> column = choiceColumn_[player];
     const int chosen = column ? choiceIn(row_[*column]) : likeliestMove(player, own_);
     // Before the first step all sums tie at zero, so any opening is allowed.
-    const bool isOpening = own_.step == 1 && (player == Player::A || checked_.scheme == Scheme::Simultaneous);
+    const bool isOpening = own_.step == 1 && !movesSecond(checked_.scheme, player);
     const bool isBound = ties_ != TieRule::Random && column && keepsMoves_ && !isOpening;
     const auto expectedIn = [&](const Track& track) {
         if (isBound)

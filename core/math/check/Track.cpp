@@ -11,15 +11,16 @@ namespace {
 std::vector<Track> successorsOf(const Game& game, Scheme scheme, const Track& from)
 {
     std::vector<Track> successors;
-    for (const int row : from.replies(Player::A)) {
+    const auto [first, second] = moversOf(scheme);
+    for (const int move : from.replies(first)) {
         Track half = from;
         ++half.step;
-        half.move.a = row;
-        half.addUp(game, Player::B);
-        for (const int column : (scheme == Scheme::Alternating ? half : from).replies(Player::B)) {
+        half.move[first] = move;
+        half.addUp(game, second);
+        for (const int reply : (movesSecond(scheme, second) ? half : from).replies(second)) {
             Track& next = successors.emplace_back(half);
-            next.move.b = column;
-            next.addUp(game, Player::A);
+            next.move[second] = reply;
+            next.addUp(game, first);
             next.workOutBounds();
         }
     }

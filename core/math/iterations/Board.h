@@ -36,7 +36,7 @@ public:
     StepCount step = 0;
 
     [[nodiscard]] const IterationSettings& settings() const { return rules_->settings; }
-    [[nodiscard]] bool isAlternating() const { return settings().scheme == Scheme::Alternating; }
+    [[nodiscard]] bool isSecond(Player player) const { return movesSecond(settings().scheme, player); }
 
     /// What `player` picks in step `number` on seeing the present sums.
     [[nodiscard]] int choose(Player player, StepCount number) const
@@ -45,7 +45,7 @@ public:
             if (const auto own = settings().ownMove(number, player))
                 return *own;
         }
-        if (number == 1 && (player == Player::A || !isAlternating()))
+        if (number == 1 && !isSecond(player))
             return rules_->opening[player];
         return sides[player].bestReply(settings().ties,
                                        [&] { return roll(settings().seed, number, player == Player::A ? 0 : 1); });
@@ -54,11 +54,17 @@ public:
     void playStep()
     {
         ++step;
-        const int row = choose(Player::A, step);
-        const int early = isAlternating() ? 0 : choose(Player::B, step);
-        sides.b.face(row);
-        const int column = isAlternating() ? choose(Player::B, step) : early;
-        sides.a.face(column);
+        int row = isSecond(Player::A) ? 0 : choose(Player::A, step);
+        int column = isSecond(Player::B) ? 0 : choose(Player::B, step);
+        if (isSecond(Player::A)) {
+            sides.a.face(column);
+            row = choose(Player::A, step);
+            sides.b.face(row);
+        } else {
+            sides.b.face(row);
+            column = isSecond(Player::B) ? choose(Player::B, step) : column;
+            sides.a.face(column);
+        }
         ++sides.a.counts[sides.a.choice = row];
         ++sides.b.counts[sides.b.choice = column];
     }
@@ -112,8 +118,8 @@ public:
             for (const Int& total : std::span(sides[player].sums).first(sides[player].size()))
                 row.sums[player].push_back(average(player == Player::A ? total : Int(-total), 1));
             row.counts[player] = sides[player].counts;
+            row.reply[player] = isSecond(player) ? row.choice[player] : choose(player, step + 1);
         }
-        row.reply = {choose(Player::A, step + 1), isAlternating() ? row.choice.b : choose(Player::B, step + 1)};
         row.bestUpper = average(sides.a.bestSum, sides.a.bestStep);
         row.bestLower = average(Int(-sides.b.bestSum), sides.b.bestStep);
         return row;

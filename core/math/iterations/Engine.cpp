@@ -134,9 +134,9 @@ private:
             const PerPlayer<int> next = foreseen_;
             const double* growthA = a.gainsAgainst(next.b);
             const double* growthB = b.gainsAgainst(next.a);
-            const int headOfB = board_.isAlternating() ? 1 : 0;
-            const auto ofA = play::simd::findCatchUp(next.a, a.sums.data(), growthA, 0, a.size());
-            const auto ofB = play::simd::findCatchUp(next.b, b.sums.data(), growthB, headOfB, b.size());
+            const PerPlayer<int> head{board_.isSecond(Player::A) ? 1 : 0, board_.isSecond(Player::B) ? 1 : 0};
+            const auto ofA = play::simd::findCatchUp(next.a, a.sums.data(), growthA, head.a, a.size());
+            const auto ofB = play::simd::findCatchUp(next.b, b.sums.data(), growthB, head.b, b.size());
             const StepCount end = std::min(target, board_.firstFixedStepFrom(board_.step + 1) - 1);
             const StepCount length = std::min({ofA.time, ofB.time, end - board_.step});
             if (length < 2 || board_.step < stretch_.first)

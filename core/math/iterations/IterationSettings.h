@@ -2,6 +2,7 @@
 
 #include "core/math/Game.h"
 
+#include <array>
 #include <map>
 
 namespace maximin {
@@ -10,9 +11,24 @@ namespace maximin {
 using StepCount = std::int64_t;
 
 enum class Scheme {
-    Alternating, ///< A moves, then B replies to sums that include that move
-    Simultaneous ///< Both reply to the sums of the step before
+    Alternating,  ///< A moves, then B replies to sums that include that move
+    Simultaneous, ///< Both reply to the sums of the step before
+    AlternatingB  ///< B moves, then A replies
 };
+
+inline constexpr Scheme allSchemes[] = {Scheme::Alternating, Scheme::Simultaneous, Scheme::AlternatingB};
+
+/// In the order in which a step is worked and written.
+[[nodiscard]] constexpr std::array<Player, 2> moversOf(Scheme scheme)
+{
+    return scheme == Scheme::AlternatingB ? std::array{Player::B, Player::A} : std::array{Player::A, Player::B};
+}
+
+/// Whether the player's sums include the opponent's move of the same step. If not, the start rule opens for it.
+[[nodiscard]] constexpr bool movesSecond(Scheme scheme, Player player)
+{
+    return scheme == (player == Player::B ? Scheme::Alternating : Scheme::AlternatingB);
+}
 
 enum class Start { Given, Maximin, Random };
 
@@ -39,7 +55,7 @@ using OwnMoves = std::map<StepCount, PerPlayer<std::optional<int>>>;
 struct IterationSettings {
     Scheme scheme = Scheme::Alternating;
     Start start = Start::Given;
-    PerPlayer<int> first; ///< For `Start::Given`; B's counts only in the simultaneous scheme
+    PerPlayer<int> first; ///< For `Start::Given`; that of a player who moves second does not count
     TieRule ties = TieRule::First;
     std::uint64_t seed = 1;
     OwnMoves ownMoves;

@@ -37,6 +37,7 @@ inline constexpr Quantity::Kind averageKinds[] = {
     Quantity::Kind::Estimate, Quantity::Kind::BestEstimate, Quantity::Kind::Error,     Quantity::Kind::Gap};
 
 /// The columns from left to right. The table, its live formulas and the checker all follow this order.
-[[nodiscard]] std::vector<Quantity> quantitiesOf(TableLayout layout, const Game& game);
+[[nodiscard]] std::vector<Quantity> quantitiesOf(TableLayout layout, const Game& game,
+                                                 Scheme scheme = Scheme::Alternating);
 
 } // namespace maximin

@@ -50,28 +50,30 @@ template <typename Int, typename SumOf>
     return asCount(last) + 1;
 }
 
+/// In how many of the next steps, up to `limit`, the player repeats its choice if the opponent does.
+template <typename Int>
+[[nodiscard]] StepCount choicesRepeated(const Board<Int>& board, Player player, StepCount limit)
+{
+    const Side<Int>& side = board.sides[player];
+    const Int* growth = side.gainsAgainst(board.sides[opponent(player)].choice);
+    const Int* sums = side.sums.data();
+    const auto timesFrom = [&](auto sumOf, StepCount most) {
+        return timesPicked(board.settings().ties, side.choice, side.choice, side.size(), sumOf, growth, most);
+    };
+    // The second looks one move further. Counting from the sums at hand is quicker, and right unless they hold a tie.
+    const StepCount ahead = board.isSecond(player) ? 1 : 0;
+    if (const StepCount times = timesFrom([sums](int k) -> const Int& { return sums[k]; }, limit + ahead);
+        times >= ahead)
+        return times - ahead;
+    return timesFrom([=](int k) -> Int { return sums[k] + growth[k]; }, limit);
+}
+
 /// How many of the next steps, up to `limit`, repeat the choices of the latest one.
 template <typename Int>
 [[nodiscard]] StepCount stepsRepeated(const Board<Int>& board, StepCount limit)
 {
-    const TieRule rule = board.settings().ties;
-    const auto& [a, b] = board.sides;
-    const Int* growthA = a.gainsAgainst(b.choice);
-    const Int* growthB = b.gainsAgainst(a.choice);
-    const Int* sumsA = a.sums.data();
-    const Int* sumsB = b.sums.data();
-    limit = timesPicked(
-        rule, a.choice, a.choice, a.size(), [sumsA](int k) -> const Int& { return sumsA[k]; }, growthA, limit);
-    if (limit == 0)
-        return 0;
-    const auto sumOfB = [sumsB](int k) -> const Int& { return sumsB[k]; };
-    if (!board.isAlternating())
-        return timesPicked(rule, b.choice, b.choice, b.size(), sumOfB, growthB, limit);
-    // B looks one move further. Counting from the sums at hand is quicker, and right unless a tie stands in them.
-    if (const StepCount times = timesPicked(rule, b.choice, b.choice, b.size(), sumOfB, growthB, limit + 1); times > 0)
-        return times - 1;
-    return timesPicked(
-        rule, b.choice, b.choice, b.size(), [=](int k) -> Int { return sumsB[k] + growthB[k]; }, growthB, limit);
+    limit = choicesRepeated(board, Player::A, limit);
+    return limit == 0 ? 0 : choicesRepeated(board, Player::B, limit);
 }
 
 /// What one repeat of some streaks adds.
@@ -103,7 +105,7 @@ struct StreakCycle {
         StepCount repeats = room / steps;
         for (const Player player : bothPlayers) {
             const Side<Int>& side = board.sides[player];
-            const StepCount ahead = player == Player::B && board.isAlternating() ? 1 : 0;
+            const StepCount ahead = board.isSecond(player) ? 1 : 0;
             std::vector<Int> sums = side.sums;
             int previous = side.choice;
             for (const Streak& streak : streaks) {

@@ -232,7 +232,8 @@ void CheckTab::continueIterations()
         IterationSettings& settings = task.iterations;
         settings = {taken->scheme,
                     Start::Given,
-                    {*first.a, taken->scheme == Scheme::Simultaneous ? *first.b : 0},
+                    {movesSecond(taken->scheme, Player::A) ? 0 : *first.a,
+                     movesSecond(taken->scheme, Player::B) ? 0 : *first.b},
                     settings.ties,
                     settings.seed};
         if (taken->tieRules && taken->tieRules->empty())

@@ -20,7 +20,7 @@ void replaceItems(QComboBox& box, const QStringList& items)
     box.setCurrentIndex(chosen >= 0 && chosen < items.size() ? chosen : 0);
 }
 
-/// The start box lists these, and then each row.
+/// The start box lists these, and then each strategy of the player who opens.
 constexpr Start startRules[] = {Start::Maximin, Start::Random};
 
 } // namespace
@@ -43,6 +43,7 @@ RunForm::RunForm(Workspace& workspace, QWidget* parent)
         box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         box->setMinimumWidth(80);
     }
+    connect(scheme_, &QComboBox::activated, this, &RunForm::refresh);
     refreshOn(workspace_.document, &Document::inputsChanged);
 }
 
@@ -50,8 +51,8 @@ IterationSettings RunForm::settings() const
 {
     IterationSettings settings{.scheme = static_cast<Scheme>(scheme_->currentIndex()),
                                .ties = static_cast<TieRule>(ties_->currentIndex())};
-    if (const int row = start_->currentIndex() - static_cast<int>(std::size(startRules)); row >= 0)
-        settings.first.a = row;
+    if (const int place = start_->currentIndex() - static_cast<int>(std::size(startRules)); place >= 0)
+        settings.first[moversOf(settings.scheme).front()] = place;
     else
         settings.start = startRules[start_->currentIndex()];
     return settings;
@@ -60,7 +61,6 @@ IterationSettings RunForm::settings() const
 void RunForm::retranslate()
 {
     captions_[0]->setText(tr("Players move"));
-    captions_[1]->setText(tr("A starts with"));
     captions_[2]->setText(tr("At a tie take"));
     replaceItems(*scheme_, PlayChoices::schemes());
     replaceItems(*ties_, {tr("the lowest number"), tr("the highest number"), tr("the previous"), tr("another"),
@@ -69,9 +69,11 @@ void RunForm::retranslate()
 
 void RunForm::refresh()
 {
-    QStringList starts{tr("the maximin row"), tr("a random row")};
-    for (int row = 0; row < problem().game().rows(); ++row)
-        starts << withSubscripts(strategyMark(voice(), Player::A, row));
+    const Player opener = moversOf(Scheme(scheme_->currentIndex())).front();
+    captions_[1]->setText(PlayChoices::startCaption(opener));
+    QStringList starts = PlayChoices::startRules(opener);
+    for (int k = 0; k < problem().game().strategies(opener); ++k)
+        starts << withSubscripts(strategyMark(voice(), opener, k));
     replaceItems(*start_, starts);
 }
 

@@ -19,7 +19,7 @@ namespace maximin {
 
 namespace {
 
-/// The start box lists the two rules first, and then each row.
+/// The start box lists the two rules first, and then each strategy of the player who opens.
 constexpr int startRuleCount = 2;
 
 void setItems(QComboBox& box, const QStringList& items)
@@ -55,7 +55,7 @@ SettingsPopup::SettingsPopup(Workspace& workspace, QWidget* parent)
     connect(start_, &QComboBox::activated, this, [this](int index) {
         change([=](IterationSettings& settings) {
             settings.start = index >= startRuleCount ? Start::Given : index == 0 ? Start::Maximin : Start::Random;
-            settings.first.a = std::max(0, index - startRuleCount);
+            settings.first[moversOf(settings.scheme).front()] = std::max(0, index - startRuleCount);
         });
     });
     connect(firstColumn_, &QComboBox::activated, this,
@@ -105,9 +105,9 @@ void SettingsPopup::readFirstMoves()
 void SettingsPopup::retranslate()
 {
     const std::pair<QWidget*, QString> labels[] = {
-        {scheme_, tr("Players move")},    {start_, tr("A starts with")}, {firstColumn_, tr("B starts with")},
-        {ties_, tr("At a tie take")},     {seed_, tr("Random seed")},    {firstMoves_, tr("First moves")},
-        {stop_, tr("“Until ε” compares")}};
+        {scheme_, tr("Players move")},    {firstColumn_, PlayChoices::startCaption(Player::B)},
+        {ties_, tr("At a tie take")},     {seed_, tr("Random seed")},
+        {firstMoves_, tr("First moves")}, {stop_, tr("“Until ε” compares")}};
     for (const auto& [field, text] : labels)
         static_cast<QLabel*>(form_->labelForField(field))->setText(text);
     setItems(*scheme_, PlayChoices::schemes());
@@ -126,13 +126,16 @@ void SettingsPopup::listStrategies(QComboBox& box, Player player)
 void SettingsPopup::refresh()
 {
     const IterationSettings& settings = workspace_.document.task().iterations;
-    setItems(*start_, {tr("the maximin row"), tr("a random row")});
-    listStrategies(*start_, Player::A);
+    const Player opener = moversOf(settings.scheme).front();
+    static_cast<QLabel*>(form_->labelForField(start_))->setText(PlayChoices::startCaption(opener));
+    setItems(*start_, PlayChoices::startRules(opener));
+    listStrategies(*start_, opener);
+    form_->setRowVisible(firstColumn_, opener == Player::A);
     firstColumn_->clear();
     listStrategies(*firstColumn_, Player::B);
 
     scheme_->setCurrentIndex(static_cast<int>(settings.scheme));
-    start_->setCurrentIndex(settings.start == Start::Given ? startRuleCount + settings.first.a
+    start_->setCurrentIndex(settings.start == Start::Given ? startRuleCount + settings.first[opener]
                                                            : static_cast<int>(settings.start == Start::Random));
     firstColumn_->setCurrentIndex(settings.first.b);
     firstColumn_->setEnabled(settings.scheme == Scheme::Simultaneous && settings.start == Start::Given);
