@@ -2,6 +2,7 @@
 
 #include "core/documents/archive/Script.h"
 #include "core/documents/pdf/PageMatrices.h"
+#include "core/documents/pdf/PageSigns.h"
 
 #include <QRegularExpression>
 
@@ -12,11 +13,11 @@ namespace maximin {
 
 namespace {
 
-// In heights of a line's letters.
+// In sizes of a line's font.
 constexpr double sameLine = 0.25;
 constexpr double narrowestSpace = 0.12;
-constexpr double widestSpace = 0.42;
-constexpr double emptyLine = 2.6;
+constexpr double widestSpace = 0.46;
+constexpr double emptyLine = 2.8;
 constexpr double largestScript = 0.87;
 
 struct Line {
@@ -37,7 +38,6 @@ bool isCount(const PageWord& word)
 
 std::vector<Line> levelsOf(std::vector<PageWord> words)
 {
-    std::ranges::stable_sort(words, {}, [](const PageWord& word) { return word.box.center().y(); });
     std::vector<Line> lines;
     for (PageWord& word : words) {
         const double middle = word.box.center().y();
@@ -72,63 +72,72 @@ void joinScripts(std::vector<Line>& lines)
     std::erase_if(lines, [](const Line& line) { return line.words.empty(); });
 }
 
-/// Whether a word of the line starts between the two places.
-bool startsBetween(const Line& line, double left, double right)
+bool isCode(const PageWord& word)
 {
-    const auto word = std::ranges::lower_bound(line.words, left, {}, leftOf);
-    return word != line.words.end() && word->box.left() < right;
+    return word.kind == PageWord::Kind::Code;
 }
 
-/// The bar of a fraction is no text. What tells it from a column of a matrix is that signs on the line between
-/// stand right beside it, and part it from its neighbours.
-void joinFractions(Line& above, Line& line, Line& below)
+/// The numbers count on, and differ from a first column of output by their font, a point or an empty line.
+void dropLineNumbers(std::vector<Line>& lines)
 {
-    if (line.middle - above.middle > 0.9 * line.height || below.middle - line.middle > 0.9 * line.height)
-        return;
-    std::vector<PageWord> fractions;
-    for (std::size_t k = 0; k < above.words.size(); ++k) {
-        PageWord& top = above.words[k];
-        const auto bottom = std::ranges::lower_bound(below.words, top.box.center().x(), {},
-                                                     [](const PageWord& word) { return word.box.right(); });
-        if (bottom == below.words.end() || bottom->text.isEmpty() || !isCount(top) || !isCount(*bottom) ||
-            std::abs(top.box.center().x() - bottom->box.center().x()) > narrowestSpace * line.height)
-            continue;
-        const QRectF box = top.box | bottom->box;
-        const bool alone =
-            (k == 0 || startsBetween(line, above.words[k - 1].box.right() - 1, box.left())) &&
-            (k + 1 == above.words.size() || startsBetween(line, box.right() - 1, leftOf(above.words[k + 1])));
-        if (alone && !startsBetween(line, box.left(), box.right() - 1))
-            fractions.push_back({std::exchange(top.text, {}) + u'/' + std::exchange(bottom->text, {}),
-                                 {box.left(), line.middle - line.height / 2, box.width(), line.height}});
+    static const QRegularExpression form(R"(^\d+[.:]?$)");
+    std::vector<std::pair<Line*, int>> numbered;
+    int bare = 0;
+    for (Line& line : lines) {
+        const QString& first = line.words.front().text;
+        if (std::all_of(line.words.begin() + 1, line.words.end(), isCode) && first.contains(form)) {
+            numbered.emplace_back(&line, first.chopped(first.back().isDigit() ? 0 : 1).toInt());
+            bare += line.words.size() == 1 ? 1 : 0;
+        }
     }
-    line.words.insert(line.words.end(), fractions.begin(), fractions.end());
-    std::ranges::stable_sort(line.words, {}, leftOf);
-    for (Line* each : {&above, &below})
-        std::erase_if(each->words, [](const PageWord& word) { return word.text.isEmpty(); });
+    if (bare == std::ssize(numbered))
+        return;
+    for (std::size_t k = 0; k < numbered.size(); ++k) {
+        const auto [line, number] = numbered[k];
+        const PageWord& first = line->words.front();
+        if (((k > 0 && numbered[k - 1].second == number - 1) ||
+             (k + 1 < numbered.size() && numbered[k + 1].second - 1 == number)) &&
+            (!isCode(first) || !isCount(first) || first.size() < largestScript * line->height || bare > 1))
+            line->words.erase(line->words.begin());
+    }
+    std::erase_if(lines, [](const Line& line) { return line.words.empty(); });
 }
 
 ContentLine written(const Line& line)
 {
+    static const QRegularExpression punctuation(R"([\[\]|=#])");
+    static const QRegularExpression leadingMinus(R"((?:^|[=(,;\t] ?)−$)");
     ContentLine result;
+    if (std::ranges::all_of(line.words, isCode))
+        result.kind = ContentKind::Listing;
     Script last = Script::None;
     for (const PageWord& word : line.words) {
         const double gap = result.extents.empty() ? 0 : (word.box.left() - result.extents.back().right) / line.height;
         const bool small =
             word.box.height() < largestScript * line.height && gap < widestSpace && !result.extents.empty();
-        if (result.extents.empty() || gap > widestSpace) {
+        const bool fraction = word.text.contains(u'/') && word.text.front().isDigit() && !result.text.isEmpty();
+        result.box |= word.box;
+        if (result.extents.empty() || gap > (result.text.endsWith(u'=') ? 2 : 1) * widestSpace) {
             result.text += result.extents.empty() ? "" : "\t";
             result.extents.push_back({static_cast<float>(word.box.left()), static_cast<float>(word.box.right())});
-        } else if (gap > (small ? 1.5 : 1) * narrowestSpace) {
+        } else if ((fraction && result.text.back().isDigit()) ||
+                   (gap > (small ? 1.5 : 1) * narrowestSpace &&
+                    !(fraction && result.text.right(3).contains(leadingMinus)))) {
             result.text += u' ';
         }
         const bool raised = word.box.center().y() < line.middle - 0.05 * line.height;
-        const bool lowered = word.box.center().y() > line.middle + 0.1 * line.height;
+        const bool lowered = word.box.center().y() > line.middle + 0.14 * line.height;
         appendRun(result.text, word.text,
                   small && raised    ? Script::Super
                   : small && lowered ? Script::Sub
                                      : Script::None,
                   last);
         result.extents.back().right = std::max(result.extents.back().right, static_cast<float>(word.box.right()));
+    }
+    // Where signs part the cells, gaps are only spaces.
+    if ((result.kind == ContentKind::Listing && result.text.contains(punctuation)) || result.text.count(u'|') > 4) {
+        result.text.replace(u'\t', u' ');
+        result.extents.clear();
     }
     return result;
 }
@@ -139,9 +148,6 @@ std::vector<Line> linesOf(std::vector<PageWord> words)
     joinScripts(lines);
     for (Line& line : lines)
         std::ranges::stable_sort(line.words, {}, leftOf);
-    for (std::size_t k = 1; k + 1 < lines.size(); ++k)
-        joinFractions(lines[k - 1], lines[k], lines[k + 1]);
-    std::erase_if(lines, [](const Line& line) { return line.words.empty(); });
     return lines;
 }
 
@@ -155,28 +161,6 @@ std::vector<PageWord> takeIf(std::vector<PageWord>& words, Test test)
     return taken;
 }
 
-/// A bracket whose box is of the usual height falls on the middle row of its matrix, or between two rows.
-void dropShortBrackets(Contents& lines)
-{
-    static const QRegularExpression row(R"(^[-−–]?\d[\d.,/]*+(?:\h++[-−–]?\d[\d.,/]*+)++$)");
-    static const QRegularExpression middle(R"(^(?:\p{Lu}\w?\h*=\h*)?[(\[]\h*+([-−–\d.,/\h]*?)\h*[)\]]\h*[.,;]?$)");
-    const auto isRow = [&](std::size_t k) { return lines[k].table == 0 && row.match(lines[k].text).hasMatch(); };
-    for (std::size_t k = 1; k + 1 < lines.size(); ++k) {
-        const QRegularExpressionMatch match = middle.match(lines[k].text);
-        if (match.hasMatch() && isRow(k - 1) && isRow(k + 1)) {
-            lines[k].text = match.captured(1);
-            lines[k].extents.clear();
-        }
-    }
-    // The rows keep even steps, since a wider one would end the matrix.
-    int dropped = 0;
-    for (ContentLine& line : lines) {
-        dropped += line.text.isEmpty() ? 1 : 0;
-        line.place.line -= dropped;
-    }
-    std::erase_if(lines, [](const ContentLine& line) { return line.text.isEmpty(); });
-}
-
 /// Writes a page from the top down.
 class PageWriter {
 public:
@@ -184,7 +168,8 @@ public:
 
     void addText(std::vector<PageWord> words, bool endsPage)
     {
-        const std::vector<Line> lines = linesOf(std::move(words));
+        std::vector<Line> lines = linesOf(std::move(words));
+        dropLineNumbers(lines);
         const Line* previous = nullptr;
         for (const Line& line : lines) {
             const bool atEdge = (&line == &lines.front() && contents_.empty()) || (&line == &lines.back() && endsPage);
@@ -202,14 +187,16 @@ public:
         static const QRegularExpression factor(R"(=\s*([-−]|[-−]?[\d/.,]*\d\s*[·⋅×*]?)$)");
         std::ranges::sort(matrices, {}, [](const PageMatrix& matrix) { return matrix.box.left(); });
         QStringList headings;
+        QRectF above;
         if (matrices.size() > 1 && !contents_.empty() && contents_.back().table == 0 &&
             contents_.back().extents.size() == matrices.size()) {
             headings = contents_.back().text.split(u'\t');
+            above = contents_.back().box;
             contents_.pop_back();
         }
         for (PageMatrix& matrix : matrices) {
             if (!headings.isEmpty())
-                add({headings.takeFirst()});
+                add({.text = headings.takeFirst(), .box = above});
             const QString lead = addBeside(takeIf(words, [&](QPointF at) { return at.x() < matrix.box.left(); }));
             const QString scale = factor.match(lead).captured(1);
             ++tables_;
@@ -218,6 +205,7 @@ public:
                 // A factor makes another matrix, so the cells must not read as payoffs.
                 if (!scale.isEmpty())
                     row.text = scale + u'(' + row.text.replace(u'\t', ")\t" + scale + u'(') + u')';
+                row.kind = ContentKind::MatrixRow;
                 row.table = page_ * mostTables + tables_;
                 add(std::move(row));
             }
@@ -225,11 +213,7 @@ public:
         addBeside(std::move(words));
     }
 
-    Contents finish() &&
-    {
-        dropShortBrackets(contents_);
-        return std::move(contents_);
-    }
+    Contents finish() && { return std::move(contents_); }
 
 private:
     static constexpr int mostTables = 1000;
@@ -246,9 +230,10 @@ private:
         static const QRegularExpression stop(R"(^[.,;]\s*)");
         QString text;
         for (const Line& line : linesOf(std::move(words))) {
-            text = written(line).text.remove(stop).simplified();
+            ContentLine beside = written(line);
+            text = beside.text.remove(stop).simplified();
             if (!text.isEmpty())
-                add({text});
+                add({.text = text, .box = beside.box});
         }
         return text;
     }
@@ -261,12 +246,13 @@ private:
 
 } // namespace
 
-Contents linesOfPage(std::vector<PageWord> words, int page)
+Contents linesOfPage(std::vector<PageWord> words, int page, const PageInk& ink)
 {
     std::erase_if(words, [](const PageWord& word) {
         return word.text.isEmpty() || !(word.box.height() > 0) || !std::isfinite(word.box.right() + word.box.bottom());
     });
-    std::vector<PageMatrix> matrices = takeMatrices(words);
+    std::vector<PageMatrix> matrices = takeMatrices(words, ink);
+    joinFractions(words, ink, false);
     PageWriter writer(page);
     for (auto first = matrices.begin(); first != matrices.end();) {
         QRectF band = first->box;

@@ -5,6 +5,8 @@
 #ifdef MAXIMIN_WITH_POPPLER
 
 #include "core/documents/pdf/PageLines.h"
+#include "core/documents/pdf/PageSigns.h"
+#include "core/documents/pdf/PageTables.h"
 #include "core/math/Limits.h"
 
 #include <poppler-document.h>
@@ -13,38 +15,117 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <mutex>
+#include <optional>
 
 namespace maximin {
 
 namespace {
 
 constexpr int mostPages = 5000;
+constexpr double pointsPerInch = 72;
 
-/// Only those that run the way that most do, which leaves out the labels of upright axes.
-std::vector<PageWord> wordsOf(const poppler::page& page)
+poppler::image drawn(const poppler::page& page, double dpi, int hints)
 {
-    const std::vector<poppler::text_box> boxes = page.text_list();
-    const auto turnOf = [](const poppler::text_box& box) { return box.rotation() & 3; };
+    constexpr double mostPixels = 5e7;
+    const double scale = dpi / pointsPerInch;
+    if (!(page.page_rect().width() * page.page_rect().height() * scale * scale < mostPixels))
+        return {};
+    poppler::page_renderer renderer;
+    renderer.set_render_hints(hints);
+    return renderer.render_page(&page, dpi, dpi);
+}
+
+QRectF turned(QRectF box, int quarters)
+{
+    for (int k = 0; k < quarters % 4; ++k)
+        box = {box.top(), -box.right(), box.height(), box.width()};
+    return box;
+}
+
+/// Poppler runs a number together with the bracket beside it, and a small numerator with its denominator.
+void addWords(const poppler::text_box& box, PageFont font, const PageInk& ink, std::vector<PageWord>& words)
+{
+    const auto upright = [&](const poppler::rectf& at) {
+        return turned({at.x(), at.y(), at.width(), at.height()}, box.rotation() & 3);
+    };
+    const poppler::ustring codes = box.text();
+    const QRectF whole = upright(box.bbox());
+    const double size = box.get_font_size();
+    QString text(reinterpret_cast<const QChar*>(codes.data()), std::ssize(codes));
+    if (std::ranges::any_of(text, [](QChar each) { return each.isSurrogate(); }))
+        text = text.normalized(QString::NormalizationForm_KC); // Italic letters of formulas
+    for (QChar& each : text)
+        each = signFor(each, font);
+    const auto edge = [&](qsizetype k) {
+        return k == 0 ? whole.left() : k == text.size() ? whole.right() : upright(box.char_bbox(k)).left();
+    };
+    const auto add = [&](QString part, QRectF place) {
+        part.removeIf([](QChar each) { return each.category() == QChar::Other_Format; });
+        words.push_back(placedWord(std::move(part).trimmed(), place, size, font));
+    };
+    for (qsizetype k = 1; k < text.size() && whole.height() > 1.6 * size && font == PageFont::Text; ++k) {
+        if (text[k].isDigit() && edge(k) < edge(k - 1) + 0.3 * size && text[k - 1].isDigit()) {
+            add(text.left(k), {whole.left(), whole.top(), whole.width(), 0.9 * size});
+            add(text.mid(k), {whole.left(), whole.bottom() - 0.9 * size, whole.width(), 0.9 * size});
+            return;
+        }
+    }
+    const bool hasLetters = std::ranges::any_of(text, [](QChar each) { return each.isLetter(); });
+    const auto standsAlone = [&](qsizetype k) {
+        return !hasLetters && font != PageFont::Code && !text[k].isDigit() && !text[k].isSurrogate() &&
+               !QStringView(u"−-–.,/").contains(text[k]);
+    };
+    for (qsizetype start = 0, end = 1; end <= text.size(); ++end) {
+        if (end < text.size() && !standsAlone(end - 1) && !standsAlone(end))
+            continue;
+        QString part = text.mid(start, end - start);
+        if (hasLetters && std::ranges::none_of(part, [](QChar each) { return each.isDigit(); }))
+            part.remove(unreadableMark); // Ligatures and quotes
+        add(std::move(part), {QPointF(edge(start), whole.top()), QPointF(edge(end), whole.bottom())});
+        start = end;
+        if (words.size() < 2 || words.back().text.isEmpty() || !words.back().text.front().isDigit())
+            continue;
+        if (PageWord& sign = words[words.size() - 2]; sign.text == unreadableMark && showsDash(sign, ink))
+            sign.text = u'−';
+    }
+}
+
+/// Only the words that run the way that most do, which leaves out the labels of upright axes.
+Contents linesOfSheet(const poppler::page& page, int number, std::map<std::string, PageFont>& fonts)
+{
+    const std::vector<poppler::text_box> boxes = page.text_list(poppler::page::text_list_include_font);
     std::array<int, 4> counts{};
     for (const poppler::text_box& box : boxes)
-        ++counts[turnOf(box)];
-    const auto turn = std::ranges::max_element(counts) - counts.begin();
+        ++counts[box.rotation() & 3];
+    const int turn = static_cast<int>(std::ranges::max_element(counts) - counts.begin());
+
+    std::optional<poppler::image> image;
+    const PageInk ink = [&](QPointF at) {
+        constexpr int scale = 2;
+        if (!image)
+            image = drawn(page, scale * pointsPerInch, 0);
+        at = turned({at, at}, 4 - turn).topLeft() * scale;
+        if (!(at.x() >= 0 && at.x() < image->width() && at.y() >= 0 && at.y() < image->height()))
+            return false;
+        const char* row = image->const_data() + static_cast<qsizetype>(at.y()) * image->bytes_per_row();
+        return static_cast<uchar>(row[4 * static_cast<qsizetype>(at.x()) + 1]) < 160;
+    };
 
     std::vector<PageWord> words;
     for (const poppler::text_box& box : boxes) {
-        if (turnOf(box) != turn)
+        if ((box.rotation() & 3) != turn || box.text().empty() || !(box.get_font_size() > 0))
             continue;
-        const poppler::ustring letters = box.text();
-        QString text(reinterpret_cast<const QChar*>(letters.data()), std::ssize(letters));
-        text.removeIf([](QChar each) { return each < u' ' || each.category() == QChar::Other_Format; });
-        const poppler::rectf at = box.bbox();
-        QRectF place(at.x(), at.y(), at.width(), at.height());
-        for (int k = 0; k < turn; ++k)
-            place = {place.top(), -place.right(), place.height(), place.width()};
-        words.push_back({text.trimmed(), place});
+        const auto [font, isNew] = fonts.try_emplace(box.get_font_name());
+        if (isNew)
+            font->second = fontNamed(QString::fromStdString(font->first));
+        addWords(box, font->second, ink, words);
     }
-    return words;
+    Contents lines = linesOfPage(std::move(words), number, ink);
+    for (ContentLine& line : lines)
+        line.box = turned(line.box, 4 - turn);
+    return lines;
 }
 
 std::unique_ptr<poppler::document> openPdf(QByteArrayView bytes)
@@ -60,16 +141,14 @@ std::unique_ptr<poppler::document> openPdf(QByteArrayView bytes)
 
 PagePicture pictureOfPage(QByteArrayView pdf, int page, double dpi)
 {
-    constexpr double mostPixels = 5e7;
     const auto document = openPdf(pdf);
     if (!document || document->is_locked() || page < 1 || page > document->pages())
         return {};
     const std::unique_ptr<poppler::page> sheet(document->create_page(page - 1));
-    if (!sheet || !(sheet->page_rect().width() * sheet->page_rect().height() * dpi * dpi < mostPixels * 72 * 72))
+    if (!sheet)
         return {};
-    poppler::page_renderer renderer;
-    renderer.set_render_hints(poppler::page_renderer::antialiasing | poppler::page_renderer::text_antialiasing);
-    const poppler::image image = renderer.render_page(sheet.get(), dpi, dpi);
+    const poppler::image image =
+        drawn(*sheet, dpi, poppler::page_renderer::antialiasing | poppler::page_renderer::text_antialiasing);
     return {image.width(), image.height(), {image.const_data(), qsizetype{image.bytes_per_row()} * image.height()}};
 }
 
@@ -84,13 +163,14 @@ Contents readPdf(QByteArrayView bytes, const Watch& watch)
         throw ReadError{ReadCause::TooLong, {.page = mostPages + 1}};
 
     Contents contents;
+    std::map<std::string, PageFont> fonts;
     std::int64_t characters = 0;
     for (int number = 1; number <= document->pages(); ++number) {
         watch.check();
         const std::unique_ptr<poppler::page> page(document->create_page(number - 1));
         if (!page)
             throw ReadError{ReadCause::BrokenDocument, {.page = number}};
-        for (ContentLine& line : linesOfPage(wordsOf(*page), number)) {
+        for (ContentLine& line : linesOfSheet(*page, number, fonts)) {
             characters += line.text.size();
             contents.push_back(std::move(line));
         }
@@ -99,6 +179,7 @@ Contents readPdf(QByteArrayView bytes, const Watch& watch)
     }
     if (contents.empty())
         throw ReadError{ReadCause::Scan};
+    markTables(contents);
     return contents;
 }
 
