@@ -58,7 +58,9 @@ void keepZeroSum(const Call& call, const QString& file, ImportedGame& game)
 {
     if (call.takesAnyKind || game.isProjectFile)
         return;
-    std::erase_if(game.project.tasks, [](const Task& task) { return !task.problem.isZeroSum(); });
+    if (std::ranges::count(game.notices, ReadNotice::Kind::BimatrixRead, &ReadNotice::kind) == 0)
+        return;
+    std::erase_if(game.project.tasks, [](const Task& task) { return task.problem.kind() == GameKind::Bimatrix; });
     const auto notice = std::ranges::find(game.notices, ReadNotice::Kind::BimatrixRead, &ReadNotice::kind);
     if (game.project.tasks.empty()) {
         const ReadError fault = notice->fault.value();
@@ -82,31 +84,40 @@ Project ofKindsTaken(const Call& call, Project project)
     return project;
 }
 
-Project loadFile(const Call& call, const QString& file, bool onlyOne = false)
+/// A listing shows what was passed over itself, and may have no game.
+enum class Need { OneGame, Games, Listing };
+
+ImportedGame loadFile(const Call& call, const QString& file, Need need)
 {
-    ReadOptions options;
+    ReadOptions options{.barePairs = call.wantsPairs};
     if (const auto choice = choiceOption(call, "size-line", {"yes", "no"}))
         options.sizeLine = *choice == 0;
     if (const auto choice = choiceOption(call, "margins", {"yes", "no"}))
         options.margins = *choice == 0;
-    auto game = readInput(file).and_then([&](const QByteArray& bytes) { return readGame(bytes, options); });
+    auto game = readInput(file).and_then([&](const QByteArray& bytes) {
+        return need == Need::Listing ? searchGames(bytes, options) : readGame(bytes, options);
+    });
     if (!game)
         throw Refusal{ExitStatus::BadInput, located(file, game.error().place, describe(call.voice, game.error()))};
     keepZeroSum(call, file, *game);
     for (const ReadNotice& notice : game->notices) {
         const bool isOfPairs =
             notice.kind == ReadNotice::Kind::PairsRead || notice.kind == ReadNotice::Kind::BimatrixRead;
-        if (isOfPairs && call.takesAnyKind && onlyOne)
+        const bool isListed =
+            notice.kind == ReadNotice::Kind::PassedOver || notice.kind == ReadNotice::Kind::PartSkipped;
+        if (need == Need::Listing ? isOfPairs || isListed : isOfPairs && call.takesAnyKind && need == Need::OneGame)
             continue;
         QString message = describe(call.voice, notice);
-        if (notice.otherReading)
+        if (notice.kind == ReadNotice::Kind::PassedOver)
+            message += u' ' + call.voice.say("The command “games” lists them.").plain();
+        else if (notice.otherReading && !notice.otherReading->barePairs)
             message += u' ' + call.voice
                                   .say("To read it so, add %1.",
                                        QString(notice.otherReading->margins ? "--margins yes" : "--size-line no"))
                                   .plain();
         printNotice(located(file, {notice.line}, message));
     }
-    return std::move(game->project);
+    return std::move(*game);
 }
 
 } // namespace
@@ -200,9 +211,9 @@ std::optional<qsizetype> choiceOption(const Call& call, const QString& name, con
 
 Project loadProject(const Call& call)
 {
-    Project project = loadFile(call, call.file);
+    Project project = loadFile(call, call.file, Need::Games).project;
     for (const QString& file : call.files.mid(1)) {
-        const std::vector<Task> more = loadFile(call, file).tasks;
+        const std::vector<Task> more = loadFile(call, file, Need::Games).project.tasks;
         project.tasks.insert(project.tasks.end(), more.begin(), more.end());
         if (project.taskCount() > Project::mostTasks)
             throw Refusal{ExitStatus::BadInput, file + ": " + describeTooManyTasks(call.voice)};
@@ -214,10 +225,16 @@ Project loadProject(const Call& call)
     return ofKindsTaken(call, std::move(project));
 }
 
+ImportedGame loadListing(const Call& call)
+{
+    return call.parser.isSet("task") ? ImportedGame{loadProject(call)} : loadFile(call, call.file, Need::Listing);
+}
+
 Project loadOneTask(const Call& call)
 {
-    Project project =
-        call.files.size() > 1 || call.parser.isSet("task") ? loadProject(call) : loadFile(call, call.file, true);
+    Project project = call.files.size() > 1 || call.parser.isSet("task")
+                          ? loadProject(call)
+                          : loadFile(call, call.file, Need::OneGame).project;
     if (project.taskCount() > 1) {
         const Text cause = call.voice.say("There are several tasks here. Pick one with --task, from 1 to %1.",
                                           call.voice.count(project.taskCount()));

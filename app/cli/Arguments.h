@@ -2,6 +2,7 @@
 
 #include "app/cli/Command.h"
 #include "core/documents/FileBytes.h"
+#include "core/games/ImportedGame.h"
 #include "core/project/Keywords.h"
 #include "core/project/Project.h"
 
@@ -38,6 +39,8 @@ template <typename Value, std::size_t count>
 [[nodiscard]] Expected<QByteArray, ReadError> readInput(const QString& file);
 /// Reads the call's files as one project, and prints the reader's notices. With --task, only that task is left.
 [[nodiscard]] Project loadProject(const Call& call);
+/// The same with the candidates of a document, which may have no game.
+[[nodiscard]] ImportedGame loadListing(const Call& call);
 /// The same for a command that needs one game.
 [[nodiscard]] Project loadOneTask(const Call& call);
 

@@ -30,6 +30,7 @@ struct Call {
     QStringList files; ///< All the operands
     bool json = false;
     bool takesAnyKind = false;
+    bool wantsPairs = false; ///< Then 7,3 in every cell is a pair of payoffs
 };
 
 struct Command {

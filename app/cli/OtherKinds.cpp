@@ -64,7 +64,9 @@ ExitStatus runDecide(const Call& call)
 
 ExitStatus runEquilibria(const Call& call)
 {
-    const Project project = loadOneTask(call);
+    Call reading = call;
+    reading.wantsPairs = true;
+    const Project project = loadOneTask(reading);
     const Problem problem = withKind(project.task(), GameKind::Bimatrix).problem;
     if (!call.json) {
         printAllMethods(call, project, problem);

@@ -245,9 +245,6 @@ private slots:
             workbookOf(
                 {"1,2|3,<c t='inlineStr'><is><r><t>10</t></r><r><rPr><vertAlign val='superscript'/></rPr><t>2</t></r></is></c>"}),
             "Cell B2: “10^2” is not");
-        add("a slip in a later variant",
-            docx(paragraph("Task 1") + wordTable("1,2|3,4") + paragraph("Task 2") + wordTable("1,2|3,4x")),
-            "Table 2, row 2, cell 2: “4x”");
         add("a slip in a text", "Task 1\n1 2\n3 4\nTask 2\n1 2\n3 x", "Line 6, column 3");
         add("a damaged later sheet", workbookOf({"1,2|3,4", "<c"}), "The workbook is damaged");
         add("a factor", docx(equation("<r><t>A=2</t></r><d><e>" + wordMatrix("1", "2", "3", "4") + "</e></d>")),

@@ -57,7 +57,7 @@ private slots:
             {"[1 2; 3 4]'", ReadCause::Unexpected, {1, 11}},
             {"[1 000; 2 000]", ReadCause::SplitNumber, {1, 4}},
             {"A = -[1 2; 3 4]", ReadCause::Unexpected, {1, 1}},
-            {"A = [1 2; 3 4]\nB = [5 6; 7 8]", ReadCause::Unexpected, {2, 1}},
+            {"[1 2; 3 4]\n[5 6; 7 8]", ReadCause::Unexpected, {2, 1}},
             {"[" + QByteArray("1 ").repeated(2000), ReadCause::TooManyStrategies, {1, 2102}},
             {"\\begin{pmatrix}a&1\\\\b&2\\end{pmatrix}", ReadCause::NotANumber, {1, 16}},
             {"2\\begin{pmatrix}1&2\\end{pmatrix}", ReadCause::Unexpected, {1, 2}},

@@ -551,5 +551,21 @@
         <source>The column that B starts with, unless it moves second.</source>
         <translation>Столбец, с которого начинает игрок B, если он не ходит вторым.</translation>
     </message>
+    <message>
+        <source>The command “games” lists them.</source>
+        <translation>Их перечисляет команда «games».</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Строка %1</translation>
+    </message>
+    <message>
+        <source>Passed over</source>
+        <translation>Пропущено</translation>
+    </message>
+    <message>
+        <source>No game was found.</source>
+        <translation>Игр не найдено.</translation>
+    </message>
 </context>
 </TS>

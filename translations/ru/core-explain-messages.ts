@@ -240,10 +240,6 @@
         <translation>Под заголовком «%1» матрица не найдена.</translation>
     </message>
     <message>
-        <source>A further table was left out. %1</source>
-        <translation>Ещё одна таблица пропущена. %1</translation>
-    </message>
-    <message>
         <source>The folder does not exist. Create it or choose another.</source>
         <translation>Такой папки нет. Создайте её или выберите другую.</translation>
     </message>
@@ -602,6 +598,10 @@
     <message>
         <source>The cell holds a picture or an old equation object, which cannot be read. Type the payoff.</source>
         <translation>В клетке рисунок или формула старого редактора, а их прочитать нельзя. Наберите выигрыш текстом.</translation>
+    </message>
+    <message>
+        <source>A table was left out. %1</source>
+        <translation>Одна из таблиц пропущена. %1</translation>
     </message>
 </context>
 </TS>

@@ -215,8 +215,7 @@ Text noticeOf(const Voice& voice, const ReadNotice& notice)
     case NoGameUnder:
         return voice.say("No matrix was found under “%1”.", excerpt(notice.text));
     case PartSkipped:
-        return voice.say("A further table was left out. %1",
-                         describeWithPlace(voice, notice.fault.value_or(ReadError())));
+        return voice.say("A table was left out. %1", describeWithPlace(voice, notice.fault.value_or(ReadError())));
     case PassedOver:
         return voice.say("Blocks of numbers that were not taken for games: %1.", voice.count(notice.count));
     case ProbabilitiesRead:

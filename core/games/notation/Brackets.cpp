@@ -126,7 +126,8 @@ private:
 /// The first line that is neither a title nor a note, and so would be lost.
 std::optional<QStringView> strayLine(QStringView text)
 {
-    static const QRegularExpression matrix(R"([\[{]\s*[-−]?\d+[,\s]+[-−]?\d)");
+    static const QRegularExpression matrix(
+        R"([\[{]\s*[-−]?\d+[,\s]+[-−]?\d|[\[{]\s*[\[{]\s*[-−]?[\d.]|\[[^\]]*\d\h+[-−]?[\d.]+\h*;)");
     LineReader lines(text);
     while (const auto line = lines.next()) {
         const QStringView words = line->text.trimmed();
@@ -157,6 +158,32 @@ GameReading readBracketsAt(QStringView text, qsizetype start)
     BracketScanner scanner(text, start);
     scanner.scan();
     return scanner.grid().readAsMatrix();
+}
+
+std::optional<GameReading> readWordEquation(const QString& text)
+{
+    static const QRegularExpression matrix(R"((?:[■⒨ⓢ⒱⒩]|\\[pb]?matrix)\(((?:[^()]++|\([^()]*+\))*+)\))");
+    static const QRegularExpression lead(R"((?:^|[=:\n]|\p{L}\h)[\s(\[|‖├]*$)");
+    static const QRegularExpression tail(R"(^[\h)\]|‖┤]*+[.,;]?\h*+(?:\R|$|\p{L}{2}))");
+    static const QRegularExpression grouped(R"(^\h*\((-?[\d.,]+)\)(?=/))");
+    static const QRegularExpression cell(R"(([^&@]*+)(&|@|$))");
+    const auto match = text.left(reach).contains(u'&') ? matrix.match(text) : QRegularExpressionMatch();
+    if (!match.hasMatch())
+        return std::nullopt;
+    if (const auto second = matrix.match(text, match.capturedEnd()); second.hasMatch())
+        refuseAt(text, second.capturedStart(), ReadCause::SecondMatrix);
+    // A factor or a power would make another matrix.
+    if (const QString before = text.left(match.capturedStart()); !before.right(reach).contains(lead))
+        refuseAt(text, match.capturedStart(), ReadCause::Unexpected, before.right(8));
+    if (const QString after = text.mid(match.capturedEnd(), reach); !after.contains(tail))
+        refuseAt(text, match.capturedEnd(), ReadCause::Unexpected, after.left(8));
+    SourceGrid grid(text);
+    for (const QRegularExpressionMatch& each : cell.globalMatch(match.captured(1))) {
+        grid.addCell(each.captured(1).replace(grouped, "\\1").trimmed(), match.capturedStart(1) + each.capturedStart());
+        if (each.capturedView(2) != u"&")
+            grid.endRow();
+    }
+    return grid.readAsMatrix();
 }
 
 std::optional<GameReading> readBrackets(const QString& text)

@@ -10,6 +10,8 @@ std::optional<GameReading> readNotation(const QString& text)
 
         if (auto reading = readLatex(text))
             return reading;
+        if (auto reading = readWordEquation(text))
+            return reading;
         return readBrackets(text);
     } catch (const ReadError& error) {
         return GameReading(failure(error));

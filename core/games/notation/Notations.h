@@ -4,7 +4,7 @@
 
 namespace maximin {
 
-/// Reads a Gambit file, a LaTeX matrix or brackets. Empty if the text is in none of these.
+/// Reads a Gambit file, a LaTeX matrix, Word's ■(1&2@3&4) or brackets. Empty if the text is in none of these.
 [[nodiscard]] std::optional<GameReading> readNotation(const QString& text);
 
 /// Reads the matrix whose first bracket stands at `start`, whatever is around it. May throw a `ReadError`.
@@ -15,6 +15,7 @@ namespace maximin {
 // Each of these is empty for another notation's text, and may throw a `ReadError`.
 [[nodiscard]] std::optional<GameReading> readGambit(const QString& text);
 [[nodiscard]] std::optional<GameReading> readLatex(const QString& text);
+[[nodiscard]] std::optional<GameReading> readWordEquation(const QString& text);
 [[nodiscard]] std::optional<GameReading> readBrackets(const QString& text);
 
 } // namespace maximin

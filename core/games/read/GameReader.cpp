@@ -7,6 +7,8 @@
 #include "core/math/Limits.h"
 #include "core/project/file/ProjectFile.h"
 
+#include <algorithm>
+
 namespace maximin {
 
 namespace {
@@ -47,7 +49,18 @@ GameReading searchGames(QByteArrayView bytes, const ReadOptions& options, const 
 
 Expected<ImportedGame, ReadError> readGame(QByteArrayView bytes, const ReadOptions& options)
 {
-    return searchGames(bytes, options);
+    GameReading game = searchGames(bytes, options);
+    if (!game || !game->project.tasks.empty())
+        return game;
+    const std::vector<Candidate>& candidates = game->candidates;
+    if (const auto damaged = std::ranges::find(game->notices, ReadNotice::Kind::PartSkipped, &ReadNotice::kind);
+        damaged != game->notices.end())
+        return failure(damaged->fault.value());
+    if (const auto picture = std::ranges::find(candidates, Candidate::Kind::Picture, &Candidate::kind);
+        picture != candidates.end())
+        return failure(ReadError{ReadCause::OnlyPictures, picture->place});
+    const Candidate& first = candidates.front();
+    return failure(candidates.size() == 1 && first.fault ? *first.fault : ReadError{ReadCause::NoNumbers, first.place});
 }
 
 Expected<ImportedGame, ReadError> readGameFile(const QString& path, const ReadOptions& options)

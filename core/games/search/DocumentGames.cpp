@@ -1,16 +1,15 @@
 #include "core/games/search/DocumentGames.h"
 
-#include "core/documents/NumberReader.h"
 #include "core/documents/contents/Contents.h"
-#include "core/games/search/Derived.h"
-#include "core/games/search/Headings.h"
-#include "core/games/search/NumberBlocks.h"
+#include "core/games/search/Candidates.h"
 #include "core/games/search/TextGame.h"
 #include "core/games/search/Unstacking.h"
 #include "core/games/table/Wording.h"
 
-#include "core/games/Pair.h"
+#include <QSet>
+
 #include <algorithm>
+#include <map>
 
 namespace maximin {
 
@@ -18,108 +17,100 @@ namespace {
 
 using Shape = NumberBlock::Shape;
 
-const Game& gameOf(const NumberBlock& block)
-{
-    return block.reading->project.task().problem.game();
-}
-
 /// Gathers the games of a file, section by section. Throws a `ReadError`.
 class GameCollector {
 public:
     GameCollector(Contents contents, const ReadOptions& options, const Watch& watch)
-        : contents_(unstacked(std::move(contents))), sections_(sectionsOf(contents_)), options_(options), watch_(watch)
+        : contents_(unstacked(std::move(contents))), sections_(sectionsOf(contents_)), options_(options), watch_(watch),
+          judge_(contents_, options, watch)
     {
         result_.project.tasks.clear();
     }
 
     ImportedGame readDocument() &&
     {
-        std::optional<NumberBlock> lastResort;
         for (const HeadedPart& section : sections_) {
-            if (section.title.isEmpty() && sections_.back().isReport)
-                continue;
-            std::vector<NumberBlock> blocks = blocksOf(section);
-            const bool isAlone = blocks.size() == 1 && !section.title.isEmpty();
-            const auto isGame = [&](const NumberBlock& block) {
-                const bool isRow = block.shape == Shape::Row && block.reading && contents_[block.firstLine].table != 0;
-                return block.shape == Shape::Matrix || (isRow && (isWorkbook() || isAlone));
-            };
-            for (const NumberBlock& block : blocks) {
-                const auto weight = [](const NumberBlock& each) {
-                    return std::pair(each.shape, each.shape == Shape::Column ? each.numbers : 0);
-                };
-                const bool isSpare =
-                    (block.isIterationsOrTableau || !isGame(block)) && contents_[block.firstLine].table != 0;
-                if (isSpare && (!lastResort || weight(block) > weight(*lastResort)))
-                    lastResort = block;
-            }
-            std::erase_if(blocks, std::not_fn(isGame));
-            addGames(section, blocks);
+            if (!section.title.isEmpty() || !sections_.back().isReport)
+                add(section, judge_.judge(section, blocksIn(section)));
         }
-        if (result_.project.tasks.empty() && lastResort)
-            add({}, *lastResort, {});
-        if (result_.project.tasks.empty())
-            throw ReadError{
-                holdsPicture({.endLine = contents_.size()}) ? ReadCause::OnlyPictures : ReadCause::NoNumbers, {1, 1}};
+        if (result_.candidates.empty()) {
+            const bool hasPicture = std::ranges::any_of(contents_, &ContentLine::holdsPicture);
+            throw ReadError{hasPicture ? ReadCause::OnlyPictures : ReadCause::NoNumbers, {1, 1}};
+        }
         return std::move(*this).finish();
     }
 
-    /// Empty unless several headings have numbers under them, or the text `failed` to read as one game.
+    /// Empty unless several headings have numbers under them, or a text that `failed` as one game is a document.
     std::optional<ImportedGame> readText(bool failed) &&
     {
         std::vector<std::vector<NumberBlock>> blocks;
-        int withGames = 0;
+        int withNumbers = 0;
+        bool isDocument = false;
         for (const HeadedPart& section : sections_) {
-            blocks.push_back(blocksOf(section));
+            blocks.push_back(blocksIn(section));
             if (section.title.isEmpty() && sections_.size() > 1 &&
                 std::ranges::count(blocks.back(), Shape::Matrix, &NumberBlock::shape) == 0)
                 blocks.back().clear();
-            withGames += blocks.back().empty() ? 0 : 1;
+            withNumbers += blocks.back().empty() ? 0 : 1;
+            isDocument = isDocument || (failed && !isJustGame(section, blocks.back()));
         }
-        if (withGames < 2 &&
-            !(failed && std::ranges::any_of(blocks, [&](const auto& each) { return standApart(each); })))
+        if (withNumbers < 2 && !isDocument)
             return std::nullopt;
 
         for (std::size_t k = 0; k < sections_.size(); ++k) {
             const HeadedPart& section = sections_[k];
-            if (!blocks[k].empty() && !standApart(blocks[k])) {
-                // All of the section is read, so that a damaged row is refused and not lost.
-                Contents lines(contents_.begin() + section.firstLine, contents_.begin() + section.endLine);
-                if (blocks[k].front().firstLine > section.firstLine)
-                    lines.front().text.clear();
-                blocks[k].front().endLine = blocks[k].back().endLine;
-                blocks[k].front().reading = readTextGame(lines, options_);
-                blocks[k].resize(1);
+            if (blocks[k].empty() || !isJustGame(section, blocks[k])) {
+                add(section, judge_.judge(section, std::move(blocks[k])));
+                continue;
             }
-            addGames(section, blocks[k]);
+            // All of the section is read, so that a damaged row is refused and not lost.
+            NumberBlock& whole = blocks[k].front();
+            Contents lines(contents_.begin() + section.firstLine, contents_.begin() + section.endLine);
+            if (whole.firstLine > section.firstLine)
+                lines.front().text.clear();
+            if (GameReading game = readTextGame(lines, options_); game) {
+                whole.endLine = blocks[k].back().endLine;
+                whole.shape = Shape::Matrix;
+                whole.reading = std::move(game);
+                blocks[k].resize(1);
+            } else if (!isDocument) {
+                throw game.error();
+            }
+            add(section, judge_.judge(section, std::move(blocks[k])));
         }
-        return result_.project.tasks.empty() ? std::nullopt : std::optional(std::move(*this).finish());
+        return result_.candidates.empty() ? std::nullopt : std::optional(std::move(*this).finish());
     }
 
 private:
-    [[nodiscard]] bool isWorkbook() const { return contents_.front().place.isSheetCell; }
-
-    [[nodiscard]] std::vector<NumberBlock> blocksOf(const HeadedPart& section) const
+    [[nodiscard]] std::vector<NumberBlock> blocksIn(const HeadedPart& section) const
     {
         return readBlocks(contents_, section.firstLine, section.endLine, options_, watch_);
     }
 
-    [[nodiscard]] bool holdsPicture(const HeadedPart& section) const
+    /// In a plain text with few words, blocks may be the pieces of one matrix, unless they are marked as several.
+    [[nodiscard]] bool isJustGame(const HeadedPart& section, const std::vector<NumberBlock>& blocks) const
     {
-        return std::any_of(contents_.begin() + section.firstLine, contents_.begin() + section.endLine,
-                           [](const ContentLine& line) { return line.holdsPicture(); });
-    }
-
-    /// The "б)" or "B =" above a matrix, without its signs.
-    [[nodiscard]] QString labelOf(const NumberBlock& block) const
-    {
-        static const QRegularExpression label(
-            R"(^\s*(?|(\d{1,3}|\p{L})[.)](?:\h*\p{Lu}\h*=)?|(\d{1,3})\h+\p{Lu}\h*=|(?:(?i:матрица|matrix|игрок|player|выигрыши?|игрока|payoffs?|of)\h+)*(\p{Lu})\h*[=:]?)\s*$)");
-        for (std::size_t line = block.firstLine; line > 0 && line + 3 > block.firstLine; --line) {
-            if (!contents_[line - 1].text.trimmed().isEmpty())
-                return label.match(contents_[line - 1].text).captured(1);
-        }
-        return {};
+        if (blocks.empty())
+            return true;
+        const auto isWorded = [](const ContentLine& line) {
+            return (readsAsWords(line.text) || line.text.contains(u'=')) && !isRowOfNumbers(line.text);
+        };
+        const auto isMarked = [&](const NumberBlock& block) {
+            return block.shape == Shape::Matrix &&
+                   (!block.lead.value_or("").trimmed().isEmpty() || !judge_.labelOf(block).isEmpty() ||
+                    (block.firstLine > 0 && contents_[block.firstLine - 1].text.endsWith(u':')));
+        };
+        const bool areLists =
+            blocks.front().lead && std::ranges::all_of(blocks, [&](const NumberBlock& block) {
+                return block.lead || (block.shape != Shape::Matrix && readsAsWords(contents_[block.firstLine].text));
+            });
+        const auto prose =
+            std::count_if(contents_.begin() + section.firstLine, contents_.begin() + section.endLine, isWorded);
+        const bool isQuoted = areLists && blocks.front().lead->count(u' ') > 2 && hasLongWord(*blocks.front().lead);
+        return prose < (areLists ? 2 : 5) && !isQuoted &&
+               (blocks.size() == 1 || blocks.front().shape != Shape::Matrix || blocks.front().isIterationsOrTableau ||
+                !(std::ranges::all_of(blocks, isMarked) ||
+                  std::ranges::any_of(blocks, &NumberBlock::isIterationsOrTableau)));
     }
 
     [[nodiscard]] QString captionOf(const NumberBlock& block) const
@@ -129,102 +120,53 @@ private:
                                    : QString();
     }
 
-    /// Whether the blocks of a plain text are surely not the pieces of one matrix.
-    [[nodiscard]] bool standApart(const std::vector<NumberBlock>& blocks) const
+    void add(const HeadedPart& section, std::vector<JudgedBlock> blocks)
     {
-        const auto isLabelled = [&](const NumberBlock& block) {
-            return block.shape == Shape::Matrix && !labelOf(block).isEmpty();
-        };
-        return blocks.size() > 1 && blocks.front().shape == Shape::Matrix && !blocks.front().isIterationsOrTableau &&
-               (std::ranges::all_of(blocks, isLabelled) ||
-                std::ranges::any_of(blocks, &NumberBlock::isIterationsOrTableau));
-    }
-
-    /// Two matrices marked A and B hold the payoffs of the two players.
-    bool joinPayoffsOfBoth(std::vector<NumberBlock>& blocks)
-    {
-        if (blocks.size() != 2 || !blocks[0].reading || !blocks[1].reading ||
-            !QStringList{"AB", "АВ", "АБ"}.contains(labelOf(blocks[0]) + labelOf(blocks[1])))
-            return false;
-        const Game& a = gameOf(blocks[0]);
-        const Game& b = gameOf(blocks[1]);
-        if (a.rows() != b.rows() || a.columns() != b.columns())
-            return false;
-        result_.notices.push_back(addPayoffsOfB(blocks[0].reading->project.task().problem,
-                                                blocks[1].reading->project.task().problem,
-                                                [&](Cell) { return contents_[blocks[1].firstLine].place; }));
-        return true;
-    }
-
-    /// The first block is the game. A further one is another, unless it is derived or comes amid the workings.
-    void addGames(const HeadedPart& section, std::vector<NumberBlock>& blocks)
-    {
-        if (joinPayoffsOfBoth(blocks))
-            blocks.pop_back();
-        std::vector<const NumberBlock*> games;
-        bool amidWorkings = false;
-        for (const NumberBlock& block : blocks) {
-            const ContentLine& start = contents_[block.firstLine];
-            if (&block != &blocks.front() && start.place.sheet != contents_[(&block - 1)->firstLine].place.sheet)
-                amidWorkings = false;
-            const auto isSource = [&](const NumberBlock* game) { return isDerived(gameOf(block), gameOf(*game)); };
-            if (block.isIterationsOrTableau || amidWorkings ||
-                (block.reading && labelOf(block).isEmpty() && std::ranges::any_of(games, isSource))) {
-                amidWorkings = !games.empty();
-            } else if (block.reading) {
-                games.push_back(&block);
-                amidWorkings = section.isReport;
-            } else if (games.empty() && (!isWorkbook() || result_.project.tasks.empty())) {
-                throw block.reading.error();
-            } else {
-                result_.notices.push_back(
-                    {.kind = ReadNotice::Kind::PartSkipped, .line = start.place.line, .fault = block.reading.error()});
-            }
-            if (std::ssize(games) > Project::mostTasks)
-                throw ReadError{ReadCause::TooManyGames, start.place};
-        }
-        const bool labelsDiffer = std::ranges::any_of(
-            games, [&](const NumberBlock* game) { return labelOf(*game) != labelOf(*games.front()); });
-        for (const NumberBlock* game : games)
-            add(section, *game, labelsDiffer ? labelOf(*game) : QString());
-        if (games.size() == 1 && !section.title.isEmpty() && !section.isReport)
-            result_.project.tasks.back().problem.statement = statementOf(section, blocks).toStdString();
+        const auto first = std::ranges::find_if(blocks, &JudgedBlock::isGame);
+        const auto games = std::ranges::count_if(blocks, &JudgedBlock::isGame);
+        const bool labelsDiffer =
+            std::ranges::count_if(blocks,
+                                  [](const JudgedBlock& each) { return each.isGame() && !each.label.isEmpty(); }) > 1 &&
+            std::ranges::any_of(blocks,
+                                [&](const JudgedBlock& each) { return each.isGame() && each.label != first->label; });
         if (blocks.empty() && !section.title.isEmpty())
             empty_.push_back(&section);
-    }
-
-    void add(const HeadedPart& section, const NumberBlock& block, const QString& label)
-    {
-        if (!block.reading)
-            throw block.reading.error();
-        const ContentLine& start = contents_[block.firstLine];
-        if (result_.project.taskCount() == Project::mostTasks)
-            throw ReadError{ReadCause::TooManyGames, start.place};
-        Task task = block.reading->project.task();
-        if (!section.title.isEmpty() || !label.isEmpty())
-            task.problem.title = (section.title + (label.isEmpty() ? "" : u' ' + label + u')')).trimmed().toStdString();
-        else if (block.firstLine > 0 && contents_[block.firstLine - 1].isCaption())
-            task.problem.title = contents_[block.firstLine - 1].text.toStdString();
-        Candidate& found = result_.candidates.emplace_back(
-            Candidate{.kind = Candidate::Kind::Game, .place = start.place, .task = result_.project.taskCount()});
-        found.title = QString::fromStdString(task.problem.title);
-        for (std::size_t line = block.firstLine; line < block.endLine && found.cells.size() < Candidate::mostShown;
-             ++line)
-            found.cells.push_back(contents_[line].text.split(u'\t').mid(0, Candidate::mostShown));
-        result_.project.tasks.push_back(std::move(task));
-        spareTitles_ << (start.place.sheet.isEmpty() ? captionOf(block) : start.place.sheet);
-        std::ranges::copy(block.reading->notices, std::back_inserter(result_.notices));
+        for (JudgedBlock& judged : blocks) {
+            NumberBlock& block = judged.block;
+            Candidate& candidate = result_.candidates.emplace_back(std::move(judged.candidate));
+            candidate.title =
+                (section.title + (labelsDiffer && !judged.label.isEmpty() ? u' ' + judged.label + u')' : "")).trimmed();
+            if (candidate.title.isEmpty() && block.firstLine > 0 && contents_[block.firstLine - 1].isCaption())
+                candidate.title = contents_[block.firstLine - 1].text;
+            if (judged.isDamaged)
+                result_.notices.push_back(
+                    {.kind = ReadNotice::Kind::PartSkipped, .line = candidate.place.line, .fault = candidate.fault});
+            if (candidate.kind == Candidate::Kind::Picture && !section.title.isEmpty() && &judged == &blocks.front())
+                result_.notices.push_back({.kind = ReadNotice::Kind::NoGameUnder,
+                                           .line = contents_[section.firstLine].place.line,
+                                           .text = section.title});
+            if (!judged.isGame())
+                continue;
+            if (result_.project.taskCount() == Project::mostTasks)
+                throw ReadError{ReadCause::TooManyGames, candidate.place};
+            candidate.task = result_.project.taskCount();
+            Problem& problem = result_.project.tasks.emplace_back(std::move(block.reading->project.task())).problem;
+            if (!candidate.title.isEmpty())
+                problem.title = candidate.title.toStdString();
+            if (games == 1 && !section.title.isEmpty() && !section.isReport)
+                problem.statement = statementOf(section, block, blocks.size() == 1).toStdString();
+            spareTitles_ << (candidate.place.sheet.isEmpty() ? captionOf(block) : candidate.place.sheet);
+            std::ranges::copy(block.reading->notices, std::back_inserter(result_.notices));
+        }
     }
 
     /// The words around the game, but not those of a solution that follows it.
-    [[nodiscard]] QString statementOf(const HeadedPart& section, const std::vector<NumberBlock>& blocks) const
+    [[nodiscard]] QString statementOf(const HeadedPart& section, const NumberBlock& game, bool isAlone) const
     {
         static const QRegularExpression marks(R"(^[\s#*.:;,"|)—–-]+|[\s;,|*]+$)");
         constexpr int longest = 4000;
-        const NumberBlock& game = blocks.front();
         QStringList words;
-        for (std::size_t line = section.firstLine; line < (blocks.size() > 1 ? game.firstLine : section.endLine);
-             ++line) {
+        for (std::size_t line = section.firstLine; line < (isAlone ? section.endLine : game.firstLine); ++line) {
             QString text = contents_[line].text.simplified();
             if (line == section.firstLine) {
                 const QString own =
@@ -238,6 +180,30 @@ private:
         return words.join(u'\n').left(longest);
     }
 
+    /// Variants that run down the columns of a sheet are met as 1, 6, 11, 2, …
+    void orderByNumber()
+    {
+        static const QRegularExpression numbered(R"(^(\D*)(\d{1,4})\D{0,2}$)");
+        std::vector<Task>& tasks = result_.project.tasks;
+        std::map<int, int> byNumber;
+        QSet<QString> words;
+        for (int k = 0; k < std::ssize(tasks); ++k) {
+            const auto match = numbered.match(QString::fromStdString(tasks[k].problem.title));
+            words << match.captured(1);
+            if (!match.hasMatch() || words.size() > 1 || !byNumber.emplace(match.captured(2).toInt(), k).second)
+                return;
+        }
+        std::vector<Task> ordered;
+        std::vector<int> places(tasks.size());
+        for (const auto& entry : byNumber) {
+            places[entry.second] = static_cast<int>(ordered.size());
+            ordered.push_back(std::move(tasks[entry.second]));
+        }
+        tasks = std::move(ordered);
+        for (Candidate& candidate : result_.candidates)
+            candidate.task = candidate.task ? std::optional(places[*candidate.task]) : std::nullopt;
+    }
+
     ImportedGame finish() &&
     {
         std::vector<Task>& tasks = result_.project.tasks;
@@ -248,13 +214,23 @@ private:
             if (tasks[k].problem.title.empty() || (titlesRepeat && spareTitles_.front() != spareTitles_.back()))
                 tasks[k].problem.title = name.toStdString();
         }
+        orderByNumber();
         for (const HeadedPart* section : empty_) {
             const bool hasParts = section != &sections_.back() && section[1].title.startsWith(section->title + u'.');
-            if (!hasParts && (tasks.size() > 1 || holdsPicture(*section)))
+            if (!hasParts && tasks.size() > 1)
                 result_.notices.push_back({.kind = ReadNotice::Kind::NoGameUnder,
                                            .line = contents_[section->firstLine].place.line,
                                            .text = section->title});
         }
+        ReadNotice passedOver{ReadNotice::Kind::PassedOver};
+        for (Candidate& candidate : result_.candidates) {
+            if (candidate.task)
+                candidate.title = QString::fromStdString(tasks[*candidate.task].problem.title);
+            else if (passedOver.count++ == 0)
+                passedOver.line = candidate.place.line;
+        }
+        if (passedOver.count > 0)
+            result_.notices.push_back(passedOver);
         return std::move(result_);
     }
 
@@ -262,6 +238,7 @@ private:
     std::vector<HeadedPart> sections_;
     const ReadOptions& options_;
     const Watch& watch_;
+    BlockJudge judge_;
     ImportedGame result_;
     QStringList spareTitles_; ///< Of the tasks, in case their own do not tell them apart
     std::vector<const HeadedPart*> empty_;

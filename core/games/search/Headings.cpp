@@ -28,6 +28,7 @@ std::optional<Heading> headingOf(QStringView line)
     static const QRegularExpression rest(
         R"(^(?:[\s.:;,)*"|#=—–-]*+$|\h*+[.:)—–-]+[\h*]*+[\p{L}(«\[{]|[\h;,|]++[\p{Lu}(«\[{]))");
     static const QRegularExpression numberSign(R"(^\s*№\h*\d+[.)]?\s*$)");
+    static const QRegularExpression numberedExercise(R"(^\s*(№\h*\d+)\.\h+\p{Lu})");
     static const QRegularExpression titleEnd(R"([\s.:]*[\t;|\[{]|,,|(?<=\p{Ll}{2})[.:]\h(?![^(]*\))|[\s.:,*"#=—–-]*$)");
     // Most lines of a long file are numbers.
     const QStringView start = line.left(20);
@@ -37,6 +38,8 @@ std::optional<Heading> headingOf(QStringView line)
         return std::nullopt;
     if (numberSign.match(line).hasMatch())
         return Heading{"№", line.toString().simplified()};
+    if (const auto numbered = numberedExercise.match(line.left(40)); numbered.hasMatch())
+        return Heading{"№", numbered.captured(1)};
 
     // A comment is no prose, so any words may follow its heading.
     const bool isComment = line.trimmed().startsWith(u'#');

@@ -16,6 +16,12 @@ std::vector<NumberBlock> readBlocks(const Contents& contents, std::size_t first,
             addTableBlocks(contents, first, next, options, watch, blocks);
         first = next;
     }
+    for (NumberBlock& block : blocks) {
+        if (block.reading || !block.isWhole || block.isIterationsOrTableau || options.margins == false)
+            continue;
+        if (auto framed = readFramed(block.cells, contents[block.firstLine].place.line))
+            block.reading = std::move(*framed);
+    }
     return blocks;
 }
 

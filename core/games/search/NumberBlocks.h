@@ -17,6 +17,11 @@ struct NumberBlock {
     int numbers = 0;                    ///< Roughly
     bool isIterationsOrTableau = false; ///< By its header, an iteration table or a simplex tableau
     GameReading reading;
+    std::vector<QStringList> cells; ///< As in a `Candidate`
+    bool isWhole = true;            ///< Whether `cells` say all that it does
+    std::optional<QString> lead;    ///< If it is a list in brackets, what its line has before it
+
+    [[nodiscard]] const Problem& problem() const { return reading->project.task().problem; }
 };
 
 /// The blocks among the lines from `first` up to `end`, in order. One that is too large for a game is not parsed.
@@ -29,6 +34,10 @@ void addTextBlocks(const Contents& contents, std::size_t first, std::size_t end,
                    const Watch& watch, std::vector<NumberBlock>& blocks);
 void addTableBlocks(const Contents& contents, std::size_t first, std::size_t end, const ReadOptions& options,
                     const Watch& watch, std::vector<NumberBlock>& blocks);
+
+/// Finds the payoffs amid headings that span, and amid margins that only their figures show. Empty unless there are
+/// such headings or margins, and all the rest is a matrix.
+[[nodiscard]] std::optional<ImportedGame> readFramed(const std::vector<QStringList>& cells, int line);
 
 /// Whether a line of text is two numbers or more, perhaps after a name.
 [[nodiscard]] bool isRowOfNumbers(QStringView line);

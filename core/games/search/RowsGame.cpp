@@ -104,18 +104,20 @@ GameReading readNumbers(ContentLines rows, const ReadOptions& options)
 GameReading readRowsGame(ContentLines rows, const ReadOptions& options)
 {
     GameReading game = readNumbers(rows, options);
-    if (game || game.error().cause != ReadCause::NotANumber)
+    if (game ? !options.barePairs : game.error().cause != ReadCause::NotANumber)
         return game;
 
     QStringList texts;
     for (const ContentLine& row : rows)
         texts << row.text;
-    auto pairs = readPairs(texts, [&](const QStringList& firsts) {
+    auto pairs = readPairs(texts, options, [&](const QStringList& firsts) {
         Contents changed(rows.begin(), rows.end());
         for (qsizetype k = 0; k < firsts.size(); ++k)
             changed[k].text = firsts[k];
         return readNumbers(changed, options);
     });
+    if (game && !(pairs && *pairs))
+        return game;
     const auto locate = [&](Place& place) {
         const ContentLine& row = rows[place.line - 1];
         place = placeOf(row, static_cast<int>(row.text.left(place.column - 1).count(u'\t')));
@@ -146,6 +148,8 @@ QStringView cellsOf(QStringView row, int first, int end)
 ContentLine cellsOf(const ContentLine& row, int first, int end)
 {
     ContentLine part{cellsOf(row.text, first, end).toString(), placeOf(row, first), row.table};
+    part.kind = row.kind;
+    part.box = row.box;
     for (const CellNote& note : row.notes) {
         if (note.cell >= first && note.cell < end)
             part.notes.push_back({note.cell - first, note.kind, note.span});

@@ -1,4 +1,5 @@
 #include "core/documents/NumberReader.h"
+#include "core/documents/sheet/BinaryNumber.h"
 #include "core/games/search/NumberBlocks.h"
 #include "core/games/search/RowsGame.h"
 #include "core/games/table/Wording.h"
@@ -93,10 +94,36 @@ private:
         return tallyOf(cellsOf(contents_[block.firstLine].text, block.firstCell, pastLastCell)).numbers == 0;
     }
 
+    void keepCells(const Area& area, NumberBlock& block) const
+    {
+        constexpr int most = Candidate::mostShown;
+        const std::size_t end = std::min(area.end, area.first + most);
+        int left = pastLastCell - most;
+        for (std::size_t line = area.first; line < end; ++line) {
+            if (const QStringView row = rowOf(area, line); !row.trimmed().isEmpty())
+                left = std::min(left,
+                                area.left + static_cast<int>(row.left(row.trimmed().data() - row.data()).count(u'\t')));
+        }
+        for (std::size_t line = area.first; line < end && left < area.right; ++line) {
+            const ContentLine row = cellsOf(contents_[line], left, std::min(area.right, left + most));
+            QStringList cells = row.text.split(u'\t');
+            for (const CellNote& note : row.notes) {
+                if (note.kind == CellNote::Kind::Binary && note.cell < cells.size())
+                    cells[note.cell] = intendedNumber(cells[note.cell]);
+                block.isWhole &= note.kind == CellNote::Kind::Binary || note.kind == CellNote::Kind::Merged;
+            }
+            block.isWhole &=
+                area.end - area.first <= most && rowOf(area, line).trimmed().size() == row.text.trimmed().size();
+            if (!row.text.isEmpty())
+                block.cells.push_back(std::move(cells));
+        }
+    }
+
     [[nodiscard]] NumberBlock read(const Area& area) const
     {
         watch_.check();
         NumberBlock block{area.first, area.end, area.left};
+        keepCells(area, block);
         Contents rows;
         int numberRows = 0;
         for (std::size_t line = area.first; line < area.end; ++line) {

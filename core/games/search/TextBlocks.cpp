@@ -3,6 +3,7 @@
 #include "core/games/search/TextGame.h"
 #include "core/games/table/Wording.h"
 #include "core/games/text/Splitting.h"
+#include "core/games/text/TextGrid.h"
 
 #include <QRegularExpression>
 
@@ -27,9 +28,18 @@ public:
     {
         for (std::size_t line = first, free = first; line < end; ++line) {
             watch.check();
+            if (const std::size_t after = addLists(line, end, blocks); after > line) {
+                line = (free = after) - 1;
+                continue;
+            }
             if (!isRowOfNumbers(contents_[line].text))
                 continue;
             NumberBlock block = runFrom(line, end);
+            // A damaged row at either end must not be cut off.
+            if (line > free && isDamagedRow(line - 1, line) && hasNumberForm(wordsOf(line - 1).front()))
+                block.firstLine = --line;
+            if (block.endLine < end && isDamagedRow(block.endLine, block.endLine - 1))
+                ++block.endLine;
             while (block.firstLine > free && line - block.firstLine < 3 &&
                    isHeader(contents_[block.firstLine - 1].text))
                 block.isIterationsOrTableau |= headsIterationsOrTableau(contents_[--block.firstLine].text);
@@ -43,12 +53,83 @@ public:
     }
 
 private:
+    /// Lists such as [[1, 2], [3, 4]] end where their brackets do, whatever code or prose is around them. Returns the
+    /// line after the last one that starts in `line`.
+    std::size_t addLists(std::size_t line, std::size_t end, std::vector<NumberBlock>& blocks) const
+    {
+        static const QRegularExpression opening(
+            R"((?<![\w\]])(?:[\[{]\s*+(?:\d+\h+)?[\[{][\s(\[]*+[-−+]?[\d./]++[,;\h]\s*+[-−+]?[\d.]|\[\h*+[-−]?[\d./]++,?\h++[-−\d][^\[\];]*+;))");
+        static const QRegularExpression lineNumber(R"(^\h*\d+(?=\h+[\[\]]))");
+        static const QRegularExpression factor(R"((?:[*/@]|=\h*-)\h*(?:[\w.]+\(\h*)?$)");
+        static const QRegularExpression operation(R"(^\)?(?:\.T\b|\.transpose|'|\h*[-+*/@]\h*[\w(]))");
+        constexpr int mostInLine = 4;
+        const std::size_t start = line;
+        qsizetype from = 0;
+        for (int count = 0; count < mostInLine; ++count) {
+            const QString& text = contents_[line].text;
+            if (!text.contains(u'[') && !text.contains(u'{'))
+                break;
+            const auto match =
+                opening.match(text + u'\n' + (line + 1 < end ? contents_[line + 1].text.left(40) : QString()), from);
+            if (!match.hasMatch() || match.capturedStart() >= text.size())
+                break;
+            NumberBlock block{.firstLine = line, .lead = text.left(match.capturedStart()).mid(from).right(100)};
+            Contents lines;
+            int depth = 0;
+            qsizetype at = match.capturedStart();
+            for (std::size_t next = line; next < std::min(end, line + limits::lines) && depth <= 3; ++next, at = 0) {
+                QString& own = lines.emplace_back(ContentLine{contents_[next].text, contents_[next].place}).text;
+                const qsizetype blank = next == line ? at : lineNumber.match(own).capturedLength();
+                std::fill_n(own.begin(), blank, u' ');
+                do {
+                    const QChar each = at < own.size() ? own[at] : QChar();
+                    depth += each == u'[' || each == u'{' ? 1 : each == u']' || each == u'}' ? -1 : 0;
+                } while (++at < own.size() && depth > 0);
+                if (depth == 0) {
+                    block.endLine = next + 1;
+                    break;
+                }
+            }
+            if (block.endLine == 0)
+                break;
+            // A factor or a transposition stays, to be refused.
+            if (!operation.match(lines.back().text.mid(at, 20)).hasMatch())
+                lines.back().text.truncate(at);
+            if (block.lead->contains(factor))
+                lines.front().text.replace(0, match.capturedStart(), text.left(match.capturedStart()));
+            read(block, lines);
+            line = block.endLine - 1;
+            from = at;
+            blocks.push_back(std::move(block));
+        }
+        return from > 0 ? line + 1 : start;
+    }
+
+    [[nodiscard]] QStringList wordsOf(std::size_t line) const
+    {
+        static const QRegularExpression gap(R"([\s;|]+)");
+        return contents_[line].text.left(sampleLength).split(gap, Qt::SkipEmptyParts);
+    }
+
+    [[nodiscard]] bool isDamagedRow(std::size_t line, std::size_t neighbour) const
+    {
+        const QStringList words = wordsOf(line);
+        return std::abs(contents_[line].place.line - contents_[neighbour].place.line) == 1 && words.size() > 1 &&
+               words.size() == wordsOf(neighbour).size() && !readsAsWords(contents_[line].text) &&
+               std::ranges::any_of(words, [](const QString& word) { return hasNumberForm(word); });
+    }
+
+    static bool isRule(QStringView line)
+    {
+        static const QRegularExpression rule(R"(^[\s|:+]*(?:--|==|──)[-=─┼\s|:+]*$)");
+        return rule.match(line).hasMatch();
+    }
+
     static bool isHeader(QStringView line)
     {
-        static const QRegularExpression rule(R"(^[\s|:+]*--[-\s|:+]*$|\\begin\{)");
         static const QRegularExpression names(R"((?<!\p{L})\p{L}_?\d+[\s;,|]+\p{L}_?\d|\S[\t;|].*\S)");
         line = line.left(sampleLength);
-        return rule.match(line).hasMatch() || headsIterationsOrTableau(line) ||
+        return isRule(line) || line.contains(u"\\begin{") || headsIterationsOrTableau(line) ||
                (names.match(line).hasMatch() && !readsAsSentence(line) && !readsAsCaption(line));
     }
 
@@ -65,7 +146,8 @@ private:
                 // "A =" may stand beside the middle of a matrix, but not of one that has its name above it.
                 const bool namesNext =
                     first > 0 && contents_[first - 1].text.trimmed().endsWith(u'=') && next.text.contains(u'=');
-                if (namesNext || (!blank && !withoutTallBrackets(next.text).trimmed().isEmpty())) {
+                if (namesNext ||
+                    (!blank && !isRule(next.text) && !withoutTallBrackets(next.text).trimmed().isEmpty())) {
                     block.endLine = next.text.contains(u"\\end{") ? line + 1 : block.endLine;
                     break;
                 }
@@ -91,9 +173,34 @@ private:
             !contents_[firstRow - 1].text.contains(u"--"))
             block.firstLine = firstRow - 1;
         Contents lines(contents_.begin() + block.firstLine, contents_.begin() + block.endLine);
+        // One "A =" names the matrix; in several rows, "X1 = 10" names a strategy.
+        const bool namesHaveValues =
+            std::ranges::count_if(lines, [](const ContentLine& line) { return line.text.contains(u'='); }) > 1;
         for (ContentLine& line : lines)
-            line.text = withoutTallBrackets(line.text);
+            line.text = isRule(line.text) ? QString() : namesHaveValues ? line.text : withoutTallBrackets(line.text);
+        read(block, lines);
+    }
+
+    void read(NumberBlock& block, ContentLines lines) const
+    {
+        static const QRegularExpression rowEnd(R"([\]}][\s,]*|;)");
+        static const QRegularExpression bracket(R"([\[{])");
         block.reading = readTextGame(lines, options_);
+        QString text;
+        for (const ContentLine& line : lines)
+            text += line.text + u'\n';
+        if (block.lead)
+            text.replace(rowEnd, "\n").remove(bracket);
+        const auto grid = gridOfText(text);
+        for (const GridRow& row : grid ? std::span(grid->rows) : std::span<const GridRow>()) {
+            block.isWhole &= std::max<qsizetype>(row.size(), std::ssize(grid->rows)) <= Candidate::mostShown;
+            if (block.cells.size() == Candidate::mostShown)
+                break;
+            block.cells.emplace_back();
+            for (const GridCell& cell : std::span(row.cells).first(std::min(row.size(), Candidate::mostShown)))
+                block.cells.back() << cell.text.toString();
+        }
+        block.shape = block.lead ? Shape::Matrix : block.shape;
         if (block.reading) {
             const Game& game = block.reading->project.task().problem.game();
             block.shape = game.columns() == 1 ? Shape::Column : game.rows() == 1 ? Shape::Row : Shape::Matrix;
@@ -113,8 +220,10 @@ bool isRowOfNumbers(QStringView line)
     static const QRegularExpression bracket(R"([\[{]\s*[\[{]|\[[^\]]*;)");
     static const QRegularExpression contentsEntry(R"(^\d[\d.]* [^\t]*\p{L}{4}[^\t]*(?:\t|\.\.\. ?)\d+$)");
     constexpr int longestName = 4;
+    static const QRegularExpression nameWithValue(R"(^\p{L}\w{0,2} ?= ?[^\t=]{1,12}(?=\t[^=]*$))");
     line = line.left(sampleLength).trimmed();
-    if (line.contains(u"matrix}") && line.contains(u"\\begin{") && line.contains(u'&'))
+    line = line.contains(u'=') ? line.mid(nameWithValue.match(line).capturedLength()) : line;
+    if (((line.contains(u"matrix}") && line.contains(u"\\begin{")) || line.contains(u"■(")) && line.contains(u'&'))
         return true;
     if (line.isEmpty() || (line.front() == u'#' && !line.mid(1, 1).toInt()) ||
         (line.contains(u'=') && !matrixAfterSign.match(line).hasMatch()))

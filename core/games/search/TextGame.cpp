@@ -44,29 +44,29 @@ QString withoutTallBrackets(QString line)
 GameReading readTextGame(const QString& text, const ReadOptions& options)
 {
     static const QRegularExpression anyPiece(piece);
-    static const QRegularExpression anyPair(R"(\d\h*[,;]\h*[-−–]?\d)");
+    static const QRegularExpression anyPair(R"(\d\.?\h*[,;]\h*[-−–]?\.?\d)");
     static const QRegularExpression lineBreak(R"(\R)");
     constexpr qsizetype longestTyped = 1 << 22;
-    if (auto reading = readNotation(text))
-        return std::move(*reading);
-
-    if (text.size() <= longestTyped && text.contains(anyPiece)) {
+    auto notation = readNotation(text);
+    if (!notation && text.size() <= longestTyped && text.contains(anyPiece)) {
         QStringList lines = text.split(lineBreak);
         std::ranges::transform(lines, lines.begin(), withoutTallBrackets);
         return readTextTable(lines.join(u'\n'), options);
     }
-    GameReading game = readTextTable(text, options);
-    if (game || text.size() > longestTyped || !text.contains(anyPair))
+    GameReading game = notation ? std::move(*notation) : readTextTable(text, options);
+    if ((game && !options.barePairs) || text.size() > longestTyped || !text.contains(anyPair))
         return game;
     const auto readWithSizeLine = [&](bool sizeLine) {
-        return readPairs(text.split(lineBreak), [&](const QStringList& lines) {
-            return readTextTable(lines.join(u'\n'), {sizeLine, options.margins});
+        return readPairs(text.split(lineBreak), options, [&](const QStringList& lines) {
+            const QString firsts = lines.join(u'\n');
+            auto inNotation = readNotation(firsts);
+            return inNotation ? std::move(*inNotation) : readTextTable(firsts, {sizeLine, options.margins});
         });
     };
     const auto pairs = readWithSizeLine(false);
     if (const auto sized = pairs && *pairs ? std::nullopt : readWithSizeLine(true); sized && *sized)
         return *sized;
-    return pairs.value_or(game);
+    return game && !(pairs && *pairs) ? game : pairs.value_or(game);
 }
 
 GameReading readTextGame(ContentLines lines, const ReadOptions& options)

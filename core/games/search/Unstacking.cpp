@@ -178,6 +178,33 @@ std::size_t takeFirstColumn(ContentLines lines, Contents& result)
     return line;
 }
 
+/// The same for a table with a game in each row, under the headings a11, a12, …
+std::size_t takeGamePerRow(ContentLines lines, Contents& result)
+{
+    static const QRegularExpression entry(R"(^\p{L}_?\{?([1-9]),?([1-9])\}?$)");
+    const ContentLine& head = lines.front();
+    const int entries = head.text.size() < 1000 ? head.cellCount() - 1 : 0;
+    const int columns = entries < 4 ? 0 : entry.match(head.cell(entries)).capturedView(2).toInt();
+    if (columns < 2 || entries == columns)
+        return 0;
+    for (int k = 0; k < entries; ++k) {
+        const auto match = entry.match(head.cell(k + 1));
+        if (match.capturedView(1).toInt() != k / columns + 1 || match.capturedView(2).toInt() != k % columns + 1)
+            return 0;
+    }
+    const QString corner = head.cell(0).toString();
+    const QString word = headingPattern().match(corner + " 1").capturedStart() == 0 ? corner : QString("№");
+    std::size_t line = 1;
+    for (; line < lines.size() && lines[line].table == head.table && lines[line].cell(0).toInt() > 0; ++line) {
+        result.push_back({word + u' ' + lines[line].cell(0).toString(), lines[line].place});
+        for (int first = 1; first < entries; first += columns) {
+            result.push_back(cellsOf(lines[line], first, first + columns));
+            result.back().kind = ContentKind::MatrixRow;
+        }
+    }
+    return line > 1 ? line : 0;
+}
+
 } // namespace
 
 Contents unstacked(Contents contents)
@@ -187,6 +214,8 @@ Contents unstacked(Contents contents)
     for (std::size_t line = 0; line < contents.size();) {
         const ContentLines rest = ContentLines(contents).subspan(line);
         std::size_t taken = takeSideBySide(rest, result);
+        if (taken == 0)
+            taken = takeGamePerRow(rest, result);
         if (taken == 0 && rest.front().table != 0)
             taken = takeFirstColumn(rest, result);
         if (taken == 0)

@@ -154,6 +154,13 @@ Expected<Layout, ReadError> layOut(const TableBlock& block, Grid::Split split, c
     if (const auto error =
             layout.named ? checkNames(layout.rows, header && header->size() == size, split) : std::nullopt)
         return failure(*error);
+    // Max may be the name of a state or of a person. After B1 and B2 it is a margin with a slip.
+    if (layout.marginColumns == 1 && marginRows == 0 && options.margins != true &&
+        isBareExtreme(header->cells.back().text) && !isIndexedLetter(layout.columnNames.front().text) &&
+        nextColumnIsStrategy(layout)) {
+        layout.marginColumns = 0;
+        layout.columnNames = std::span(header->cells).last(++layout.columns);
+    }
     const int headLine = header ? header->line : layout.rows.front().line;
     if (dropFiguredMargins(layout, marginRows > 0 ? false : options.margins) || layout.marginColumns > 0 ||
         marginRows > 0)

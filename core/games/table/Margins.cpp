@@ -72,6 +72,16 @@ struct Side {
 
 } // namespace
 
+bool nextColumnIsStrategy(const Layout& layout)
+{
+    const Side side{layout, false, static_cast<int>(layout.rows.size()), layout.columns + 1};
+    for (int line = 0; line < side.lines; ++line) {
+        if (!side.at(line, layout.columns))
+            return false;
+    }
+    return !side.holdsExtremes(layout.columns, true) && !side.holdsExtremes(layout.columns, false);
+}
+
 bool dropFiguredMargins(Layout& layout, std::optional<bool> wanted)
 {
     const auto allRows = static_cast<int>(layout.rows.size());

@@ -9,4 +9,7 @@ namespace maximin {
 /// Returns whether any went.
 bool dropFiguredMargins(Layout& layout, std::optional<bool> wanted);
 
+/// Whether the column after the payoffs is full of figures that are neither the minima nor the maxima of their rows.
+[[nodiscard]] bool nextColumnIsStrategy(const Layout& layout);
+
 } // namespace maximin

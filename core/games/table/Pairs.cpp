@@ -30,23 +30,38 @@ std::optional<GameReading> refuseLonePayoff(const Game& game, const GameReading&
 
 } // namespace
 
-std::optional<GameReading> readPairs(QStringList lines, const std::function<GameReading(const QStringList&)>& read)
+std::optional<GameReading> readPairs(QStringList lines, const ReadOptions& options,
+                                     const std::function<GameReading(const QStringList&)>& read)
 {
-    // A comma parts the two unless there is a surer mark. Without brackets, a pair must fill a cell between tabs.
+    // A comma parts the two unless there is a surer mark. Without brackets, a pair fills a cell.
+    static const QString half = R"(([^()\[\]{}<>⟨⟩;&\t]{1,99}?))";
     static const QRegularExpression pair(
-        R"((?|\(([^();\t]{1,99});([^();\t]{1,99})\)|\(([^();\t]{1,99}?), ([^();\t]{1,99})\)|\(([^(),\t]{1,99}),([^(),\t]{1,99})\))"
-        R"(|(?<![^\t])([^();\t]{1,99}?)(?:;|, |,(?=[-−–]))([^();\t]{1,99})(?![^\t])|(?<![^\t])([-−–]?\d+),(\d+)(?![^\t])))");
+        QString(R"((?|[(\[{<⟨](?|%1;%1|%1, %1|%1,%1)[)\]}>⟩]|(?:(?<=\t)|^(?=[^\t]*+\t))%1(?:;|, )%1(?![^\t]))"
+                R"(|(?<![^\s&|;])([-−–]?[\d./]{1,99}), ?([-−–]?[\d./]{1,99})(?![^\s&|;\\])))")
+            .arg(half));
+    static const QRegularExpression decimal(R"(^[-−–]?\d+,\d+$)");
+    static const QRegularExpression notation(R"(\[[\[(]|\\begin)");
     std::vector<std::pair<Payoff, Place>> seconds;
     QStringList changed = lines; // With another number in place of each pair
+    bool mayBeDecimals = true;
+    bool mayBeRows = false;
     for (int at = 0; at < lines.size(); ++at) {
         const QString line = lines[at];
-        if (line.contains(u'=') || line.trimmed().startsWith(u'#'))
+        if ((line.contains(u'=') && !line.contains(notation)) || line.trimmed().startsWith(u'#'))
             continue;
-        for (const QRegularExpressionMatch& match : pair.globalMatch(line)) {
+        for (qsizetype from = 0; from < line.size();) {
+            const auto match = pair.match(line, from, QRegularExpression::NormalMatch,
+                                          from > 0 ? QRegularExpression::DontCheckSubjectStringMatchOption
+                                                   : QRegularExpression::NoMatchOption);
+            if (!match.hasMatch())
+                break;
             const auto first = readNumber(match.capturedView(1));
             const auto second = readNumber(match.capturedView(2));
-            if (!first || !second || (!match.capturedView().startsWith(u'(') && !line.contains(u'\t')))
+            from = first && second ? match.capturedEnd() : match.capturedStart() + 1;
+            if (!first || !second)
                 continue;
+            mayBeDecimals = mayBeDecimals && decimal.match(match.capturedView()).hasMatch();
+            mayBeRows = mayBeRows || !(match.capturedView().startsWith(u'(') || line.contains(u'\t'));
             seconds.push_back({*second, {at + 1, static_cast<int>(match.capturedStart()) + 1}});
             changed[at].replace(match.capturedStart(), match.capturedLength(),
                                 QString(first->value.isZero() ? "1" : "0").leftJustified(match.capturedLength()));
@@ -55,13 +70,15 @@ std::optional<GameReading> readPairs(QStringList lines, const std::function<Game
                               match.captured(1).trimmed().leftJustified(match.capturedLength()));
         }
     }
-    if (seconds.empty())
+    if (seconds.empty() || (mayBeDecimals && !options.barePairs))
         return std::nullopt;
 
     GameReading game = read(lines);
     if (!game)
         return std::nullopt;
     Problem& problem = game->project.task().problem;
+    if (mayBeRows && std::min(problem.game().rows(), problem.game().columns()) < 2)
+        return std::nullopt;
     if (problem.game().cellCount() != std::ssize(seconds))
         return refuseLonePayoff(problem.game(), read(changed), seconds);
     const int columns = problem.game().columns();

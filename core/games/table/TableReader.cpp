@@ -6,6 +6,8 @@
 #include "core/games/table/Wording.h"
 #include "core/math/Limits.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace maximin {
@@ -46,24 +48,30 @@ bool mayHoldDecimalCommas(const Layout& layout)
            });
 }
 
-/// 7,3 beside 6,4 and 5,5 may be the payoffs of two players who share 10.
+/// 7,3 in every cell may be the payoffs of two players.
 bool mayBePairs(const Layout& layout)
 {
-    std::optional<qlonglong> sum;
-    bool differ = false;
-    const int first = layout.named ? 1 : 0;
-    for (const GridRow& row : layout.rows) {
-        for (const GridCell& cell : std::span(row.cells).subspan(first, layout.columns)) {
-            const qsizetype comma = cell.text.indexOf(u',');
-            const qlonglong own =
-                comma < 0 ? 0 : qlonglong{cell.text.left(comma).toInt()} + cell.text.mid(comma + 1).toInt();
-            if (comma < 0 || own != sum.value_or(own))
-                return false;
-            sum = own;
-            differ = differ || cell.text != layout.rows.front().cells[first].text;
-        }
+    static const QRegularExpression pair(R"(\d,(?:0|[1-9]\d?)$)");
+    return layout.rows.size() > 1 && layout.columns > 1 && std::ranges::all_of(layout.rows, [&](const GridRow& row) {
+               return std::ranges::all_of(std::span(row.cells).subspan(layout.named ? 1 : 0, layout.columns),
+                                          [](const GridCell& cell) { return pair.match(cell.text).hasMatch(); });
+           });
+}
+
+/// The first or last row, if it alone is so named and its figures add up to 1.
+std::optional<int> findProbabilities(const Layout& layout, const Game& game)
+{
+    const auto isNamedSo = [](const GridRow& row) { return namesProbabilities(row.cells.front().text); };
+    if (!layout.named || game.rows() < 2 || std::ranges::count_if(layout.rows, isNamedSo) != 1)
+        return std::nullopt;
+    const int row = isNamedSo(layout.rows.front()) ? 0 : game.rows() - 1;
+    Rational sum = 0;
+    for (const Rational& share : game.row(row)) {
+        if (share < 0)
+            return std::nullopt;
+        sum += share;
     }
-    return differ && layout.rows.size() > 1;
+    return isNamedSo(layout.rows[row]) && sum == 1 ? std::optional(row) : std::nullopt;
 }
 
 } // namespace
@@ -102,7 +110,16 @@ Expected<ImportedGame, ReadError> readTable(GridRows rows, Grid::Split split, co
     if (split == Grid::Split::Commas && mayHoldDecimalCommas(*layout))
         game.notices.push_back({ReadNotice::Kind::CommasAsSeparators, layout->rows.front().line});
     if (mayBePairs(*layout))
-        game.notices.push_back({ReadNotice::Kind::PairsPossible, layout->rows.front().line});
+        game.notices.push_back(
+            {ReadNotice::Kind::PairsPossible, layout->rows.front().line, ReadOptions{.barePairs = true}});
+    if (const auto row = findProbabilities(*layout, problem.game())) {
+        const auto& figures = problem.game().row(*row);
+        const Vector shares(figures.begin(), figures.end());
+        problem = problem.withoutStrategies(Player::A, {*row});
+        problem.setKind(GameKind::Nature);
+        problem.nature.probabilities = shares;
+        game.notices.push_back({ReadNotice::Kind::ProbabilitiesRead, layout->rows[*row].line});
+    }
     return game;
 }
 

@@ -90,9 +90,71 @@ bool headsIterationsOrTableau(QStringView line)
 {
     static const QRegularExpression pattern(
         R"(^(?!.*[\\/])(?=.*(?<!\S)i(?!\S))(?=.*(?<!\S)j(?!\S))(?:\s*+\S++){5})"
-        R"(|(?<!\w)(\p{L})_?1[\s;,|]+\1_?2\b.*(?<!\w)(?!\1)(\p{L})_?1[\s;,|]+\2_?2\b|^\W*(?:[Бб]азис|[Bb]asis|БП)(?!\p{L}))",
+        R"(|(?<!\w)(\p{L})_?1[\s;,|]+\1_?2\b.*(?<!\w)(?!\1)(\p{L})_?1[\s;,|]+\2_?2\b)",
         QRegularExpression::UseUnicodePropertiesOption);
+    return holds(line, pattern) || headsTableau(line);
+}
+
+bool headsTableau(QStringView line)
+{
+    static const QRegularExpression pattern(R"(^[^\p{L}\d]*(?:[Бб]азис|[Bb]asis|БП)(?!\p{L}))");
     return holds(line, pattern);
+}
+
+bool isBareExtreme(QStringView cell)
+{
+    static const auto pattern = anyCase(R"(^(?:min|max|мин|макс)(?:imum|имум)?\.?$)");
+    return holds(cell, pattern);
+}
+
+bool namesProbabilities(QStringView cell)
+{
+    static const auto pattern = anyCase(R"(^(?:[pqр]_?[jk]?(?: ?\(.*\))?:?$|prob|вероятн))");
+    return holds(cell, pattern);
+}
+
+bool headsCases(QStringView cell)
+{
+    static const auto pattern =
+        anyCase(R"(^(?:(?:№|#|no\.?|n)(?: п/п)?$|(?:№ ?|номер )?(?:вар(?:иант|\.|$)|variant)))");
+    return holds(cell, pattern);
+}
+
+bool speaksOfGame(QStringView words)
+{
+    static const auto pattern =
+        anyCase(R"((?<!\p{L})(?:игр|гр[аиіу](?!\p{L})|грав|стратег|выигр|проигр|прибыл|доход|убыт|потер|затрат|природ|)"
+                R"(games?(?!\p{L})|player|strateg|profit|loss|cost|nature|decision|реш[иа]т|solve))");
+    return speaksOfMatrix(words) || pattern.match(words).hasMatch();
+}
+
+bool speaksOfMatrix(QStringView words)
+{
+    static const auto pattern = anyCase(R"(матриц|плат[её]ж|matri[xc]|pay-?off)");
+    return pattern.match(words).hasMatch();
+}
+
+bool speaksOfWorking(QStringView words)
+{
+    static const auto pattern = anyCase(
+        R"(подыгр|после (?:удал|исключ|выч[её]рк|уменьш|сокращ)|(?:сокращ|упрощ)[её]нн|обратная|транспонированн|)"
+        R"((?:матрица|таблица) (?:рисков|сожал)|симплекс.табл|subgame|reduced|inverse of|regret (?:matrix|table)|tableau|simplex table)");
+    return holds(words, pattern);
+}
+
+bool speaksOfBimatrix(QStringView words)
+{
+    static const auto pattern = anyCase(R"(б[иі]матри|bi-?matri|non-?zero.sum|ненулевой сумм|неантагон)");
+    return pattern.match(words).hasMatch();
+}
+
+bool speaksOfTwoMatrices(QStringView words)
+{
+    static const auto pattern =
+        anyCase(R"(nashpy|(?:(?-i:Game)|enumeration|lemke\w*)\($|)"
+                R"((?:игрока|player|payoffs?|utilit\w+)[\h_]*(?:[ABАВБ12]|II?)(?![\p{L}\d])|(?:перв|втор)ого игрока|)"
+                R"((?:row|col(?:umn)?|first|second)[\h_](?:player|payoff))");
+    return speaksOfBimatrix(words) || pattern.match(words).hasMatch();
 }
 
 bool isIndexedLetter(QStringView cell)

@@ -27,6 +27,22 @@ namespace maximin {
 [[nodiscard]] bool hintsAtMargin(QStringView cell);
 /// Heads an iteration table or a tableau: it names both choices, or the strategies of both players, or a basis.
 [[nodiscard]] bool headsIterationsOrTableau(QStringView line);
+[[nodiscard]] bool headsTableau(QStringView line);
+/// Max or Min, and nothing more.
+[[nodiscard]] bool isBareExtreme(QStringView cell);
+/// Probability, p, qj
+[[nodiscard]] bool namesProbabilities(QStringView cell);
+/// "№", "Вариант": the rows below are cases, not strategies.
+[[nodiscard]] bool headsCases(QStringView cell);
+/// Speaks of a game, a matrix, strategies or payoffs.
+[[nodiscard]] bool speaksOfGame(QStringView words);
+/// Speaks of a matrix or a table of payoffs.
+[[nodiscard]] bool speaksOfMatrix(QStringView words);
+/// Names a subgame, a reduced matrix, regrets or a tableau.
+[[nodiscard]] bool speaksOfWorking(QStringView words);
+[[nodiscard]] bool speaksOfBimatrix(QStringView words);
+/// Speaks of a bimatrix game, or of the payoffs of one of the players.
+[[nodiscard]] bool speaksOfTwoMatrices(QStringView words);
 /// B1, in any alphabet.
 [[nodiscard]] bool isIndexedLetter(QStringView cell);
 

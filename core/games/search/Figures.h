@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/math/Game.h"
+
+namespace maximin {
+
+// What the figures of a block tell about it, whatever its headings.
+
+/// Whether `later` is some of the rows and columns of `game`, perhaps transposed, shifted or scaled; all of it amid
+/// margins or in a tableau; its regrets; or its inverse.
+[[nodiscard]] bool isDerived(const Game& later, const Game& game);
+/// The first column counts the rows of a wide table.
+[[nodiscard]] bool countsSteps(const Game& figures);
+/// Several columns grow by the same few amounts, as the sums of fictitious play do.
+[[nodiscard]] bool accumulates(const Game& figures);
+/// Each row is a mixed strategy, but for rounding.
+[[nodiscard]] bool holdsMixtures(const Game& figures);
+/// Most rows have a column with a 1 there and zeros elsewhere, and other columns remain.
+[[nodiscard]] bool holdsBasis(const Game& figures);
+/// Some figure has three decimals or more, as a program prints them.
+[[nodiscard]] bool looksComputed(const Game& figures);
+
+} // namespace maximin
