@@ -83,6 +83,10 @@ private slots:
             pdfOf("BT /F 10 Tf 80 700 Td (1) Tj 20 0 Td (2) Tj -26 -12 Td (^3) Tj 26 0 Td (4!) Tj -20 -12 Td (5) Tj "
                   "20 0 Td (6) Tj ET"),
             "M 1|2\nM 3|4\nM 5|6");
+        add("brackets that are drawn",
+            pdfOf("BT /F 10 Tf 50 700 Td (p =) Tj 21 7 Td (1) Tj 0 -14 Td (3) Tj 6 7 Td (;) Tj 6 7 Td (2) Tj "
+                  "0 -14 Td (3) Tj ET"),
+            "p = (1/3; 2/3)");
         add("a soft hyphen", withOddSign("minus", "00AD"), "1|-2");
         add("the minus of Symbol", withOddSign("minus", "F02D"), "1|−2");
         add("a control character that shows a minus", withOddSign("minus", "0002"), "1|−2");

@@ -107,6 +107,8 @@ ContentLine written(const Line& line)
 {
     static const QRegularExpression punctuation(R"([\[\]|=#])");
     static const QRegularExpression leadingMinus(R"((?:^|[=(,;\t] ?)−$)");
+    static const QRegularExpression list(R"(= (−?\d[\d/]*+(?: ?[,;] −?\d[\d/]*+)++))");
+    bool drawnBracket = false; // It is no text, and leaves a gap after "="
     ContentLine result;
     if (std::ranges::all_of(line.words, isCode))
         result.kind = ContentKind::Listing;
@@ -116,6 +118,7 @@ ContentLine written(const Line& line)
         const bool small =
             word.box.height() < largestScript * line.height && gap < widestSpace && !result.extents.empty();
         const bool fraction = word.text.contains(u'/') && word.text.front().isDigit() && !result.text.isEmpty();
+        drawnBracket = drawnBracket || (gap > widestSpace && result.text.endsWith(u'='));
         result.box |= word.box;
         if (result.extents.empty() || gap > (result.text.endsWith(u'=') ? 2 : 1) * widestSpace) {
             result.text += result.extents.empty() ? "" : "\t";
@@ -134,6 +137,8 @@ ContentLine written(const Line& line)
                   last);
         result.extents.back().right = std::max(result.extents.back().right, static_cast<float>(word.box.right()));
     }
+    if (drawnBracket && result.text.contains(u'/'))
+        result.text.replace(list, "= (\\1)");
     // Where signs part the cells, gaps are only spaces.
     if ((result.kind == ContentKind::Listing && result.text.contains(punctuation)) || result.text.count(u'|') > 4) {
         result.text.replace(u'\t', u' ');
