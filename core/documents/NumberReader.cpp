@@ -1,5 +1,6 @@
 #include "core/documents/NumberReader.h"
 
+#include "core/documents/ContentLine.h"
 #include "core/math/Limits.h"
 
 #include <QRegularExpression>
@@ -216,7 +217,8 @@ bool hasDateForm(QStringView cell)
     static const QString month = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|"
                                  "янв|фев|мар|апр|ма[йя]|июн|июл|авг|сен|окт|ноя|дек)\\p{L}{0,6}\\.?";
     static const QRegularExpression date(R"(^(?:\d{1,2}[-./ ])" + month + R"((?:[-./ ]\d{2,4})?|)" + month +
-                                             R"([-./]\d{1,4}|\d{1,4}([-./])\d{1,2}\1\d{1,4}(?:[ T][\d:]+)?)$)",
+                                             R"([-./]\d{1,4}|(?:\d{4}([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2\d{4}|)"
+                                             R"(\d\d\.\d\d\.\d\d|\d\d?([-/])\d\d?\3\d\d)(?:[ T][\d:]+)?)$)",
                                          QRegularExpression::CaseInsensitiveOption);
     return date.match(cell.trimmed()).hasMatch();
 }
@@ -230,6 +232,8 @@ Expected<Payoff, ReadError> readNumber(QStringView cell)
     if (!numeral) {
         if (cell.trimmed().isEmpty())
             return refusal(ReadCause::EmptyCell);
+        if (cell.contains(pictureMark) || cell.contains(unreadableMark))
+            return refusal(cell.contains(pictureMark) ? ReadCause::PictureInCell : ReadCause::UnknownSign);
         return refusal(hasDateForm(cell) ? ReadCause::Date : ReadCause::NotANumber);
     }
     if (lengthOf(*numeral) > limits::digits)

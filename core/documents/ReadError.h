@@ -3,8 +3,11 @@
 #include <QString>
 
 #include <cstdint>
+#include <memory>
 
 namespace maximin {
+
+struct HiddenCells;
 
 /// Where something stands in what was read. Lines and columns count from 1, and 0 means unknown.
 struct Place {
@@ -15,6 +18,8 @@ struct Place {
     int table = 0;        ///< Of a document; the line is then a row, and the column a cell
     QString sheet;        ///< Its name, if the workbook has several
     int notebookCell = 0; ///< Whose lines count from the top of it
+    /// Set if the sheet hides some rows or columns, which `line` and `column` then do not count.
+    std::shared_ptr<const HiddenCells> hidden;
 
     bool operator==(const Place&) const = default;
 };

@@ -250,7 +250,7 @@ private slots:
         add("a factor", docx(equation("<r><t>A=2</t></r><d><e>" + wordMatrix("1", "2", "3", "4") + "</e></d>")),
             "“2(1)” is not");
         add("a lone payoff", "(2, 1) (0, 0)\n(0, 0) 1", "Line 2, column 1: In row 2, column 2 there is one payoff");
-        add("a picture", docx("<p><r><object><OLEObject/></object></r></p>"), "Pictures and old equation");
+        add("a picture", docx("<p><r><object><OLEObject/></object></r></p>"), "seems to be a picture");
         add("a password", zipped("META-INF/manifest.xml\n<manifest><encryption-data/></manifest>\fcontent.xml\n?"),
             "has a password");
         add("cut short", zipped(docxEntries).chopped(40), "The document is damaged");

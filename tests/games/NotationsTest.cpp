@@ -68,7 +68,7 @@ private slots:
              ReadCause::NotANumber,
              {.line = 2, .column = 2, .table = 1}},
             {"<tr><td>ёж😀<td>1<td>2<tr><td>я<td>3<td>4<svg></svg>",
-             ReadCause::NotANumber,
+             ReadCause::PictureInCell,
              {.line = 2, .column = 3, .table = 1}},
             {"<table><tr><td>1<td>2<tr><td>3\r\n<td><math><msqrt><mn>2</mn></msqrt></math></table>",
              ReadCause::NotANumber,

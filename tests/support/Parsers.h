@@ -239,6 +239,19 @@ inline const std::vector<Parser>& parsers()
          parseGame,
          {"<html><body><!-- c --><table><tr><th></th><th>B<sub>1</sub></th><th>R&amp;D</th></tr><tr><td>x</td>"
           "<td colspan=\"1\"><p>&minus;3</p></td><td>1&nbsp;000</td></tr><tr><td>y<td>&#49;<td>2</table></body></html>"}},
+        {"markdown",
+         parseGame,
+         {"# Task 1\n\nSolve *the* game ![x](x.png)\n\n| | B<sub>1</sub> | y |\n|--|--|--|\n| a | **1** | $\\frac12$ |\n| b | 3 | 4 |\n\n"
+          "# Task 2\n$$A=\\begin{pmatrix}1&2\\\\3&0\\end{pmatrix}$$\n```\n5 6\n7 0\n```\n<table><tr><td>1<td>9<tr><td>8<td>2</table>"}},
+        {"latex",
+         parseGame,
+         {"\\documentclass{article}\\newtheorem{t}{Task}\n\\begin{document}\\section{Games} % c\n\\begin{t}\\begin{enumerate}"
+          "\\item $\\alpha=\\begin{bmatrix}1&2\\\\3&0\\end{bmatrix}$\\end{enumerate}\\end{t}\\begin{tabular}{ccc}&\\multicolumn{2}{c}{B}"
+          "\\\\x&5&$\\frac{1}{2}$\\\\y&0&7\\end{tabular}\\begin{verbatim}\n5 6\n7 0\n\\end{verbatim}\\end{document}"}},
+        {"notebook",
+         parseGame,
+         {R"({"cells":[{"cell_type":"markdown","source":["# Task 1\n"]},{"cell_type":"code","source":"a = [[1, 2], [3, 0]]",)"
+          R"("outputs":[{"text":["5 6\n","7 0"]},{"data":{"text/html":"<table><tr><td>1<td>9<tr><td>8<td>2</table>"}}]}],"nbformat":4})"}},
         {"nfg",
          parseGame,
          {R"(NFG 1 R "t" { "A" "B" } { 2 2 } 2 -2 -3 3 1/2 -1/2 0.5 -0.5)",

@@ -96,10 +96,6 @@
         <translation>Размер распакованного листа превышает предел в %1 МиБ. Скопируйте матрицу в новую книгу.</translation>
     </message>
     <message>
-        <source>This is an old binary Office file, or it has a password. Save the matrix as XLSX or CSV without a password.</source>
-        <translation>Это файл Office старого двоичного формата либо файл, защищённый паролем. Сохраните матрицу в формате XLSX или CSV без пароля.</translation>
-    </message>
-    <message>
         <source>The document is damaged or incomplete. Open it in the program that made it, and save it again.</source>
         <translation>Документ повреждён или записан не полностью. Откройте его в программе, в которой он создан, и сохраните заново.</translation>
     </message>
@@ -114,10 +110,6 @@
     <message>
         <source>This build of Maximin does not read PDF. Use the document that it was made from, or copy its text.</source>
         <translation>Эта сборка «Максимина» не читает PDF. Откройте исходный документ или скопируйте его текст.</translation>
-    </message>
-    <message>
-        <source>No payoffs were found. Pictures and old equation objects cannot be read: write the matrix as a table or a new equation.</source>
-        <translation>Выигрыши не найдены. Рисунки и формулы старого формата не читаются: запишите матрицу таблицей или наберите формулу заново.</translation>
     </message>
     <message>
         <source>The parts of the document are nested too deeply. Copy what is needed to a new one.</source>
@@ -602,6 +594,22 @@
     <message>
         <source>A table was left out. %1</source>
         <translation>Одна из таблиц пропущена. %1</translation>
+    </message>
+    <message>
+        <source>This is an old binary Office file, or it has a password. Save it as DOCX or XLSX without a password.</source>
+        <translation>Это файл Office старого формата или файл с паролем. Сохраните его как DOCX или XLSX без пароля.</translation>
+    </message>
+    <message>
+        <source>The matrix seems to be a picture or an old equation object, and Maximin reads neither. Type it as a table or a new equation.</source>
+        <translation>Похоже, матрица вставлена рисунком или формулой старого редактора, а их Maximin не читает. Наберите её таблицей или новой формулой.</translation>
+    </message>
+    <message>
+        <source>Notebook cell %1, table row %2</source>
+        <translation>Ячейка блокнота %1, строка таблицы %2</translation>
+    </message>
+    <message>
+        <source>Notebook cell %1, line %2</source>
+        <translation>Ячейка блокнота %1, строка %2</translation>
     </message>
 </context>
 </TS>

@@ -398,8 +398,8 @@ Free software under the GNU GPL, version 3.</source>
         <translation>Сохранить изменения в этом проекте?</translation>
     </message>
     <message>
-        <source>Games (*.maximin *.txt *.csv *.tsv *.md *.docx *.odt *.pdf *.xlsx *.ods *.html *.htm *.json *.nfg *.tex);;All files (*)</source>
-        <translation>Игры (*.maximin *.txt *.csv *.tsv *.md *.docx *.odt *.pdf *.xlsx *.ods *.html *.htm *.json *.nfg *.tex);;Все файлы (*)</translation>
+        <source>Games (*.maximin *.txt *.csv *.tsv *.md *.docx *.odt *.pdf *.xlsx *.ods *.html *.htm *.json *.nfg *.tex *.ipynb);;All files (*)</source>
+        <translation>Игры (*.maximin *.txt *.csv *.tsv *.md *.docx *.odt *.pdf *.xlsx *.ods *.html *.htm *.json *.nfg *.tex *.ipynb);;Все файлы (*)</translation>
     </message>
     <message>
         <source>This project holds a group’s assignment. It is in the Class menu.</source>

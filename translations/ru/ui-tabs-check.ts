@@ -68,8 +68,8 @@
         <translation>Вставьте таблицу итераций с любым порядком столбцов или откройте весь отчёт. Из равных стратегий можно выбирать любую, числа можно округлять, а в клетке можно писать 3+3=6.</translation>
     </message>
     <message>
-        <source>Works (*.docx *.odt *.pdf *.xlsx *.ods *.txt *.csv *.tsv *.md *.html *.htm);;All files (*)</source>
-        <translation>Работы (*.docx *.odt *.pdf *.xlsx *.ods *.txt *.csv *.tsv *.md *.html *.htm);;Все файлы (*)</translation>
+        <source>Works (*.docx *.odt *.pdf *.xlsx *.ods *.txt *.csv *.tsv *.md *.html *.htm *.tex *.ipynb);;All files (*)</source>
+        <translation>Работы (*.docx *.odt *.pdf *.xlsx *.ods *.txt *.csv *.tsv *.md *.html *.htm *.tex *.ipynb);;Все файлы (*)</translation>
     </message>
     <message>
         <source>correct the table’s reading</source>

@@ -69,7 +69,7 @@ void FileCommands::chooseAndOpen(As role)
 {
     const QString path = QFileDialog::getOpenFileName(
         window_, tr("Open a game"), workspace_.preferences.lastFolder(),
-        tr("Games (*.maximin *.txt *.csv *.tsv *.md *.docx *.odt *.pdf *.xlsx *.ods *.html *.htm *.json *.nfg *.tex);;All files (*)"));
+        tr("Games (*.maximin *.txt *.csv *.tsv *.md *.docx *.odt *.pdf *.xlsx *.ods *.html *.htm *.json *.nfg *.tex *.ipynb);;All files (*)"));
     if (!path.isEmpty())
         open(path, role);
 }

@@ -1,6 +1,7 @@
 #include "core/documents/contents/Contents.h"
 
 #include "core/documents/html/Html.h"
+#include "core/documents/markup/Markup.h"
 #include "core/documents/office/Docx.h"
 #include "core/documents/office/Odt.h"
 #include "core/documents/pdf/Pdf.h"
@@ -103,6 +104,18 @@ Contents linesOf(QStringView text, const Watch& watch)
     return contents;
 }
 
+Contents readMarkup(const IdentifiedFile& file, const Watch& watch)
+{
+    ContentsBuilder builder(ContentsBuilder::Spans::Meant);
+    if (file.format == FileFormat::Html)
+        addHtml(file.text, builder, watch);
+    else if (file.format == FileFormat::Notebook)
+        addNotebook(file.text, builder, watch);
+    else
+        (file.format == FileFormat::Latex ? addLatex : addMarkdown)(tidiedSource(file.text), 1, builder, watch);
+    return std::move(builder).finish();
+}
+
 Expected<Contents, ReadError> readFormat(const IdentifiedFile& file, const Watch& watch)
 try {
     if (file.bytes.size() > limits::fileBytes)
@@ -113,13 +126,19 @@ try {
     case FileFormat::Pdf:
         return readPdf(file.bytes, watch);
     case FileFormat::OldOffice:
-        return failure(ReadError{ReadCause::OldWorkbook});
+        // The names of its parts are in UTF-16.
+        return failure(ReadError{file.bytes.contains(QByteArrayView("W\0o\0r\0d\0D\0o\0c", 13))
+                                     ? ReadCause::OldDocument
+                                     : ReadCause::OldWorkbook});
     case FileFormat::Binary:
         return failure(ReadError{ReadCause::NotText});
     case FileFormat::Rtf:
-        return failure(ReadError{ReadCause::UnknownForm});
+        return failure(ReadError{ReadCause::OldDocument});
     case FileFormat::Html:
-        return readHtml(file.text, watch);
+    case FileFormat::Latex:
+    case FileFormat::Markdown:
+    case FileFormat::Notebook:
+        return readMarkup(file, watch);
     default:
         return linesOf(file.text, watch);
     }

@@ -11,7 +11,10 @@ enum class FileFormat {
     Binary,
     Rtf,
     Json,
+    Notebook,
     Html,
+    Latex,       ///< A document; a matrix alone is Text
+    Markdown,    ///< A document; a table alone is Text
     OtherMarkup, ///< Its numbers would pass for a table under a title
     Text
 };

@@ -87,6 +87,13 @@ bool staysWithinLine(GumboTag tag)
     return tags.contains(tag);
 }
 
+ContentKind kindOf(GumboTag tag)
+{
+    if (tag >= GUMBO_TAG_H1 && tag <= GUMBO_TAG_H6)
+        return ContentKind::Heading;
+    return tag == GUMBO_TAG_PRE ? ContentKind::Listing : ContentKind::Paragraph;
+}
+
 const char* const hiding = R"(display\s*:\s*none|visibility\s*:\s*hidden|mso-hide\s*:\s*all)";
 
 /// Those that a plain rule of the page's own style sheet hides. Wikipedia's sheet is not copied along with a table.
@@ -223,7 +230,9 @@ private:
                 builder_.startCell();
             return false;
         }
-        if (unreadable.contains(element.tag)) {
+        if (unreadable.contains(element.tag) || attributeOf(element, "style").contains(u"line-through")) {
+            if (element.tag == GUMBO_TAG_TD)
+                builder_.startCell();
             if (element.tag == GUMBO_TAG_IMG || isWrittenAs(element, u"<svg"))
                 builder_.addPicture();
             else
@@ -231,7 +240,7 @@ private:
             return false;
         }
         if (startsEquation(element)) {
-            builder_.addEquation(mathNodeOf(node));
+            builder_.addEquation(linearText(mathNodeOf(node)));
             if (attributeOf(element, "display") == u"block")
                 builder_.endParagraph();
             return false;
@@ -251,6 +260,8 @@ private:
             look.script = std::max(look.script, scriptNamed(position.match(attributeOf(element, "style")).captured(1)));
         else if (breaksLine(element))
             builder_.endParagraph();
+        if (const ContentKind kind = kindOf(element.tag); kind != ContentKind::Paragraph)
+            builder_.setKind(kind);
         look.keepsLines = look.keepsLines || element.tag == GUMBO_TAG_PRE;
         return true;
     }
@@ -277,6 +288,8 @@ private:
             builder_.endTable();
         else if (breaksLine(node.v.element))
             builder_.endParagraph();
+        if (kindOf(node.v.element.tag) != ContentKind::Paragraph)
+            builder_.setKind(ContentKind::Paragraph);
     }
 
     QStringView html_;
@@ -289,11 +302,9 @@ private:
 
 } // namespace
 
-Contents readHtml(const QString& html, const Watch& watch)
+void addHtml(const QString& html, ContentsBuilder& builder, const Watch& watch)
 {
-    ContentsBuilder builder(ContentsBuilder::Spans::Meant);
     HtmlReader(html, builder).read(watch);
-    return std::move(builder).finish();
 }
 
 } // namespace maximin

@@ -32,6 +32,24 @@ bool holdsTypedRows(const QString& text)
     return text.count(u'\n') >= 2 && rows.match(text).hasMatch();
 }
 
+/// The font has codes of its own, which Word may move to U+F000 and up. The pieces of tall brackets stay there.
+QString fromSymbolFont(QStringView text)
+{
+    constexpr QStringView codes = u"-abgdelmnxhqprstwDS\u00a3\u00b3\u00bb\u00b4\u00d7";
+    constexpr QStringView signs = u"−αβγδελμνξηθπρστωΔΣ≤≥≈×·";
+    QString shown;
+    for (const QChar each : text) {
+        const QChar code = each.row() == 0xf0 ? QChar(each.cell()) : each;
+        if (const qsizetype at = codes.indexOf(code); at >= 0)
+            shown += signs[at];
+        else if (code.row() > 0 || (each >= u'\uf0e6' && each <= u'\uf0fe'))
+            shown += each;
+        else
+            shown += code <= u'?' || QStringView(u"[]{|}").contains(code) ? code : unreadableMark;
+    }
+    return shown;
+}
+
 void append(Contents& lines, Contents&& more)
 {
     lines.insert(lines.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
@@ -69,10 +87,23 @@ void ContentsBuilder::addText(QStringView text, Script script)
         else if (each.category() != QChar::Other_Format || each == emojiJoiner)
             shown += each;
     }
+    if (const QStringView start = QStringView(shown).trimmed(); !start.isEmpty()) {
+        if (const QStringView lead = std::exchange(beforeDigit_, {}); start.front().isDigit())
+            openCell().text += lead;
+    }
     appendRun(openCell().text, shown, script, script_);
 }
 
-void ContentsBuilder::addEquation(const MathNode& equation)
+void ContentsBuilder::addRun(QStringView text, const TextStyle& style)
+{
+    if (style.hidden == true)
+        return;
+    if (style.struck == true && !text.trimmed().isEmpty())
+        return addUnreadable();
+    addText(style.inSymbolFont == true ? fromSymbolFont(text) : text, style.script.value_or(Script::None));
+}
+
+void ContentsBuilder::addEquation(const QString& equation)
 {
     static const QRegularExpression opening(R"([\s(\[{|‖]+$)");
     static const QRegularExpression closing(R"(^[\s)\]}|‖]+[.,;]?)");
@@ -80,7 +111,14 @@ void ContentsBuilder::addEquation(const MathNode& equation)
     static const QRegularExpression spaces(" {2,}");
     const auto tidy = [](QString text) { return text.replace(spaces, " "); };
 
-    const QStringList pieces = linearText(equation).split(matrixStart);
+    // A digit typed beside a fraction is no part of its numerator or denominator.
+    static const QRegularExpression fractionFirst(R"(^\d+/)");
+    static const QRegularExpression fractionLast(R"(/\d+$)");
+    if (const QString& before = openCell().text;
+        !before.isEmpty() && before.back().isDigit() && equation.contains(fractionFirst))
+        addText(u" ");
+
+    const QStringList pieces = equation.split(matrixStart);
     QString text = pieces.front();
     for (const QString& piece : pieces.mid(1)) {
         const QString lead = text.left(text.size() - opening.match(text.right(20)).capturedLength());
@@ -91,10 +129,14 @@ void ContentsBuilder::addEquation(const MathNode& equation)
                   text.startsWith(u'^') ? text.left(2) : factor.match(lead.right(40)).captured(1));
     }
     addText(tidy(text));
+    if (text.contains(fractionLast))
+        beforeDigit_ = u" ";
 }
 
 void ContentsBuilder::addMatrix(QStringView rows, const QString& factor)
 {
+    while (rows.endsWith(u'\n'))
+        rows.chop(1);
     const bool isSystem = !rows.contains(u'\t') && rows.contains(u' ');
     if (!isSystem)
         startTable(ContentKind::MatrixRow);
@@ -108,7 +150,7 @@ void ContentsBuilder::addMatrix(QStringView rows, const QString& factor)
         startRow();
         for (const QStringView cell : row.tokenize(u'\t')) {
             startCell();
-            addText(factor.isEmpty() ? cell.toString() : factor + u'(' + cell.toString() + u')');
+            addText(factor.isEmpty() || cell.isEmpty() ? cell.toString() : factor + u'(' + cell.toString() + u')');
         }
     }
     if (!isSystem)
@@ -117,6 +159,7 @@ void ContentsBuilder::addMatrix(QStringView rows, const QString& factor)
 
 void ContentsBuilder::endParagraph(bool counts)
 {
+    beforeDigit_ = {};
     script_ = Script::None;
     Cell& cell = openCell();
     if (!cell.text.isEmpty() && !cell.text.endsWith(u'\n'))
@@ -137,7 +180,7 @@ void ContentsBuilder::moveParagraphs(Cell& cell)
         const bool isPicture =
             std::ranges::all_of(paragraph, [](QChar each) { return each == pictureMark || each.isSpace(); });
         cell.blocks.push_back({.text = paragraph.toString(),
-                               .place = {++paragraphs_, 1},
+                               .place = placeOfLine(++paragraphs_),
                                .kind = isPicture ? ContentKind::Picture : kind_});
     }
     cell.text.clear();
@@ -174,6 +217,33 @@ void ContentsBuilder::startCell(QSize span)
     tables_.back().rows.back().push_back({.span = span});
 }
 
+std::int64_t ContentsBuilder::costOf(const Cell& cell)
+{
+    std::int64_t cost = cellCost + cell.span.width() + cell.text.size();
+    for (const ContentLine& line : cell.blocks)
+        cost += lineCost + line.text.size();
+    return cost;
+}
+
+void ContentsBuilder::repeatCell(int count)
+{
+    for (int k = 1; k < count && !tables_.empty() && !tables_.back().rows.empty(); ++k) {
+        charge(costOf(openCell()));
+        tables_.back().rows.back().push_back(Cell(openCell()));
+    }
+}
+
+void ContentsBuilder::repeatRow(int count)
+{
+    for (int k = 1; k < count && !tables_.empty() && !tables_.back().rows.empty(); ++k) {
+        std::vector<Row>& rows = tables_.back().rows;
+        charge(lineCost);
+        for (const Cell& cell : rows.back())
+            charge(costOf(cell));
+        rows.push_back(Row(rows.back()));
+    }
+}
+
 /// A row that holds matrices lays out the page. Each of its cells gives lines of its own, after its heading.
 void ContentsBuilder::addLayoutRow(Row& row, Row* headings, Contents& lines)
 {
@@ -201,9 +271,26 @@ Contents ContentsBuilder::linesOf(Table& table)
     const bool uneven = spans_ == Spans::MayBeUneven &&
                         std::ranges::all_of(rows, [&](const Row& row) { return row.size() == rows.front().size(); });
 
+    // From the bottom up, each cell takes in the one that joins it.
+    for (std::size_t at = rows.size(); at-- > 1;) {
+        std::size_t above = 0;
+        int left = 0;
+        int column = 0;
+        for (Cell& cell : rows[at]) {
+            for (; above < rows[at - 1].size() && left < column; ++above)
+                left += rows[at - 1][above].span.width();
+            cell.joinsAbove = cell.joinsAbove && left == column && above < rows[at - 1].size();
+            if (cell.joinsAbove) {
+                rows[at - 1][above].span.rheight() += cell.span.height();
+                rows[at - 1][above].isJoined = true;
+            }
+            column += cell.span.width();
+        }
+    }
+
     Contents lines;
     if (const QString caption = table.caption.text.simplified(); !caption.isEmpty())
-        lines.push_back({caption, {.table = table.number}});
+        lines.push_back({caption, {.table = table.number, .notebookCell = notebookCell_}});
     append(lines, std::move(table.caption.blocks));
     std::vector<int> freeFromRow; // For each column, the first row that no cell from above covers
     for (int at = 0; at < std::ssize(rows); ++at) {
@@ -218,8 +305,9 @@ Contents ContentsBuilder::linesOf(Table& table)
             continue;
         }
 
-        ContentLine line{
-            .place = {.line = at + 1, .column = 1, .table = table.number}, .table = table.number, .kind = table.kind};
+        ContentLine line{.place = {.line = at + 1, .column = 1, .table = table.number, .notebookCell = notebookCell_},
+                         .table = table.number,
+                         .kind = table.kind};
         int column = 0;
         int tabs = 0;
         for (Cell& cell : row) {
@@ -231,10 +319,11 @@ Contents ContentsBuilder::linesOf(Table& table)
                 line.text.resize(line.text.size() + column - std::exchange(tabs, column), u'\t');
                 line.text += text;
             }
-            if (span != QSize(1, 1))
+            if (span != QSize(1, 1) && !cell.joinsAbove)
                 line.notes.push_back({column, CellNote::Kind::Merged, span});
             freeFromRow.resize(std::max<std::size_t>(freeFromRow.size(), column + span.width()));
-            std::fill_n(freeFromRow.begin() + column, span.width(), at + span.height());
+            std::fill_n(freeFromRow.begin() + column, span.width(),
+                        at + (cell.joinsAbove || cell.isJoined ? 1 : span.height()));
             column += span.width();
         }
         if (!line.text.isEmpty())

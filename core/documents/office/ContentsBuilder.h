@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/documents/ContentLine.h"
-#include "core/documents/archive/Script.h"
+#include "core/documents/archive/TextStyles.h"
 #include "core/documents/office/Equation.h"
 
 namespace maximin {
@@ -16,21 +16,41 @@ public:
     explicit ContentsBuilder(Spans spans) : spans_(spans) {}
 
     void addText(QStringView text, Script script = Script::None);
+    void addRun(QStringView text, const TextStyle& style);
+    /// The dash of a list is kept only before a digit, where it may be a minus.
+    void addDash() { beforeDigit_ = u"- "; }
     void addUnreadable() { addText(QStringView(&unreadableMark, 1)); }
     void addPicture() { addText(QStringView(&pictureMark, 1)); }
-    void addEquation(const MathNode& equation);
+    /// As `linearText` gives it.
+    void addEquation(const QString& equation);
     /// An empty paragraph leaves a gap between lines only if it `counts`.
     void endParagraph(bool counts = false);
 
     /// Of the paragraphs that end from now on.
     void setKind(ContentKind kind) { kind_ = kind; }
 
+    /// For a format that is typed in lines: the number of the one where the next paragraph starts.
+    void setLine(int line) { paragraphs_ = line - 1; }
+    void startNotebookCell() { ++notebookCell_; }
+    [[nodiscard]] Place placeOfLine(int line) const
+    {
+        return {.line = line, .column = 1, .notebookCell = notebookCell_};
+    }
+
     void startTable(ContentKind rows = ContentKind::TableRow);
     void startCaption();
     void startRow();
     /// The cells that a span from above covers are not given.
     void startCell(QSize span = {1, 1});
+    /// For Word, which gives them all: the open cell is a part of the one above.
+    void joinCellAbove() { openCell().joinsAbove = true; }
+    /// Both copy the last one, so that there are `count` in all.
+    void repeatCell(int count);
+    void repeatRow(int count);
     void endTable();
+
+    /// Counts towards the limit on size.
+    void charge(std::int64_t characters);
 
     [[nodiscard]] int openTables() const { return static_cast<int>(tables_.size()); }
     [[nodiscard]] Contents finish() &&;
@@ -40,6 +60,8 @@ private:
         QString text;    ///< Paragraphs, each ended by a line break
         Contents blocks; ///< Inner tables, and the paragraphs before them
         QSize span{1, 1};
+        bool joinsAbove = false;
+        bool isJoined = false; ///< From below
     };
     using Row = std::vector<Cell>;
     struct Table {
@@ -51,7 +73,7 @@ private:
     };
 
     [[nodiscard]] Cell& openCell();
-    void charge(std::int64_t characters);
+    static std::int64_t costOf(const Cell& cell);
     void moveParagraphs(Cell& cell);
     void addMatrix(QStringView rows, const QString& factor);
     void addLayoutRow(Row& row, Row* headings, Contents& lines);
@@ -65,6 +87,8 @@ private:
     std::int64_t characters_ = 0;
     int paragraphs_ = 0;
     int tableCount_ = 0;
+    int notebookCell_ = 0;
+    QStringView beforeDigit_; ///< Goes before the next text, if that starts with a digit
 };
 
 } // namespace maximin

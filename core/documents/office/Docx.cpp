@@ -4,16 +4,11 @@
 #include "core/documents/office/WordNumbering.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace maximin {
 
 namespace {
-
-bool isOn(const XmlPart& part)
-{
-    const QStringView value = part.attribute(u"val");
-    return value != u"0" && value != u"false" && value != u"off";
-}
 
 int countIn(const XmlPart& part)
 {
@@ -24,7 +19,7 @@ int countIn(const XmlPart& part)
 /// Each function reads the element that has just started. The archive limits their depth.
 class DocxReader {
 public:
-    DocxReader(Archive& archive, const QString& path) : numbering_(archive, path), part_(archive, path) {}
+    DocxReader(Archive& archive, const QString& path) : numbering_(archive, path, styles_), part_(archive, path) {}
 
     Contents read() &&
     {
@@ -45,8 +40,13 @@ private:
         if (part_.starts(u"r")) {
             readRun();
         } else if (part_.starts(u"p")) {
+            const TextStyle outer = std::exchange(paragraph_, {});
             readChildren();
             builder_.endParagraph(true);
+            paragraph_ = outer;
+            builder_.setKind(ContentKind::Paragraph);
+        } else if (part_.starts(u"fldSimple")) {
+            builder_.addEquation(textOfField(part_.attribute(u"instr").toString()));
         } else if (part_.starts(u"pPr")) {
             readParagraphSettings();
         } else if (part_.starts(u"tc")) {
@@ -58,7 +58,7 @@ private:
             readChildren();
             builder_.endTable();
         } else if (part_.starts(u"oMath")) {
-            builder_.addEquation(readMathNode(part_));
+            builder_.addEquation(linearText(readMathNode(part_)));
         } else if (part_.starts(u"oMathPara")) {
             readDisplayedEquations();
         } else if (part_.starts(u"del") || part_.starts(u"moveFrom") || part_.starts(u"Fallback")) {
@@ -70,7 +70,7 @@ private:
     {
         for (const int element = part_.depth(); part_.nextWithin(element);) {
             if (part_.starts(u"oMath")) {
-                builder_.addEquation(readMathNode(part_));
+                builder_.addEquation(linearText(readMathNode(part_)));
                 builder_.endParagraph();
             }
         }
@@ -88,52 +88,49 @@ private:
             else
                 WordNumbering::note(part_, item);
         }
-        if (const QString number = numbering_.next(style, item); !number.isEmpty())
+        paragraph_ = styles_.named(style);
+        builder_.setKind(paragraph_.kind.value_or(ContentKind::Paragraph));
+        if (const QString number = numbering_.next(style, item); isDashBullet(number))
+            builder_.addDash();
+        else if (!number.isEmpty())
             builder_.addText(QString(number + u' '));
     }
 
     void readRun()
     {
-        Script script = Script::None;
-        bool struck = false;
+        TextStyle own;
+        TextStyle inherited = paragraph_;
         for (const int run = part_.depth(); part_.nextWithin(run);) {
-            if (part_.starts(u"t")) {
+            TextStyle style = own.over(inherited);
+            if (part_.starts(u"rStyle")) {
+                inherited = styles_.named(part_.attribute(u"val").toString()).over(paragraph_);
+            } else if (part_.starts(u"rPrChange") || part_.starts(u"Fallback") ||
+                       (style.hidden == true && part_.depth() == run + 1 && !part_.starts(u"rPr"))) {
+                part_.skip();
+            } else if (part_.starts(u"t")) {
                 QString text;
                 part_.appendTextTo(text);
-                builder_.addText(struck ? QString(unreadableMark) : text, script);
-            } else if (part_.starts(u"vertAlign")) {
-                script = scriptNamed(part_.attribute(u"val"));
-            } else if (part_.starts(u"strike") || part_.starts(u"dstrike")) {
-                struck = struck || isOn(part_);
-            } else if (part_.starts(u"vanish") && isOn(part_)) {
-                while (part_.nextWithin(run)) {
-                }
-                return;
+                builder_.addRun(text, style);
+            } else if (part_.starts(u"instrText")) {
+                part_.appendTextTo(field_);
+            } else if (part_.starts(u"fldChar")) {
+                builder_.addEquation(textOfField(std::exchange(field_, {})));
             } else if (part_.starts(u"tab")) {
                 builder_.addText(u"\t");
             } else if (part_.starts(u"br") || part_.starts(u"cr")) {
                 builder_.endParagraph();
             } else if (part_.starts(u"noBreakHyphen")) {
-                builder_.addText(u"-");
+                builder_.addRun(u"-", style);
             } else if (part_.starts(u"sym")) {
-                addSymbol();
+                style.inSymbolFont = part_.attribute(u"font") == u"Symbol";
+                const QChar code(part_.attribute(u"char").toUShort(nullptr, 16));
+                builder_.addRun(QString(*style.inSymbolFont ? code : unreadableMark), style);
             } else if (part_.starts(u"drawing") || part_.starts(u"pict") || part_.starts(u"object")) {
                 readDrawing();
-            } else if (part_.starts(u"rPrChange") || part_.starts(u"Fallback")) {
-                part_.skip();
+            } else {
+                own.note(part_);
             }
         }
-    }
-
-    /// A character of the Symbol font, which has its own codes.
-    void addSymbol()
-    {
-        const auto code = static_cast<char16_t>(part_.attribute(u"char").right(2).toUShort(nullptr, 16));
-        const qsizetype at = QStringView(u"-+=abegn\xa3\xb3\xbb").indexOf(code);
-        if (at >= 0 && part_.attribute(u"font") == u"Symbol")
-            builder_.addText(QStringView(u"−+=αβεγν≤≥≈").mid(at, 1));
-        else
-            builder_.addUnreadable();
     }
 
     /// People draw the brackets of a matrix as shapes, which mean nothing; a picture may hold anything.
@@ -176,18 +173,26 @@ private:
         const int cell = part_.depth();
         bool more = part_.nextWithin(cell);
         int span = 1;
+        bool joinsAbove = false;
         if (more && part_.starts(u"tcPr")) {
             for (const int settings = part_.depth(); part_.nextWithin(settings);) {
                 if (part_.starts(u"gridSpan"))
                     span = std::max(1, countIn(part_));
+                else if (part_.starts(u"vMerge"))
+                    joinsAbove = part_.attribute(u"val") != u"restart";
             }
             more = part_.nextWithin(cell);
         }
         builder_.startCell({span, 1});
+        if (joinsAbove)
+            builder_.joinCellAbove();
         for (; more; more = part_.nextWithin(cell))
             readElement();
     }
 
+    TextStyles styles_;
+    TextStyle paragraph_;
+    QString field_; ///< The code of the open field
     WordNumbering numbering_;
     XmlPart part_;
     ContentsBuilder builder_{ContentsBuilder::Spans::MayBeUneven};

@@ -69,12 +69,29 @@ QString sideBySide(const QStringList& cells)
     return rows.join(u'\n');
 }
 
+/// In an array of equations, & lines up the columns of a matrix, or the signs of a system.
+QStringList alignedParts(QString row)
+{
+    static const QRegularExpression relation("[=≤≥<>]");
+    return row.contains(relation) ? QStringList(row.remove(u'&')) : row.split(u'&', Qt::SkipEmptyParts);
+}
+
+/// Whether one of the settings of a run or a box is on.
+bool isSet(const MathNode& node, QStringView name)
+{
+    return std::ranges::any_of(node.children, [&](const MathNode& settings) {
+        return settings.name.endsWith(u"pr") && std::ranges::any_of(settings.children, [&](const MathNode& each) {
+                   return each.name.contains(name) && each.text != u"0" && each.text != u"false" && each.text != u"off";
+               });
+    });
+}
+
 QString matrixOf(const MathNode& node)
 {
     QStringList rows;
     for (const MathNode& row : node.children) {
         if (!row.name.isEmpty() && !isSilent(row))
-            rows << sideBySide(row.name == u"e" ? QStringList(linearText(row).trimmed()) : argumentsOf(row));
+            rows << sideBySide(row.name == u"e" ? alignedParts(linearText(row).trimmed()) : argumentsOf(row));
     }
     return matrixStart + rows.join(u'\n') + matrixEnd;
 }
@@ -91,6 +108,17 @@ QString withScripts(QString base, const QString& below, const QString& above)
     appendRun(base, below, Script::Sub, last);
     appendRun(base, above, Script::Super, last);
     return base;
+}
+
+bool isBar(QStringView sign)
+{
+    return sign.size() == 1 && QStringView(u"¯‾_\u0304\u0305\u0332").contains(sign);
+}
+
+/// A bar tells a bound of the game from its value. Students also mark numbers so, which stay as they are.
+QString withBar(const QString& base, bool isAbove)
+{
+    return base.size() == 1 && base.front().isLetter() ? base + (isAbove ? u'\u0305' : u'\u0332') : base;
 }
 
 QString joinedChildren(const MathNode& node)
@@ -142,13 +170,15 @@ MathNode readMathNode(XmlPart& part)
 QString linearText(const MathNode& node)
 {
     static const QSet<QString> matrices{"m", "mtable", "eqarr"};
-    static const QSet<QString> composites{"f",    "mfrac",   "ssub",    "msub", "limlow",  "munder", "ssup",
-                                          "msup", "ssubsup", "msubsup", "d",    "mfenced", "rad",    "mroot"};
+    static const QSet<QString> composites{"f",    "mfrac",   "ssub",    "msub", "limlow",  "mover", "munder", "ssup",
+                                          "msup", "ssubsup", "msubsup", "d",    "mfenced", "rad",   "mroot"};
     const QString& name = node.name;
     if (name.isEmpty())
         return plainText(node.text);
-    if (isSilent(node))
+    if (isSilent(node) || isSet(node, u"vanish"))
         return {};
+    if (isSet(node, u"strike"))
+        return unreadableMark;
     if (matrices.contains(name))
         return matrixOf(node);
     if (name == u"mspace")
@@ -157,10 +187,16 @@ QString linearText(const MathNode& node)
         return u'√' + operand(joinedChildren(node));
     if (name == u"nary")
         return setting(node, u"chr", "∫") + joinedChildren(node);
+    if (name == u"bar" || (name == u"acc" && isBar(setting(node, u"chr"))))
+        return withBar(joinedChildren(node), name == u"acc" || setting(node, u"pos") == u"top");
     if (!composites.contains(name))
         return joinedChildren(node);
 
     const QStringList parts = argumentsOf(node);
+    if ((name == u"mover" || name == u"munder") && isBar(parts.value(1)))
+        return withBar(parts.value(0), name == u"mover");
+    if (name == u"mover")
+        return parts.join(QString());
     if (name == u"d")
         return setting(node, u"begchr", "(") + parts.join(setting(node, u"sepchr", "|")) +
                setting(node, u"endchr", ")");
@@ -176,6 +212,31 @@ QString linearText(const MathNode& node)
     if (name == u"ssup" || name == u"msup")
         return withScripts(parts.value(0), {}, parts.value(1));
     return withScripts(parts.value(0), parts.value(1), parts.value(2));
+}
+
+QString textOfField(QString code)
+{
+    static const QRegularExpression drawn(R"((?i)^\s*(?:EQ\s|(?=SYMBOL\s)))");
+    static const QRegularExpression fraction(R"((?i)\\f\s*\((?|([^();]++);([^();]++)|([^(),]++),([^(),]++))\))");
+    static const QRegularExpression array(
+        R"((?i)(?:\\b(?:\s*\\[lrb]c\s*\\.)*\s*)?(\(?)\\a(?:\s*\\(?:co(\d+)|\w++))*+\s*\(([^()]*+)\))");
+    constexpr int longest = 10'000;
+    const qsizetype start = drawn.match(code).capturedEnd();
+    if (start < 0)
+        return {};
+    if (code.size() > longest)
+        return unreadableMark;
+    code = code.mid(start).replace(fraction, " \\1/\\2 ").simplified();
+    if (const QRegularExpressionMatch matrix = array.match(code); matrix.hasMatch()) {
+        const int columns = std::max(1, matrix.captured(2).toInt());
+        QString rows;
+        int count = 0;
+        for (const QString& cell : matrix.captured(3).split(matrix.captured(3).contains(u';') ? u';' : u','))
+            rows += cell.trimmed() + (++count % columns == 0 ? u'\n' : u'\t');
+        code.replace(matrix.capturedStart(), matrix.capturedLength(),
+                     matrix.captured(1) + matrixStart + rows + matrixEnd);
+    }
+    return code.contains(u'\\') ? QString(unreadableMark) : code;
 }
 
 } // namespace maximin

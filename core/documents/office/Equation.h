@@ -21,6 +21,8 @@ struct MathNode {
 /// An equation as it would be typed: "v = 7/12", "a11", "2^3". A matrix stands between these two marks, with tabs
 /// between its cells and line breaks between its rows.
 [[nodiscard]] QString linearText(const MathNode& node);
+/// The same for the code of one of Word's fields. Empty if the field keeps its result as text.
+[[nodiscard]] QString textOfField(QString code);
 inline constexpr QChar matrixStart = u'\x02';
 inline constexpr QChar matrixEnd = u'\x03';
 

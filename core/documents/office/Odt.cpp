@@ -1,6 +1,6 @@
 #include "core/documents/office/Odt.h"
 
-#include "core/documents/archive/OpenStyles.h"
+#include "core/documents/archive/TextStyles.h"
 #include "core/documents/office/ContentsBuilder.h"
 
 #include <QDir>
@@ -37,38 +37,41 @@ public:
     }
 
 private:
-    using Style = OpenStyles::Style;
-
     [[nodiscard]] int countIn(QStringView attribute) const
     {
         constexpr int most = 2000;
         return std::clamp(part_.attribute(attribute).toInt(), 1, most);
     }
 
-    void readChildren(Style style, bool holdsText)
+    void readChildren(const TextStyle& style, bool holdsText)
     {
         for (const int element = part_.depth(); part_.nextTokenWithin(element);) {
             if (!part_.started().isEmpty())
                 readElement(style);
             else if (holdsText && !part_.characters().isEmpty())
-                builder_.addText(style.struck ? QStringView(&unreadableMark, 1) : part_.characters(), style.script);
+                builder_.addRun(part_.characters(), style);
         }
     }
 
     /// An element that is not named here is entered.
-    void readElement(Style outer)
+    void readElement(const TextStyle& outer)
     {
         static const QSet<QStringView> unseen{u"annotation", u"note",   u"tracked-changes", u"covered-table-cell",
                                               u"desc",       u"number", u"title",           u"table-of-content-source"};
-        const Style own = styles_.of(part_);
-        const Style style{std::max(outer.script, own.script), own.hidden, outer.struck || own.struck};
-        if (own.hidden || unseen.contains(part_.started()) || part_.attribute(u"display") == u"none") {
+        const TextStyle style = styles_.of(part_).over(outer);
+        if (style.hidden == true || unseen.contains(part_.started()) || part_.attribute(u"display") == u"none") {
             part_.skip();
         } else if (part_.starts(u"p") || part_.starts(u"h")) {
             if (part_.starts(u"h") && headingPrefix_ && part_.attribute(u"is-list-header") != u"true")
                 numberHeading();
+            builder_.setKind(part_.starts(u"h") ? ContentKind::Heading : style.kind.value_or(ContentKind::Paragraph));
             readChildren(style, true);
             builder_.endParagraph(true);
+            builder_.setKind(ContentKind::Paragraph);
+        } else if (part_.starts(u"list")) {
+            readChildren(style, false);
+        } else if (part_.starts(u"list-item") && style.dashed == true) {
+            builder_.addDash();
         } else if (part_.starts(u"span")) {
             readChildren(style, true);
         } else if (part_.starts(u"s")) {
@@ -84,10 +87,15 @@ private:
             readChildren({}, false);
             builder_.endTable();
         } else if (part_.starts(u"table-row")) {
+            const int count = countIn(u"number-rows-repeated");
             builder_.startRow();
+            readChildren({}, false);
+            builder_.repeatRow(count);
         } else if (part_.starts(u"table-cell")) {
+            const int count = countIn(u"number-columns-repeated");
             builder_.startCell({countIn(u"number-columns-spanned"), countIn(u"number-rows-spanned")});
             readChildren({}, false);
+            builder_.repeatCell(count);
         }
     }
 
@@ -113,7 +121,7 @@ private:
                 readChildren({}, false);
                 shown = true;
             } else if (part_.starts(u"math")) {
-                builder_.addEquation(readMathNode(part_));
+                builder_.addEquation(linearText(readMathNode(part_)));
                 shown = true;
             } else if (part_.starts(u"object") && !part_.attribute(u"href").isEmpty()) {
                 shown = readEquation(QDir::cleanPath(part_.attribute(u"href").toString() + "/content.xml"));
@@ -130,13 +138,13 @@ private:
         XmlPart object(archive_, path);
         if (!object.nextWithin(0) || !object.starts(u"math"))
             return false;
-        builder_.addEquation(readMathNode(object));
+        builder_.addEquation(linearText(readMathNode(object)));
         return true;
     }
 
     Archive& archive_;
     XmlPart part_;
-    OpenStyles styles_;
+    TextStyles styles_;
     std::optional<QString> headingPrefix_; ///< Set if headings are numbered
     int section_ = 0;
     int subsection_ = 0;

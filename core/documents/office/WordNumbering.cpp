@@ -8,6 +8,8 @@ namespace {
 
 QString spelled(int number, const QString& format)
 {
+    if (format == u"none")
+        return {};
     const QString letters = format.startsWith(u"russian") ? "абвгдежзиклмнопрстуфхцчшщыэюя"
                             : format.endsWith(u"Letter")  ? "abcdefghijklmnopqrstuvwxyz"
                                                           : "";
@@ -16,11 +18,11 @@ QString spelled(int number, const QString& format)
 
 } // namespace
 
-WordNumbering::WordNumbering(Archive& archive, const QString& path)
+WordNumbering::WordNumbering(Archive& archive, const QString& path, TextStyles& styles)
 {
     for (const Relation& relation : readRelations(archive, path)) {
         if (relation.type == u"styles" && archive.has(relation.path))
-            readStyles(archive, relation.path);
+            readStyles(archive, relation.path, styles);
         else if (relation.type == u"numbering" && archive.has(relation.path))
             readLists(archive, relation.path);
     }
@@ -34,10 +36,11 @@ void WordNumbering::note(const XmlPart& part, Item& item)
         item.level = part.attribute(u"val").toInt();
 }
 
-void WordNumbering::readStyles(Archive& archive, const QString& path)
+void WordNumbering::readStyles(Archive& archive, const QString& path, TextStyles& styles)
 {
     QString style;
     for (XmlPart part(archive, path); part.nextWithin(0);) {
+        styles.note(part);
         if (part.starts(u"style"))
             style = part.attribute(u"styleId").toString();
         else if (!style.isEmpty() && (part.starts(u"numId") || part.starts(u"ilvl")))
@@ -81,7 +84,7 @@ QString WordNumbering::next(const QString& style, Item item)
         return {};
     const int level = std::clamp(item.level < 0 ? usual.level : item.level, 0, levels - 1);
     if ((*list)[level].format == u"bullet")
-        return {};
+        return isDashBullet((*list)[level].pattern) ? "-" : QString();
 
     ++(*list)[level].count;
     QString number = (*list)[level].pattern;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/documents/archive/Archive.h"
+#include "core/documents/archive/TextStyles.h"
 
 #include <QHash>
 
@@ -16,12 +16,12 @@ public:
         int level = -1;
     };
 
-    /// `path` is that of the document's main part.
-    WordNumbering(Archive& archive, const QString& path);
+    /// `path` is that of the document's main part. The rest of each style goes to `styles`.
+    WordNumbering(Archive& archive, const QString& path, TextStyles& styles);
 
     /// Heeds the element that has just started, if it puts a paragraph into a list.
     static void note(const XmlPart& part, Item& item);
-    /// Counts a paragraph, and gives its number as it shows: "2.1", "Вариант 3", "б)".
+    /// Counts a paragraph, and gives its number as it shows: "2.1", "Вариант 3", "б)", or a dash.
     [[nodiscard]] QString next(const QString& style, Item item);
 
 private:
@@ -33,7 +33,7 @@ private:
         int count = 0;
     };
 
-    void readStyles(Archive& archive, const QString& path);
+    void readStyles(Archive& archive, const QString& path, TextStyles& styles);
     void readLists(Archive& archive, const QString& path);
 
     QHash<QString, Item> itemOfStyle_;

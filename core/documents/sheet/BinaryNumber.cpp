@@ -48,6 +48,20 @@ QString shownNumber(double number)
     return QString::number(number, 'g', shownDigits);
 }
 
+QString withoutNoise(const QString& stored)
+{
+    constexpr int soundDigits = 11;
+    constexpr int fewDigits = 6;
+    const double number = stored.toDouble();
+    if (stored.size() <= soundDigits || !stored.contains(u'.') || number == 0 || !std::isfinite(number))
+        return stored;
+    // What is left of equal numbers is a few of their last bits.
+    if (const double bits = std::ldexp(number, 60); std::abs(number) < 1e-12 && bits == std::round(bits))
+        return "0";
+    const double sound = QString::number(number, 'g', soundDigits).toDouble();
+    return QString::number(number, 'g', fewDigits).toDouble() == sound ? shownNumber(sound) : stored;
+}
+
 QString intendedNumber(const QString& stored)
 {
     const bool whole = std::ranges::all_of(stored, [](QChar each) { return each.isDigit() || each == u'-'; });

@@ -11,4 +11,7 @@ namespace maximin {
 /// Those 15 digits.
 [[nodiscard]] QString shownNumber(double number);
 
+/// The result of a formula, less the error that subtraction leaves: 10.3 − 10.1 is 0.2, and 0.1 + 0.2 − 0.3 is 0.
+[[nodiscard]] QString withoutNoise(const QString& stored);
+
 } // namespace maximin

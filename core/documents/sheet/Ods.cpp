@@ -1,6 +1,6 @@
 #include "core/documents/sheet/Ods.h"
 
-#include "core/documents/archive/OpenStyles.h"
+#include "core/documents/archive/TextStyles.h"
 #include "core/documents/sheet/Sheet.h"
 
 #include <algorithm>
@@ -16,20 +16,20 @@ int countIn(const XmlPart& part, QStringView attribute)
     return static_cast<int>(std::clamp<qlonglong>(part.attribute(attribute).toLongLong(), 1, Sheets::farthest));
 }
 
-void appendSpan(XmlPart& part, const OpenStyles& styles, Script script, QString& text, Script& last)
+void appendSpan(XmlPart& part, const TextStyles& styles, Script script, QString& text, Script& last)
 {
     for (const int span = part.depth(); part.nextTokenWithin(span);) {
         if (part.starts(u"s") || part.starts(u"tab") || part.starts(u"line-break"))
             text += u' ';
         else if (part.starts(u"span"))
-            appendSpan(part, styles, std::max(script, styles.of(part).script), text, last);
+            appendSpan(part, styles, styles.of(part).script.value_or(script), text, last);
         else
             appendRun(text, part.characters(), script, last);
     }
 }
 
 /// The paragraphs of a cell, without its comments and drawings.
-QString paragraphsOf(XmlPart& part, const OpenStyles& styles)
+QString paragraphsOf(XmlPart& part, const TextStyles& styles)
 {
     QString text;
     for (const int cell = part.depth(); part.nextWithin(cell);) {
@@ -44,7 +44,7 @@ QString paragraphsOf(XmlPart& part, const OpenStyles& styles)
     return text;
 }
 
-SheetValue readCell(XmlPart& part, const OpenStyles& styles)
+SheetValue readCell(XmlPart& part, const TextStyles& styles)
 {
     const QString type = part.attribute(u"value-type").toString();
     const QString number = part.attribute(u"value").toString();
@@ -60,13 +60,13 @@ SheetValue readCell(XmlPart& part, const OpenStyles& styles)
     if (type == u"boolean")
         return {shown.isEmpty() ? type : shown, Kind::NotANumber};
     if (type != u"string" && !number.isEmpty())
-        return numberValue(number);
+        return numberValue(number, formula);
     if (formula && paragraphs.isEmpty() && type != u"string")
         return {{}, Kind::Uncalculated};
     return {string.isEmpty() ? shown : string};
 }
 
-void readRow(XmlPart& part, const OpenStyles& styles, int line, Sheets& sheets)
+void readRow(XmlPart& part, const TextStyles& styles, int line, Sheets& sheets)
 {
     int column = 1;
     for (const int row = part.depth(); part.nextWithin(row);) {
@@ -83,15 +83,23 @@ void readRow(XmlPart& part, const OpenStyles& styles, int line, Sheets& sheets)
     }
 }
 
-void readSheet(XmlPart& part, const OpenStyles& styles, Sheets& sheets)
+void readSheet(XmlPart& part, const TextStyles& styles, Sheets& sheets)
 {
     const QString name = part.attribute(u"name").toString();
     int line = 1;
+    int column = 1;
     for (const int table = part.depth(); part.nextWithin(table);) {
+        const bool isHidden =
+            part.attribute(u"visibility") == u"collapse" || part.attribute(u"visibility") == u"filter";
         if (part.starts(u"shapes")) {
             part.skip();
+        } else if (part.starts(u"table-column")) {
+            const int count = countIn(part, u"number-columns-repeated");
+            sheets.hidden().columns.add(column, isHidden ? count : 0);
+            column = std::min(column + count, Sheets::farthest);
         } else if (part.starts(u"table-row")) {
             const int count = countIn(part, u"number-rows-repeated");
+            sheets.hidden().rows.add(line, isHidden ? count : 0);
             readRow(part, styles, line, sheets);
             sheets.endRow(line, count);
             line = std::min(line + count, Sheets::farthest);
@@ -104,12 +112,12 @@ void readSheet(XmlPart& part, const OpenStyles& styles, Sheets& sheets)
 
 Contents readOds(Archive& archive)
 {
-    OpenStyles styles;
+    TextStyles styles;
     Sheets sheets(archive);
     for (XmlPart part(archive, "content.xml"); part.nextWithin(0);) {
         if (!part.starts(u"table"))
             styles.note(part);
-        else if (styles.of(part).hidden)
+        else if (styles.of(part).hidden == true)
             part.skip();
         else
             readSheet(part, styles, sheets);

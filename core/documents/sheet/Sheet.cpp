@@ -32,8 +32,10 @@ void clearCells(ContentLine& row, int first, int last)
 
 } // namespace
 
-SheetValue numberValue(const QString& stored)
+SheetValue numberValue(const QString& stored, bool isComputed)
 {
+    if (const QString clean = isComputed ? withoutNoise(stored) : stored; clean != stored)
+        return {clean};
     const QString intended = intendedNumber(stored);
     if (intended == stored || !intended.contains(u'/'))
         return {intended};
@@ -51,7 +53,10 @@ bool Sheets::makeRoom(std::int64_t characters)
 void Sheets::addCells(int column, const SheetValue& value, int count)
 {
     QString text = value.note == Kind::Uncalculated ? QString(u'?') : value.text.trimmed();
-    if (text.isEmpty())
+    const int last = hidden_.columns.shownUpTo(column + count - 1);
+    column = hidden_.columns.shownUpTo(column - 1) + 1;
+    count = last - column + 1;
+    if (text.isEmpty() || count == 0)
         return;
     if (column <= lastColumn_)
         return archive_.refuse({ReadCause::BrokenWorkbook});
@@ -74,7 +79,10 @@ void Sheets::addCells(int column, const SheetValue& value, int count)
 void Sheets::endRow(int line, int count)
 {
     const ContentLine row = std::exchange(open_, {});
-    if (std::exchange(lastColumn_, 0) == 0)
+    const int last = hidden_.rows.shownUpTo(line + count - 1);
+    line = hidden_.rows.shownUpTo(line - 1) + 1;
+    count = last - line + 1;
+    if (std::exchange(lastColumn_, 0) == 0 || count == 0)
         return;
     if (!rows_.empty() && line <= rows_.back().place.line)
         return archive_.refuse({ReadCause::BrokenWorkbook});
@@ -101,7 +109,13 @@ void Sheets::hideCoveredCells()
     const auto lineOf = [](const ContentLine& row) { return row.place.line; };
     // Merged cells do not overlap in a sound file, and so the work is bounded.
     std::int64_t work = 0;
-    for (const QRect& cells : merged_) {
+    const auto shown = [&](QPoint cell) {
+        return QPoint(hidden_.columns.shownUpTo(cell.x()), hidden_.rows.shownUpTo(cell.y()));
+    };
+    for (const QRect& all : merged_) {
+        const QRect cells(shown(all.topLeft() - QPoint(1, 1)) + QPoint(1, 1), shown(all.bottomRight()));
+        if (cells.isEmpty())
+            continue;
         auto row = std::ranges::lower_bound(rows_, cells.top(), {}, lineOf);
         for (; row != rows_.end() && row->place.line <= cells.bottom() && work < limits::fileBytes; ++row) {
             const bool isTop = row->place.line == cells.top();
@@ -124,6 +138,9 @@ void Sheets::endSheet(const QString& name)
     for (const ContentLine& row : rows_)
         characters_ += row.place.column - left;
 
+    const auto hidden = hidden_.rows.isEmpty() && hidden_.columns.isEmpty()
+                            ? nullptr
+                            : std::make_shared<HiddenCells>(std::exchange(hidden_, {}));
     ++sheets_;
     if (makeRoom(0)) {
         for (ContentLine& row : rows_) {
@@ -131,7 +148,7 @@ void Sheets::endSheet(const QString& name)
             row.text.prepend(QString(indent, u'\t'));
             for (CellNote& note : row.notes)
                 note.cell += indent;
-            row.place = {.line = row.place.line, .column = left, .isSheetCell = true, .sheet = name};
+            row.place = {.line = row.place.line, .column = left, .isSheetCell = true, .sheet = name, .hidden = hidden};
             row.table = sheets_;
             row.kind = ContentKind::TableRow;
             contents_.push_back(std::move(row));

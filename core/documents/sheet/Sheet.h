@@ -2,6 +2,7 @@
 
 #include "core/documents/ContentLine.h"
 #include "core/documents/archive/Archive.h"
+#include "core/documents/sheet/Hidden.h"
 
 #include <QRect>
 
@@ -13,7 +14,7 @@ struct SheetValue {
 };
 
 /// A stored number, to the digits that a spreadsheet shows.
-[[nodiscard]] SheetValue numberValue(const QString& stored);
+[[nodiscard]] SheetValue numberValue(const QString& stored, bool isComputed);
 
 /// Turns the filled cells of a workbook, given in reading order, into lines. What passes the limits is refused through
 /// the archive.
@@ -24,6 +25,8 @@ public:
 
     explicit Sheets(Archive& archive) : archive_(archive) {}
 
+    /// Those of the open sheet, which must be told before their cells are given.
+    [[nodiscard]] HiddenCells& hidden() { return hidden_; }
     void addCells(int column, const SheetValue& value, int count = 1);
     void endRow(int line, int count = 1);
     /// x is the column and y the line.
@@ -39,6 +42,7 @@ private:
     Archive& archive_;
     Contents contents_;
     Contents rows_; ///< Of the open sheet, each from its first filled cell
+    HiddenCells hidden_;
     ContentLine open_;
     int lastColumn_ = 0;
     std::vector<QRect> merged_;

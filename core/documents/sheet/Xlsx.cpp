@@ -125,6 +125,9 @@ public:
         while (part_.nextWithin(0)) {
             if (part_.starts(u"row") && part_.depth() == 3) {
                 readRow();
+            } else if (part_.starts(u"col") && isHidden()) {
+                const int first = pointOf(part_.attribute(u"min")).y();
+                sheets_.hidden().columns.add(first, pointOf(part_.attribute(u"max")).y() - first + 1);
             } else if (part_.starts(u"mergeCell")) {
                 const auto corners = part_.attribute(u"ref").split(u':');
                 sheets_.merge({pointOf(corners.front()), pointOf(corners.back())});
@@ -133,10 +136,17 @@ public:
     }
 
 private:
+    [[nodiscard]] bool isHidden() const
+    {
+        return part_.attribute(u"hidden") == u"1" || part_.attribute(u"hidden") == u"true";
+    }
+
     void readRow()
     {
         const int stated = pointOf(part_.attribute(u"r")).y();
         line_ = stated > 0 ? stated : line_ + 1;
+        if (isHidden())
+            sheets_.hidden().rows.add(line_, 1);
         int column = 0;
         for (const int row = part_.depth(); part_.nextWithin(row);) {
             if (!part_.starts(u"c"))
@@ -171,7 +181,7 @@ private:
         if (text.isEmpty())
             return formula && type != u"str" ? SheetValue{{}, Kind::Uncalculated} : SheetValue();
         if (type.isEmpty() || type == u"n")
-            return style < book_.dateStyles.size() && book_.dateStyles[style] ? date(text) : numberValue(text);
+            return style < book_.dateStyles.size() && book_.dateStyles[style] ? date(text) : numberValue(text, formula);
         if (type == u"s")
             return {sharedString(text)};
         if (type == u"b")

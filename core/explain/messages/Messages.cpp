@@ -1,6 +1,7 @@
 #include "core/explain/messages/Messages.h"
 
 #include "core/documents/ContentLine.h"
+#include "core/documents/sheet/Hidden.h"
 #include "core/math/Limits.h"
 #include "core/math/methods/LinearProgram.h"
 #include "core/project/file/ProjectFile.h"
@@ -20,8 +21,9 @@ QString excerpt(const QString& text)
 QString cellName(const Place& place)
 {
     constexpr int letters = 26;
-    QString name = QString::number(place.line);
-    for (int rest = place.column; rest > 0; rest = (rest - 1) / letters)
+    QString name = QString::number(place.hidden ? place.hidden->rows.numberOf(place.line) : place.line);
+    const int column = place.hidden ? place.hidden->columns.numberOf(place.column) : place.column;
+    for (int rest = column; rest > 0; rest = (rest - 1) / letters)
         name.prepend(QChar(u'A' + (rest - 1) % letters));
     return name;
 }
@@ -98,8 +100,8 @@ Text causeOf(const Voice& voice, const ReadError& error)
         return voice.say("The unpacked sheet is larger than the limit of %1 MiB. Copy the matrix to a new workbook.",
                          QString::number(limits::fileBytes >> 20));
     case OldWorkbook:
-        return voice.say("This is an old binary Office file, or it has a password. Save the matrix as XLSX or CSV "
-                         "without a password.");
+        return voice.say(
+            "This is an old binary Office file, or it has a password. Save it as DOCX or XLSX without a password.");
     case OldDocument:
         return voice.say(
             "Maximin does not read DOC or RTF. Open the document in Word or LibreOffice, and save it as DOCX.");
@@ -123,7 +125,7 @@ Text causeOf(const Voice& voice, const ReadError& error)
             "This build of Maximin does not read PDF. Use the document that it was made from, or copy its text.");
     case OnlyPictures:
         return voice.say(
-            "No payoffs were found. Pictures and old equation objects cannot be read: write the matrix as a table or a new equation.");
+            "The matrix seems to be a picture or an old equation object, and Maximin reads neither. Type it as a table or a new equation.");
     case TooDeep:
         return voice.say("The parts of the document are nested too deeply. Copy what is needed to a new one.");
     case TooLong:
@@ -252,6 +254,12 @@ QString describePlace(const Voice& voice, const Place& place)
     if (place.isSheetCell && place.line > 0) {
         return (place.sheet.isEmpty() ? voice.say("Cell %1", cellName(place))
                                       : voice.say("Sheet “%1”, cell %2", excerpt(place.sheet), cellName(place)))
+            .plain();
+    }
+    if (place.notebookCell > 0) {
+        const QString cell = QString::number(place.notebookCell);
+        return (place.table > 0 ? voice.say("Notebook cell %1, table row %2", cell, line)
+                                : voice.say("Notebook cell %1, line %2", cell, line))
             .plain();
     }
     if (place.table > 0) {

@@ -47,6 +47,10 @@ Expected<Grid, ReadError> gridOf(ContentLines rows)
                 cell.kind = GridCell::Kind::Slip;
             } else if (cell.kind == GridCell::Kind::Number && !line.place.isSheetCell) {
                 return failure(ReadError{ReadCause::MergedCell, placeOf(line, note.cell), cell.text.toString()});
+            } else if (note.span.height() > 1 && note.cell + note.span.width() + 1 < row.size() &&
+                       row.cells[note.cell + note.span.width()].kind == GridCell::Kind::Word &&
+                       row.cells.back().kind == GridCell::Kind::Number && cell.kind == GridCell::Kind::Word) {
+                cell = GridCell({}, cell.column); // "Player A" beside the names of the rows
             }
         }
         while (!row.cells.empty() && row.cells.back().kind == GridCell::Kind::Empty)

@@ -174,7 +174,7 @@ void CheckTab::chooseFile()
 {
     const QString path = QFileDialog::getOpenFileName(
         this, tr("Open a table to check"), workspace_.preferences.lastFolder(),
-        tr("Works (*.docx *.odt *.pdf *.xlsx *.ods *.txt *.csv *.tsv *.md *.html *.htm);;All files (*)"));
+        tr("Works (*.docx *.odt *.pdf *.xlsx *.ods *.txt *.csv *.tsv *.md *.html *.htm *.tex *.ipynb);;All files (*)"));
     if (!path.isEmpty())
         openTable(path);
 }
