@@ -26,7 +26,7 @@ Expected<CheckedWork, TableError> checkPath(const Call& call, const std::optiona
 
 ExitStatus statusOf(const CheckedWork& work)
 {
-    return std::ranges::all_of(work, &CheckedTask::isRight) ? ExitStatus::Done : ExitStatus::Mistake;
+    return work.isRight() ? ExitStatus::Done : ExitStatus::Mistake;
 }
 
 Blocks explained(const Voice& voice, const CheckedTask& task)
@@ -46,20 +46,38 @@ Blocks explained(const Voice& voice, const CheckedTask& task)
 ExitStatus checkFile(const Call& call, const std::optional<Problem>& game, const QString& path)
 {
     const auto work = checkPath(call, game, path);
-    if (!work)
-        throw Refusal{ExitStatus::BadInput, path + ": " + describe(call.voice, work.error())};
+    constexpr std::size_t mostListed = 30;
+    const std::vector<Text> passed =
+        listPassedOver(call.voice, work ? work->passedOver : work.error().passedOver, mostListed);
+    if (!work) {
+        if (call.json && !passed.empty())
+            printJson(call.voice, refusalToJson(call.voice, work.error()));
+        QString words = path + ": " + describe(call.voice, work.error());
+        for (const Text& sentence : passed)
+            words += u'\n' + sentence.plain();
+        throw Refusal{ExitStatus::BadInput, words};
+    }
     if (call.json) {
-        printJson(call.voice, workToJson(*work));
+        printJson(call.voice, workToJson(call.voice, *work));
         return statusOf(*work);
     }
     Blocks blocks;
-    for (const CheckedTask& task : *work) {
-        if (work->size() > 1)
-            blocks.emplace_back(Heading{call.voice.say("Task %1", call.voice.count(task.number))});
-        blocks += explained(call.voice, task);
+    for (std::size_t k = 0; k < work->tasks.size(); ++k) {
+        if (work->tasks.size() > 1)
+            blocks.emplace_back(Heading{nameChecked(call.voice, work->tasks, k)});
+        blocks += explained(call.voice, work->tasks[k]);
     }
+    for (const Text& sentence : passed)
+        blocks.emplace_back(Paragraph{sentence});
     printReport({call.voice, {}, blocks});
     return statusOf(*work);
+}
+
+Text inBrief(const Voice& voice, const CheckedWork& work)
+{
+    const CheckedTask task = std::ranges::min(work.tasks, {}, &CheckedTask::isRight);
+    return Text::joined({verdictOn(voice, task), stateFirstMistake(voice, task),
+                         Text::joined(listPassedOver(voice, work.passedOver, 1))});
 }
 
 /// A table that cannot be read does not stop the others, but it decides the exit status.
@@ -74,17 +92,16 @@ ExitStatus checkFolder(const Call& call, const Problem& problem, const QDir& fol
         const auto checked = checkPath(call, problem, folder.filePath(name));
         if (!checked)
             status = ExitStatus::BadInput;
-        else if (!checked->front().isRight() && status == ExitStatus::Done)
+        else if (!checked->isRight() && status == ExitStatus::Done)
             status = ExitStatus::Mistake;
-        const QString words = checked ? Text::joined({verdictOn(call.voice, checked->front()),
-                                                      stateFirstMistake(call.voice, checked->front())})
-                                            .plain()
-                                      : describe(call.voice, checked.error());
         if (call.json) {
-            QJsonObject fields = checked ? workToJson(*checked) : QJsonObject{{"correct", false}, {"error", words}};
+            QJsonObject fields =
+                checked ? workToJson(call.voice, *checked) : refusalToJson(call.voice, checked.error());
             fields.insert("file", name);
             tables.append(fields);
         } else {
+            const QString words =
+                checked ? inBrief(call.voice, *checked).plain() : describe(call.voice, checked.error());
             printText(call.voice, name + ": " + words + u'\n');
         }
     }

@@ -1,6 +1,7 @@
 #include "app/cli/CheckJson.h"
 
 #include "app/cli/Json.h"
+#include "core/explain/messages/TableMessages.h"
 #include "core/grading/check/Headings.h"
 #include "core/project/Keywords.h"
 
@@ -47,12 +48,22 @@ QJsonObject readingToJson(const CheckedTable& checked, int task)
     return fields;
 }
 
+QJsonArray uncheckedToJson(const Voice& voice, const std::vector<TableError>& passed)
+{
+    QJsonArray list;
+    for (const TableError& each : passed) {
+        const auto [place, reason] = placeAndReason(voice, each);
+        list.append(QJsonObject{{"place", place}, {"reason", reason}});
+    }
+    return list;
+}
+
 } // namespace
 
-QJsonArray mistakesToJson(const CheckedWork& work)
+QJsonArray mistakesToJson(const std::vector<CheckedTask>& tasks)
 {
     QJsonArray mistakes;
-    for (const CheckedTask& task : work) {
+    for (const CheckedTask& task : tasks) {
         for (const QJsonValue mistake : task.table ? findingsToJson(*task.table, task.number, false) : QJsonArray())
             mistakes.append(mistake);
         for (const StatedAnswer& answer : task.answers) {
@@ -72,13 +83,21 @@ QJsonArray mistakesToJson(const CheckedWork& work)
     return mistakes;
 }
 
-QJsonObject workToJson(const CheckedWork& work)
+QJsonObject workToJson(const Voice& voice, const CheckedWork& work)
 {
-    const auto first = std::ranges::find_if(work, [](const CheckedTask& task) { return task.table != nullptr; });
-    QJsonObject fields = first == work.end() ? QJsonObject() : readingToJson(*first->table, first->number);
-    fields["correct"] = std::ranges::all_of(work, &CheckedTask::isRight);
-    fields["mistakes"] = mistakesToJson(work);
+    const auto first = std::ranges::find_if(work.tasks, [](const CheckedTask& task) { return task.table != nullptr; });
+    QJsonObject fields = first == work.tasks.end() ? QJsonObject() : readingToJson(*first->table, first->number);
+    fields["correct"] = work.isRight();
+    fields["mistakes"] = mistakesToJson(work.tasks);
+    fields["passed_over"] = uncheckedToJson(voice, work.passedOver);
     return fields;
+}
+
+QJsonObject refusalToJson(const Voice& voice, const TableError& error)
+{
+    return {{"correct", false},
+            {"error", describe(voice, error)},
+            {"passed_over", uncheckedToJson(voice, error.passedOver)}};
 }
 
 } // namespace maximin

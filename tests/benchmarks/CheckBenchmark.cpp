@@ -28,8 +28,8 @@ double timeCheck(const QByteArray& bytes, const CheckRequest& request, std::size
     bool isRight = true;
     const double time = test::medianMilliseconds(3, [&] {
         const auto work = checkWork(bytes, request);
-        isRight = isRight && work && work->front().isRight() && work->front().table &&
-                  work->front().table->rowsChecked == rows;
+        isRight = isRight && work && work->tasks.front().isRight() && work->tasks.front().table &&
+                  work->tasks.front().table->rowsChecked == rows;
     });
     return isRight ? time : -1;
 }

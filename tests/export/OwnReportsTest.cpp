@@ -31,10 +31,10 @@ private slots:
             formatByExtension(extension)->write(composeReport(Voice(Language(round / 3 % 2)), project), file, {});
 
             const auto work = checkWork(file.data(), {});
-            QVERIFY2(work && std::ssize(*work) == project.taskCount(), qPrintable(QString::number(round)));
+            QVERIFY2(work && std::ssize(work->tasks) == project.taskCount(), qPrintable(QString::number(round)));
             for (int k = 0; k < project.taskCount(); ++k) {
-                QCOMPARE((*work)[k].problem.game(), project.tasks[k].problem.game());
-                QVERIFY((*work)[k].table && (*work)[k].isRight());
+                QCOMPARE(work->tasks[k].problem.game(), project.tasks[k].problem.game());
+                QVERIFY(work->tasks[k].table && work->tasks[k].isRight());
             }
         }
     }

@@ -22,8 +22,8 @@ QString findingsIn(const QString& text, const QString& matrix = game3)
     if (!work)
         return describe(Voice(), work.error());
     QStringList words;
-    for (const CheckedTask& task : *work) {
-        const QString prefix = work->size() > 1 ? QString::number(task.number) + u':' : QString();
+    for (const CheckedTask& task : work->tasks) {
+        const QString prefix = work->tasks.size() > 1 ? QString::number(task.number) + u':' : QString();
         for (const Finding& finding : task.table ? task.table->findings : std::vector<Finding>())
             words << prefix + QString::number(finding.step) + nameOf(task.table->table.columns[finding.column]) +
                          "!^~"[static_cast<int>(finding.kind)];
@@ -32,6 +32,8 @@ QString findingsIn(const QString& text, const QString& matrix = game3)
     }
     return words.join(u' ');
 }
+
+const QString matrix3 = "4 1 5\n6 0 2\n2 4 3\n";
 
 } // namespace
 
@@ -48,8 +50,9 @@ private slots:
               "\"step\nnumber\"\ti\r1\t1\t2000\t-3\t2\t-3\t4\t0,5\r", "1\t1.0\t2,000\t-3*\t2.0\t-3.0\t4.0\t0.5",
               "1 α [2000, -3] b (-3; 4) 0,5"}) {
             const auto work = checkWork(text, {Problem(gameOf("2000 -3 / -3 4"))});
-            QVERIFY2(work && work->front().isRight(), text);
-            QVERIFY2(work->front().table->table.columns == quantitiesOf(TableLayout::Table10, edwardAndFiona()), text);
+            QVERIFY2(work && work->tasks.front().isRight(), text);
+            QVERIFY2(work->tasks.front().table->table.columns == quantitiesOf(TableLayout::Table10, edwardAndFiona()),
+                     text);
         }
     }
 
@@ -83,6 +86,69 @@ private slots:
         QTEST(findingsIn(table), "findings");
     }
 
+    void judgesOnlyOnEvidence_data()
+    {
+        QTest::addColumn<QString>("work");
+        QTest::addColumn<QString>("findings");
+        QTest::addColumn<QString>("passedOver");
+        const auto add = [](const char* name, const QString& work, const QString& findings,
+                            const QString& passed = {}) {
+            QTest::newRow(name) << matrix3 + work << findings << passed;
+        };
+        add("plans",
+            "Поиск решения\nx1 x2 x3 F y1 y2 y3\n0,03 0,07 0,24 0,34 0,1 0,2 0,04\n4 6 2 1 4 1 5\n1 0 4 1 6 0 2\n5 2 3 1 2 4 3\nv = 2,96",
+            "v", "do not read as an iteration table");
+        add("B first",
+            "Партии\nn j A1 A2 A3 i B1 B2 B3\n1 1 4 6 2 2 6 0 2\n2 2 5 6 6 2 12 0 4\n3 2 6 6 10 3 14 4 7\n4 2 7 6 14 3 16 8 11",
+            "4B3!");
+        add("numbered columns",
+            "Партии\nn i B1 B2 B3 j A1 A2 A3 V\n1 2 3 4 5 6 7 8 9 10\n" + opening.section(u'\n', 1) +
+                "Продолжение\n1 2 3 4 5 6 7 8 9 10\n5 2 16 13 16 2 11 12 16 2,80",
+            "5V!");
+        add("two tables", "Партии\n" + opening + "Приложение\n" + opening + "5 2 16 13 16 2 11 12 16 2,80", "1:5V!");
+        add("a table of another game", "Партии\nn i B1 B2 j A1 A2\n1 1 2 -3 2 -3 4\n2 2 -1 1 1 -1 1\nv = 2,96", "v",
+            "does not fit");
+        add("an estimate", "α = 2. После 900 итераций v = 2,993", "alpha", "an estimate from play");
+        add("no estimate", "После 900 итераций v = 4,75", "v!");
+        add("a weight", "β = 4. По Гурвицу при α = 1 берём A1", "beta", "something else");
+        add("lost bars", "α = 2. Ответ: v = 2, v = 4", "alpha", "something else");
+        add("bars", "Ответ: v\u0332 = 2, v\u0305 = 5", "alpha beta!");
+        add("a bound for the value", "Ответ: v = 2", "v!");
+        add("a mixed number", "Ответ: v = 2 24/25", "v");
+        add("a wrong mixed number", "Ответ: v = 2½", "v!");
+        add("a later game", "α = 2\nА теперь другая игра\n9 7\n6 8\nβ = 8", "alpha", "another game");
+        add("chances", "α = 2. Погода: p1 = 0,5; p2 = 0,3; p3 = 0,2", "alpha", "something else");
+        add("a share to a line", "Стратегии:\np1 = 0,08\np2 = 0,2\np3 = 0,72\nq1 = 0,9; q2 = 0,1; q3 = 0", "p q!");
+    }
+
+    void judgesOnlyOnEvidence()
+    {
+        QFETCH(QString, work);
+        QFETCH(QString, passedOver);
+        QTEST(findingsIn(work, ""), "findings");
+        const QString said = Text::joined(listPassedOver(Voice(), checkWork(work.toUtf8(), {})->passedOver, 9)).plain();
+        QVERIFY2(passedOver.isEmpty() ? said.isEmpty() : said.contains(passedOver), qPrintable(said));
+    }
+
+    void readsTheShareOfEachNamedStrategy()
+    {
+        const QString page = "<table><tr><td>1<td>4<tr><td>0<td>0<tr><td>3<td>2</table><p>S_A =</p>"
+                             "<table><tr><td>A1<td>A3<tr><td>%1<td>%2</table>";
+        QCOMPARE(findingsIn(page.arg("1/4", "3/4"), ""), "p");
+        QCOMPARE(findingsIn(page.arg("1/2", "1/2"), ""), "p!");
+    }
+
+    void readsATableBesideItsMatrix()
+    {
+        const QStringList beside{"\tB1\tB2\tB3", "A1\t4\t1\t5", "A2\t6\t0\t2", "A3\t2\t4\t3", "\t\t\t"};
+        QStringList lines = opening.trimmed().replace(u' ', u'\t').split(u'\n');
+        for (int k = 0; k < lines.size(); ++k)
+            lines[k].prepend(beside[k] + "\t\t");
+        const auto work = checkWork(lines.join(u'\n').toUtf8(), {Problem(gameOf(game3))});
+        QVERIFY(work && work->isRight());
+        QVERIFY(work->tasks.front().table->table.columns == quantitiesOf(TableLayout::Table10, gameOf(game3)));
+    }
+
     void takesNoOtherGamesTableForRight()
     {
         for (const QString& table : {opening, opening.section(u'\n', 1)})
@@ -95,8 +161,8 @@ private slots:
         const auto work =
             checkWork((opening + "…\n1000000 3 3000000 3000001 3666667 1 3000000 2999998 3000002 3,00").toUtf8(),
                       {Problem(gameOf(game3))});
-        QVERIFY(work && work->front().isRight());
-        QCOMPARE(work->front().table->trustedSteps, std::vector<StepCount>{1'000'000});
+        QVERIFY(work && work->tasks.front().isRight());
+        QCOMPARE(work->tasks.front().table->trustedSteps, std::vector<StepCount>{1'000'000});
     }
 
     void findsEachTasksOwnGame()
@@ -112,9 +178,10 @@ private slots:
     void followsTheUsersCorrection()
     {
         const QByteArray bare = (opening.section(u'\n', 1).replace(QRegularExpression(R"(\d,\d+)"), "9")).toUtf8();
-        QVERIFY(checkWork(bare, {Problem(gameOf(game3))})->front().isRight());
+        QVERIFY(checkWork(bare, {Problem(gameOf(game3))})->tasks.front().isRight());
         const QStringList columns = QString("n i B1 B2 B3 j A1 A2 A3 V").split(u' ');
-        QCOMPARE(checkWork(bare, {Problem(gameOf(game3)), {columns}})->front().table->count(Finding::Kind::New), 4);
+        QCOMPARE(checkWork(bare, {Problem(gameOf(game3)), {columns}})->tasks.front().table->count(Finding::Kind::New),
+                 4);
     }
 
     void refusesTooManyLinesAtOnce()
@@ -139,7 +206,7 @@ private slots:
                 student.columns[dice.between(0, static_cast<int>(student.columns.size()) - 1)]};
             const QString text = student.lines(steps, slip).join(u'\n');
             const auto work = checkWork(text.toUtf8(), {Problem(game)});
-            const CheckedTable* checked = work ? work->front().table.get() : nullptr;
+            const CheckedTable* checked = work ? work->tasks.front().table.get() : nullptr;
             const auto isAtSlip = [&](const CheckedTable* reading) {
                 const Finding* first = reading ? reading->firstMistake() : nullptr;
                 return first && first->step == slip.step && student.columns[first->column] == slip.quantity;

@@ -106,7 +106,7 @@ inline Verdict parseWork(const QByteArray& bytes)
     const auto work = checkWork(bytes, {});
     if (!work)
         return {.refusal = work.error()};
-    for (const CheckedTask& task : *work) {
+    for (const CheckedTask& task : work->tasks) {
         for (const Finding& finding : task.table ? task.table->findings : std::vector<Finding>()) {
             const WrittenTable& table = task.table->table;
             const std::size_t row = table.rowOf(finding.step);

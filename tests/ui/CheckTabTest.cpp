@@ -30,7 +30,7 @@ QString findingsIn(const QByteArray& bytes, const Game& game)
     const auto work = checkWork(bytes, {Problem(game)});
     if (!work)
         return describe(Voice(), work.error());
-    const CheckedTable& checked = *work->front().table;
+    const CheckedTable& checked = *work->tasks.front().table;
     QStringList words;
     for (const Finding& finding : checked.findings) {
         words << QString::number(finding.step) +

@@ -392,10 +392,6 @@
         <translation>Чью задачу решать симплекс-методом.</translation>
     </message>
     <message>
-        <source>Task %1</source>
-        <translation>Задача %1</translation>
-    </message>
-    <message>
         <source>The table to check, or a folder with a table in each file. Without it, FILE is a whole work.</source>
         <translation>Проверяемая таблица или папка с таблицей в каждом файле. Без этого параметра FILE — вся работа.</translation>
     </message>

@@ -227,5 +227,13 @@
         <source>the players move in turn, $B$ first</source>
         <translation>игроки ходят поочерёдно, первым ходит $B$</translation>
     </message>
+    <message>
+        <source>Task %1</source>
+        <translation>Задача %1</translation>
+    </message>
+    <message>
+        <source>Task %1, table %2</source>
+        <translation>Задача %1, таблица %2</translation>
+    </message>
 </context>
 </TS>

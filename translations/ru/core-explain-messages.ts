@@ -611,5 +611,33 @@
         <source>Notebook cell %1, line %2</source>
         <translation>Ячейка блокнота %1, строка %2</translation>
     </message>
+    <message>
+        <source>these figures do not read as an iteration table.</source>
+        <translation>эти числа не похожи на таблицу итераций.</translation>
+    </message>
+    <message>
+        <source>“%1” may be an estimate from play that the work does not show.</source>
+        <translation>«%1» может быть приближённой оценкой по партиям, которых в работе нет.</translation>
+    </message>
+    <message>
+        <source>the letter in “%1” may stand for something else.</source>
+        <translation>буква в записи «%1» может означать другую величину.</translation>
+    </message>
+    <message>
+        <source>“%1” may be about another game.</source>
+        <translation>«%1» может относиться к другой игре.</translation>
+    </message>
+    <message>
+        <source>“%1” may be a part of a fraction.</source>
+        <translation>«%1» может быть частью дроби.</translation>
+    </message>
+    <message>
+        <source>Not checked. %1</source>
+        <translation>Не проверено. %1</translation>
+    </message>
+    <message>
+        <source>Other places not checked: %1.</source>
+        <translation>Других непроверенных мест: %1.</translation>
+    </message>
 </context>
 </TS>

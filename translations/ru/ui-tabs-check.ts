@@ -56,10 +56,6 @@
         <translation>Скопируйте таблицу и нажмите Ctrl+V или перетащите сюда файл с таблицей или весь отчёт.</translation>
     </message>
     <message>
-        <source>Task %1</source>
-        <translation>Задача %1</translation>
-    </message>
-    <message>
         <source>Checked against the work’s own %1×%2 matrix, not the open game.</source>
         <translation>Проверено по матрице %1×%2 из самой работы, а не по открытой игре.</translation>
     </message>

@@ -65,14 +65,14 @@ void CheckView::showTask(const CheckedTask& task, const Text& remark)
     explainStep(first ? first->step : !marked || marked->findings.empty() ? 0 : marked->findings.front().step);
 }
 
-void CheckView::showWords(const Text& words, const Text& invitation)
+void CheckView::showWords(const Text& words, const Text& invitation, const Text& remark)
 {
     task_.reset();
     view_->setTable({});
     view_->hide();
     invitation_->show(invitation.toned(Tone::Muted));
     invitation_->show();
-    key_->show(Text());
+    key_->show(remark);
     const bool isFault = !words.isEmpty() && words.spans.front().emphasis.tone == Tone::Mistake;
     strip_->show(words, isFault ? ExplanationStrip::Kind::Fault : ExplanationStrip::Kind::Hint);
 }

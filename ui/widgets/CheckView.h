@@ -21,7 +21,7 @@ public:
     /// Goes to the first mistake. `remark` opens the note below the table.
     void showTask(const CheckedTask& task, const Text& remark = {});
     /// In place of a task. `invitation` stands where the table would.
-    void showWords(const Text& words, const Text& invitation = {});
+    void showWords(const Text& words, const Text& invitation = {}, const Text& remark = {});
 
     [[nodiscard]] std::optional<Table> table() const;
     [[nodiscard]] TableView* tableView() const { return view_; }

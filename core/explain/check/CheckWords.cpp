@@ -128,6 +128,15 @@ Formula letterOf(const Voice& voice, StatedAnswer::Kind kind)
                        mixtureLetter(voice, Player::B)}[static_cast<int>(kind)];
 }
 
+Text nameChecked(const Voice& voice, const std::vector<CheckedTask>& tasks, std::size_t index)
+{
+    const int number = tasks[index].number;
+    const std::int64_t place = std::ranges::count(std::span(tasks).first(index + 1), number, &CheckedTask::number);
+    return std::ranges::count(tasks, number, &CheckedTask::number) == 1
+               ? voice.say("Task %1", voice.count(number))
+               : voice.say("Task %1, table %2", voice.count(number), voice.count(place));
+}
+
 Text verdictOn(const Voice& voice, const CheckedTask& task)
 {
     if (!task.table)

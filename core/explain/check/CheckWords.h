@@ -9,6 +9,8 @@ namespace maximin {
 
 [[nodiscard]] Formula letterOf(const Voice& voice, StatedAnswer::Kind kind);
 
+/// "Task 2", or "Task 2, table 1" if it has several.
+[[nodiscard]] Text nameChecked(const Voice& voice, const std::vector<CheckedTask>& tasks, std::size_t index);
 /// Whether the task is right, how many mistakes it has, and the rival reading if there is one.
 [[nodiscard]] Text verdictOn(const Voice& voice, const CheckedTask& task);
 /// How much was checked, the conventions that the table follows, and what was left unchecked.

@@ -41,6 +41,16 @@ Text causeOf(const Voice& voice, const TableError& error)
         return voice.say("“%2” in cell %1 is not a number.", found, text);
     case TableCause::EmptyCell:
         return voice.say("cell %1 is empty.", found);
+    case TableCause::NotSteps:
+        return voice.say("these figures do not read as an iteration table.");
+    case TableCause::Estimate:
+        return voice.say("“%1” may be an estimate from play that the work does not show.", text);
+    case TableCause::OtherMeaning:
+        return voice.say("the letter in “%1” may stand for something else.", text);
+    case TableCause::OtherGame:
+        return voice.say("“%1” may be about another game.", text);
+    case TableCause::HalfFraction:
+        return voice.say("“%1” may be a part of a fraction.", text);
     case TableCause::TooLong:
         return voice.say("A work may have at most %1 lines. Leave out rows of the table behind dots.",
                          voice.count(TableError::mostLines));
@@ -55,6 +65,21 @@ QString describe(const Voice& voice, const TableError& error)
     if (error.cause == TableCause::File)
         return describeWithPlace(voice, error.file);
     return Text::joined({describeRow(voice, error.place), causeOf(voice, error)}, ": ").plain();
+}
+
+std::pair<QString, QString> placeAndReason(const Voice& voice, const TableError& passed)
+{
+    return {describeRow(voice, passed.place).plain(), causeOf(voice, passed).plain()};
+}
+
+std::vector<Text> listPassedOver(const Voice& voice, const std::vector<TableError>& passed, std::size_t most)
+{
+    std::vector<Text> sentences;
+    for (std::size_t k = 0; k < std::min(most, passed.size()); ++k)
+        sentences.push_back(voice.say("Not checked. %1", describe(voice, passed[k])));
+    if (passed.size() > most)
+        sentences.push_back(voice.say("Other places not checked: %1.", QString::number(passed.size() - most)));
+    return sentences;
 }
 
 } // namespace maximin

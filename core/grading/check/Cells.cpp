@@ -36,7 +36,8 @@ QString resultOf(const QString& cell)
 
 std::vector<Splitting> splittingsOf(const QString& line)
 {
-    if (line.trimmed().contains(u'\t'))
+    // A PDF has tabs at the wide gaps of a table that is ruled with bars.
+    if (line.trimmed().contains(u'\t') && line.count(u'|') < 3)
         return {Splitting::Tabs};
     if (line.contains(u'|'))
         return {Splitting::Bars};
@@ -66,7 +67,7 @@ QStringList splitRow(const QString& line, Splitting splitting)
     case Splitting::Semicolons:
         return cellsOf(line, u';');
     case Splitting::Bars:
-        return cellsOf(line, u'|');
+        return cellsOf(QString(line).replace(u'\t', u' '), u'|');
     case Splitting::Commas:
         return cellsOf(line, u',');
     case Splitting::WideGaps:

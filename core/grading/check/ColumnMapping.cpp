@@ -167,6 +167,58 @@ bool holdsDraws(const Sample& sample, const ColumnMapping& mapping)
     return false;
 }
 
+int headedIn(const Sample& sample, const ColumnMapping& mapping)
+{
+    int headed = 0;
+    for (std::size_t k = 0; k < sample.columns.size(); ++k)
+        headed += static_cast<int>(std::ranges::count(sample.columns[k].named, mapping.columns[k]));
+    return headed;
+}
+
+/// Whatever the game, a sum grows by the same amount whenever the opponent makes the same choice.
+bool accumulates(const WrittenTable& table)
+{
+    int balance = 0;
+    for (std::size_t k = 0; k < table.columns.size(); ++k) {
+        const std::optional<int> choice = table.columnOf({Kind::Choice, opponent(table.columns[k].player)});
+        if (table.columns[k].kind != Kind::Sum || !choice)
+            continue;
+        std::map<Rational, Rational> gains;
+        Rational before;
+        for (const WrittenRow& row : table.rows) {
+            const Rational gain = *row[k].value - before;
+            before = *row[k].value;
+            if (const auto [known, isNew] = gains.try_emplace(*row[*choice].value, gain); !isNew)
+                balance += known->second != gain ? -1 : gain != 0 ? 1 : 0;
+        }
+    }
+    return balance > 0;
+}
+
+/// Headings such as x1, x2 stand over plans and tableaux too, and a few small numbers fit some reading by chance.
+bool isBorneOut(const Sample& sample, const Trial& trial)
+{
+    const std::vector<Quantity>& columns = trial.mapping.columns;
+    const auto count = [&](Kind kind) { return std::ranges::count(columns, kind, &Quantity::kind); };
+    const bool isHeaded = headedIn(sample, trial.mapping) >= 2;
+    const bool hasChoices = count(Kind::Choice) == 2;
+    for (std::size_t k = 0; k < columns.size() && !trial.mapping.isConvincing; ++k) {
+        if (columns[k].kind == Kind::Unknown &&
+            std::ranges::count(sample.columns[k].named, Kind::Sum, &Quantity::kind) > 0)
+            return false;
+    }
+    if (isHeaded && hasChoices && (sample.rows >= 3 || count(Kind::Step) > 0))
+        return true;
+    if (count(Kind::Sum) == 0)
+        return sample.rows >= (count(Kind::Unknown) == 0 && count(Kind::Step) > 0 ? 3 : 5) &&
+               2 * trial.mistakes <= sample.rows;
+    if (!trial.mapping.isConvincing)
+        return accumulates(tableOf(sample, trial.mapping));
+    if (sample.rows < 3 && !isHeaded && count(Kind::Unknown) > 0)
+        return false;
+    return hasChoices || count(Kind::Step) > 0 || trial.mistakes <= sample.rows;
+}
+
 std::optional<Trial> byFigures(const Sample& sample, const StepRows& rows, const Game& game, const Watch& watch)
 {
     const PerPlayer<std::vector<MoveReading>> readings{readMoves(sample, game, Player::A),
@@ -200,15 +252,14 @@ std::optional<Trial> byFigures(const Sample& sample, const StepRows& rows, const
         if (leavesSumsUnread(sample, game, trial.mapping) || holdsDraws(sample, trial.mapping))
             continue;
         trial = tried(sample, game, trial.mapping);
-        int headed = 0;
-        for (int column = 0; column < rows.width(); ++column)
-            headed += static_cast<int>(std::ranges::count(sample.columns[column].named, trial.mapping.columns[column]));
+        const int headed = headedIn(sample, trial.mapping);
         const auto unread = std::ranges::count(trial.mapping.columns, Kind::Unknown, &Quantity::kind);
         // Some reading fits a few rows of any numbers, if it may find a mistake in each.
         if (headed < 2 && sample.rows < 6 && 2 * trial.mistakes > sample.rows)
             trial.mapping.isConvincing = false;
         const bool isBareChoices = rows.width() >= 3 && unread <= rows.width() / 4 && trial.mistakes <= 1;
-        if ((trial.mapping.isConvincing || headed >= 2 || isBareChoices) && (!best || trial.weight > best->weight))
+        if ((trial.mapping.isConvincing || headed >= 2 || isBareChoices) && isBorneOut(sample, trial) &&
+            (!best || trial.weight > best->weight))
             best = trial;
     }
     return best;
@@ -250,12 +301,13 @@ std::optional<ColumnMapping> placeColumns(const Contents& contents, const StepRo
     std::optional<Trial> best = byFigures(sample, rows, game, watch);
     const bool isConvincing = best && best->mapping.isConvincing;
     for (Trial& trial : byOwnLayouts(sample, rows, game)) {
-        if (!best || trial.weight > best->weight)
+        if ((best || isBorneOut(sample, trial)) && (!best || trial.weight > best->weight))
             best = std::move(trial);
     }
     if (!best)
         return std::nullopt;
     best->mapping.isConvincing = isConvincing;
+    best->mapping.mistakes = best->mistakes;
     return best->mapping;
 }
 

@@ -8,8 +8,9 @@ namespace maximin {
 struct ColumnMapping {
     std::vector<Quantity> columns;
     std::map<int, std::vector<Quantity::Kind>> otherMeanings;
-    /// The figures bear it out. Otherwise it rests on the headings, or on the order of one of our own layouts.
+    /// The figures show that it is of this game. Otherwise they only show that it is an iteration table.
     bool isConvincing = false;
+    std::int64_t mistakes = 0; ///< In the first rows
 };
 
 /// Goes by the headings and the figures of the first rows together. Nothing if no reading fits this game.

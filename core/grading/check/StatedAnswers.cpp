@@ -1,109 +1,17 @@
 #include "core/grading/check/StatedAnswers.h"
 
-#include "core/grading/check/Cells.h"
+#include "core/grading/check/Claims.h"
 #include "core/math/Mixture.h"
 #include "core/math/PureAnalysis.h"
 #include "core/math/methods/ShortestWay.h"
 #include <QRegularExpression>
-#include <functional>
+#include <map>
 
 namespace maximin {
 
 namespace {
 
-using Figures = std::vector<WrittenCell>;
-
-/// "v = 13/11 ≈ 1.18" has two links, and holds if either does.
-struct Statement {
-    std::size_t line;
-    QString text;
-    std::vector<Figures> links;
-};
-
-QRegularExpression patternFor(StatedAnswer::Kind kind)
-{
-    const QString number = R"([-−–]? ?\d+(?:[.,]\d+)?(?:/\d+)?)";
-    const QString tuple = R"([(\[][^()\[\]=]+[)\]])";
-    const bool isMixture = kind >= StatedAnswer::Kind::MixtureOfA;
-    const QStringList names{R"(α(?: ?= ?β)?|(?i:нижняя цена(?: игры)?|lower value(?: of the game)?))",
-                            R"(β|(?i:верхняя цена(?: игры)?|upper value(?: of the game)?))",
-                            R"([vVν]\*?|(?<!няя )(?i:цена игры)|(?<!er )(?i:value of the game))",
-                            R"([pPxX]\*?|S_?[AА]\*?)", R"([qQyY]\*?|S_?[BВ]\*?)"};
-    const QString link = isMixture ? tuple : number;
-    // Not a part of a longer formula at either end. A bound may be worked out on the way, as in α = max(1; 0) = 1.
-    return QRegularExpression(
-        QString(
-            R"((?<![\w+\-−·*/≤≥<>=])(?<![+\-−·*/≤≥<>=] )(?:%1)\s*(?:[=≈:—]|равна|is)\s*%3(%2(?:\s*[=≈]\s*%2)*)(?![.,]?\d|\s*[-+−·*/=≈<>≤≥(]|\w))")
-            .arg(names[static_cast<int>(kind)], link,
-                 kind <= StatedAnswer::Kind::Beta ? R"((?:m(?:ax|in)[^=]*=\s*)*)" : ""),
-        QRegularExpression::UseUnicodePropertiesOption);
-}
-
-/// Markdown holds its formulas as TeX.
-QString withoutTex(QString text)
-{
-    static const QRegularExpression fraction(R"(\\[dt]?frac\{(\d+)\}\{(\d+)\})");
-    static const QRegularExpression braced(R"(\{([-/.,])\})");
-    static const QRegularExpression ornament(R"(\\text\{(?=m)|(?<=max |min )\}|\\left|\\right|\\[, ]|\$)");
-    if (!text.contains(u'\\') && !text.contains(u'$'))
-        return text;
-    text.replace(fraction, R"(\1/\2)").replace(braced, R"(\1)").remove(ornament);
-    return text.replace("\\approx", "≈").replace("\\alpha", "α").replace("\\beta", "β");
-}
-
-std::vector<Statement> findStatements(const AnswerSource& source, const Game& game, StatedAnswer::Kind kind,
-                                      const Watch& watch)
-{
-    static const QRegularExpression equals("[=≈]");
-    static const std::vector<QRegularExpression> patterns{
-        patternFor(StatedAnswer::Kind::Alpha), patternFor(StatedAnswer::Kind::Beta),
-        patternFor(StatedAnswer::Kind::Value), patternFor(StatedAnswer::Kind::MixtureOfA),
-        patternFor(StatedAnswer::Kind::MixtureOfB)};
-    const int size = kind == StatedAnswer::Kind::MixtureOfA   ? game.rows()
-                     : kind == StatedAnswer::Kind::MixtureOfB ? game.columns()
-                                                              : 1;
-    std::vector<Statement> found;
-    for (std::size_t line = 0; line < source.lines.size(); ++line) {
-        watch.check();
-        const QString text = withoutTex(source.lines[line].text);
-        if (std::ranges::none_of(text, [](QChar sign) { return sign.isLetter(); }))
-            continue;
-        for (const QRegularExpressionMatch& match : patterns[static_cast<int>(kind)].globalMatch(text)) {
-            Statement statement{line, match.captured(1).simplified()};
-            for (const QString& link : statement.text.split(equals)) {
-                Figures figures;
-                for (const QString& part : size == 1 ? QStringList{link.trimmed()} : partsOf(link.trimmed()))
-                    figures.push_back(readFigure(part));
-                const bool isWhole =
-                    std::ranges::all_of(figures, [](const WrittenCell& cell) { return cell.places == 0; });
-                if (std::ssize(figures) == size &&
-                    std::ranges::all_of(figures, [](const WrittenCell& cell) { return cell.value.has_value(); }) &&
-                    !(isWhole && source.stacksFractions && kind >= StatedAnswer::Kind::Value))
-                    statement.links.push_back(std::move(figures));
-            }
-            if (!statement.links.empty())
-                found.push_back(std::move(statement));
-        }
-    }
-    return found;
-}
-
-Vector valuesOf(const Figures& figures)
-{
-    Vector values;
-    for (const WrittenCell& cell : figures)
-        values.push_back(*cell.value);
-    return values;
-}
-
-/// How far the figures may be from what they stand for, if they are rounded or cut off.
-Rational slackOf(const Figures& figures)
-{
-    int places = 0;
-    for (const WrittenCell& cell : figures)
-        places = std::max(places, cell.places.value_or(0));
-    return places == 0 ? Rational() : Rational(1, powerOfTen(places));
-}
+using Figures = Claim::Figures;
 
 class Judge {
 public:
@@ -144,6 +52,25 @@ public:
         });
     }
 
+    [[nodiscard]] bool accepts(const Claim& claim) const
+    {
+        return std::ranges::any_of(claim.links, [&](const Figures& link) {
+            return link.size() == expected(claim.kind).size() && accepts(claim.kind, link);
+        });
+    }
+
+    /// Whether it is as close as play may come, which is closer where the work shows its play.
+    [[nodiscard]] bool isClose(const Claim& claim) const
+    {
+        const Rational spread = -game_.fromOtherSide().leastPayoff() - game_.leastPayoff();
+        const Vector values = valuesOf(claim.links.back());
+        const Rational reached =
+            claim.kind < StatedAnswer::Kind::MixtureOfA
+                ? values.front()
+                : guarantee(game_, claim.kind == StatedAnswer::Kind::MixtureOfA ? Player::A : Player::B, values);
+        return (reached - solution_.value).abs() * (last_ ? 100 : 10) <= spread;
+    }
+
 private:
     /// Any optimal strategy will do, and so will the frequencies of the table.
     [[nodiscard]] bool acceptsMixture(Player player, const Figures& figures) const
@@ -174,20 +101,103 @@ private:
     const Track* last_;
 };
 
-/// A work states many things on its way. If it has a part headed "Answer", only that is final.
-void keepFinal(std::vector<Statement>& statements, const AnswerSource& source)
-{
-    static const QRegularExpression answer(R"(^[\W\d]*(?:ответ|answer)\b)",
-                                           QRegularExpression::CaseInsensitiveOption |
-                                               QRegularExpression::UseUnicodePropertiesOption);
-    constexpr std::size_t linesOfAnswer = 5;
-    const auto isFinal = [&](const Statement& statement) {
-        const auto before = source.lines.first(statement.line + 1).last(std::min(linesOfAnswer, statement.line + 1));
-        return std::ranges::any_of(before, [](const ContentLine& line) { return answer.match(line.text).hasMatch(); });
-    };
-    if (std::ranges::any_of(statements, isFinal))
-        std::erase_if(statements, std::not_fn(isFinal));
-}
+/// Knows why a claim that fails may yet be no mistake.
+class Doubts {
+public:
+    Doubts(const AnswerSource& source, const std::vector<Claim>& claims, const Judge& judge, const Watch& watch)
+        : source_(source), judge_(judge), watch_(watch), endOfGame_(source.lines.size())
+    {
+        const auto words = [](const char* pattern) {
+            return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption |
+                                                   QRegularExpression::UseUnicodePropertiesOption);
+        };
+        static const QRegularExpression play =
+            words("браун|робинсон|итера[цт]|частот|приближ|имитац|brown|fictitious|iterat|frequenc|approximat|simulat");
+        static const QRegularExpression weight = words("гурви|гурві|оптимизм|пессимизм|hurwi|optimism|pessimism");
+        static const QRegularExpression nextTask =
+            words(R"(^\W*(?:задача|пример|упражнение|exercise|example|problem)\s*(?:[\d№#.:]|$))");
+        for (std::size_t line = source.lines.size(); line-- > 0;) {
+            const QString& text = source.lines[line].text;
+            speaksOfPlay_ = speaksOfPlay_ || text.contains(play);
+            speaksOfWeight_ = speaksOfWeight_ || text.contains(weight);
+            if (source.gameLine && line > *source.gameLine && text.contains(nextTask))
+                endOfGame_ = line;
+        }
+        const auto isCalledV = [&](StatedAnswer::Kind bound) {
+            return std::ranges::any_of(claims, [&](const Claim& claim) {
+                return claim.kind == StatedAnswer::Kind::Value && judge.accepts(bound, claim.links.back());
+            });
+        };
+        hasLostBars_ = isCalledV(StatedAnswer::Kind::Alpha) && isCalledV(StatedAnswer::Kind::Beta);
+    }
+
+    [[nodiscard]] std::optional<TableCause> about(const Claim& claim)
+    {
+        if (source_.stacksFractions && claim.kind >= StatedAnswer::Kind::Value && slackOf(claim.links.back()) == 0 &&
+            !claim.text.contains(u'/'))
+            return TableCause::HalfFraction;
+        if (judge_.accepts(claim))
+            return std::nullopt;
+        if (mayMeanAnother(claim))
+            return TableCause::OtherMeaning;
+        if (mayBeOfAnotherGame(claim))
+            return TableCause::OtherGame;
+        if (speaksOfPlay_ && judge_.isClose(claim) &&
+            !std::ranges::all_of(valuesOf(claim.links.back()), &Rational::isInteger))
+            return TableCause::Estimate;
+        return std::nullopt;
+    }
+
+private:
+    [[nodiscard]] bool mayMeanAnother(const Claim& claim) const
+    {
+        const Figures& figures = claim.links.back();
+        const Rational& value = *figures.front().value;
+        if (claim.kind >= StatedAnswer::Kind::MixtureOfA) {
+            static const QRegularExpression strategy("[Сс]тратеги|[Ss]trateg");
+            const bool isCalledStrategy =
+                std::ranges::any_of(source_.lines.first(claim.line + 1).last(std::min<std::size_t>(3, claim.line + 1)),
+                                    [](const ContentLine& line) { return line.text.contains(strategy); });
+            // p1, p2 are the chances of nature's states too, and x and y the plans of linear programs.
+            const bool mayBePlan = QStringView(u"xyху").contains(claim.name.front().toLower()) &&
+                                   (sum(valuesOf(figures)) - 1).abs() > slackOf(figures) * std::ssize(figures);
+            return !claim.isFinal && (mayBePlan || ((claim.isListed || speaksOfWeight_) && !isCalledStrategy));
+        }
+        // Most files lose the line over or under a v.
+        if (claim.kind == StatedAnswer::Kind::Value)
+            return claim.name.startsWith(u'g') ||
+                   (hasLostBars_ && (judge_.accepts(StatedAnswer::Kind::Alpha, figures) ||
+                                     judge_.accepts(StatedAnswer::Kind::Beta, figures)));
+        // α and β are weights and probabilities too.
+        return claim.name.size() == 1 && value >= 0 && value <= 1 &&
+               (speaksOfWeight_ || (!value.isInteger() && judge_.expected(claim.kind).front().isInteger()));
+    }
+
+    [[nodiscard]] bool mayBeOfAnotherGame(const Claim& claim)
+    {
+        if (source_.hasStrangeTable || claim.line >= endOfGame_ ||
+            (!claim.isFinal && source_.gameLine &&
+             (claim.line < *source_.gameLine || claim.line > source_.lastNearLine)))
+            return true;
+        constexpr int mostTried = 8;
+        int above = 0;
+        for (const auto& [line, game] : source_.laterGames) {
+            if (line <= claim.line &&
+                (++above > mostTried || others_.try_emplace(game, *game, nullptr, watch_).first->second.accepts(claim)))
+                return true;
+        }
+        return false;
+    }
+
+    const AnswerSource& source_;
+    const Judge& judge_;
+    const Watch& watch_;
+    std::map<const Game*, Judge> others_;
+    std::size_t endOfGame_;
+    bool speaksOfPlay_ = false;
+    bool speaksOfWeight_ = false;
+    bool hasLostBars_ = false;
+};
 
 } // namespace
 
@@ -196,32 +206,33 @@ QString nameOf(StatedAnswer::Kind kind)
     return QStringList{"alpha", "beta", "v", "p", "q"}[static_cast<int>(kind)];
 }
 
-std::vector<StatedAnswer> checkAnswers(const AnswerSource& source, const Game& game, const Watch& watch)
+std::vector<StatedAnswer> checkAnswers(const AnswerSource& source, const Game& game,
+                                       std::vector<TableError>& passedOver, const Watch& watch)
 {
-    std::vector<StatedAnswer> answers;
-    std::optional<Judge> judge;
-    for (const StatedAnswer::Kind kind :
-         {StatedAnswer::Kind::Alpha, StatedAnswer::Kind::Beta, StatedAnswer::Kind::Value,
-          StatedAnswer::Kind::MixtureOfA, StatedAnswer::Kind::MixtureOfB}) {
-        std::vector<Statement> statements = findStatements(source, game, kind, watch);
-        // The plans of linear programs are x and y too, and they are far from adding up to 1.
-        std::erase_if(statements, [kind](const Statement& statement) {
-            return kind >= StatedAnswer::Kind::MixtureOfA &&
-                   (sum(valuesOf(statement.links.back())) - 1).abs() > Rational(1, 4);
-        });
-        keepFinal(statements, source);
-        if (statements.empty())
+    const std::vector<Claim> claims = findClaims(source.lines, game, watch);
+    if (claims.empty())
+        return {};
+    const Judge judge(game, source.table, watch);
+    Doubts doubts(source, claims, judge, watch);
+    std::map<StatedAnswer::Kind, bool> hasFinal;
+    for (const Claim& claim : claims)
+        hasFinal[claim.kind] |= claim.isFinal;
+    std::map<StatedAnswer::Kind, StatedAnswer> settled;
+    for (const Claim& claim : claims) {
+        watch.check();
+        // A work states many things on its way. If it has a part headed "Answer", only that is final.
+        if (hasFinal[claim.kind] && !claim.isFinal)
             continue;
-        if (!judge)
-            judge.emplace(game, source.table, watch);
-        const auto right = std::ranges::find_if(statements, [&](const Statement& statement) {
-            return std::ranges::any_of(statement.links,
-                                       [&](const Figures& link) { return judge->accepts(kind, link); });
-        });
-        const Statement& shown = right != statements.end() ? *right : statements.back();
-        answers.push_back({kind, shown.text, source.lines[shown.line].place, valuesOf(shown.links.front()),
-                           judge->expected(kind), right != statements.end()});
+        const Place& place = source.lines[claim.line].place;
+        if (const std::optional<TableCause> doubt = doubts.about(claim))
+            passedOver.push_back({*doubt, place, claim.name + " = " + claim.text});
+        else if (StatedAnswer& answer = settled[claim.kind]; !answer.isRight)
+            answer = {claim.kind,          claim.text, place, valuesOf(claim.links.front()), judge.expected(claim.kind),
+                      judge.accepts(claim)};
     }
+    std::vector<StatedAnswer> answers;
+    for (auto& [kind, answer] : settled)
+        answers.push_back(std::move(answer));
     return answers;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/documents/contents/Contents.h"
+#include "core/grading/check/TableError.h"
 #include "core/math/check/CheckedTable.h"
 #include <span>
 
@@ -25,9 +26,14 @@ struct AnswerSource {
     std::span<const ContentLine> lines;
     const CheckedTable* table = nullptr; ///< What it arrives at counts as right too
     bool stacksFractions = false;        ///< In a PDF, a whole number may be half of a fraction
+    std::optional<std::size_t> gameLine; ///< Where the matrix stands, if the game is the work's own
+    std::size_t lastNearLine = 0;        ///< Past it, only what is headed "Answer" is sure to be of that game
+    bool hasStrangeTable = false;        ///< A table fits no matrix, so the true one may have been missed
+    std::vector<std::pair<std::size_t, const Game*>> laterGames; ///< Other matrices, with their lines
 };
 
-/// At most one of each kind, and only those that are stated plainly.
-[[nodiscard]] std::vector<StatedAnswer> checkAnswers(const AnswerSource& source, const Game& game, const Watch& watch);
+/// At most one of each kind, and only those that are stated plainly. Doubtful ones are added to `passedOver`.
+[[nodiscard]] std::vector<StatedAnswer> checkAnswers(const AnswerSource& source, const Game& game,
+                                                     std::vector<TableError>& passedOver, const Watch& watch);
 
 } // namespace maximin

@@ -39,6 +39,32 @@ bool isLabel(const QString& cell)
     return QStringView(u"abpqstuxyав").contains(cell.front().toLower());
 }
 
+/// 1, 2, 3… under a heading, or in its place on a later page.
+bool numbersColumns(QStringList cells)
+{
+    cells.removeAll(QString());
+    StepCount next = 1;
+    return cells.size() >= 5 &&
+           std::ranges::all_of(cells, [&](const QString& cell) { return ordinalOf(cell) == next++; });
+}
+
+/// The cells from the first to before the second are the table's. The others are of a matrix or a note beside it.
+std::pair<qsizetype, qsizetype> ownCells(const std::vector<QStringList>& sample, qsizetype widest)
+{
+    const auto isGap = [&](qsizetype k) {
+        return std::ranges::all_of(sample, [k](const QStringList& cells) { return cells.value(k).isEmpty(); });
+    };
+    const QStringList& last = sample.back();
+    const qsizetype end = isGap(last.size()) ? last.size() : widest;
+    for (qsizetype k = 1; sample.size() > 2 && 2 * k <= end; ++k) {
+        const bool goesOnAlone = !last.value(k).isEmpty() && filledIn(last.mid(0, k)) == 0;
+        const bool counts = ordinalOf(sample.front().value(k)) == 1 && ordinalOf(last.value(k)) == std::ssize(sample);
+        if (counts ? goesOnAlone || isGap(k - 1) : goesOnAlone && isGap(k - 1))
+            return {k, end};
+    }
+    return {0, end};
+}
+
 std::optional<Splitting> splittingOfStep(const QString& line)
 {
     std::optional<Splitting> chosen;
@@ -101,6 +127,8 @@ private:
         for (std::size_t line = start;
              line < end_ && sample.size() < rowsSurveyed && contents_[line].table == contents_[start].table; ++line) {
             const QStringList cells = rawCells(line);
+            if (line > start && numbersColumns(cells))
+                continue;
             // A matrix just above the table is narrower than its rows.
             if (looksLikeStep(cells) &&
                 (sample.empty() || contents_[line].table != 0 || 2 * cells.size() <= 3 * sample.front().size()))
@@ -110,10 +138,12 @@ private:
         }
         // A matrix or a note beside the table fills its columns only in some rows.
         const qsizetype widest = std::ranges::max(sample, {}, &QStringList::size).size();
+        const auto [first, end] = ownCells(sample, widest);
         for (qsizetype k = 0; k < widest; ++k) {
             std::vector<int> counts;
             for (const QStringList& cells : sample)
-                counts.push_back(cells.value(k).isEmpty() ? 0 : static_cast<int>(partsOf(cells[k]).size()));
+                counts.push_back(
+                    k < first || k >= end || cells.value(k).isEmpty() ? 0 : static_cast<int>(partsOf(cells[k]).size()));
             std::ranges::sort(counts);
             rows_.parts.push_back(k < sample.front().size() && counts.back() > 0
                                       ? std::max(1, counts[counts.size() / 2])
@@ -141,12 +171,14 @@ private:
         for (std::size_t line = start; line-- > 0 && taken < mostHeaderRows && start - line <= 2 * mostHeaderRows;) {
             const ContentLine& above = contents_[line];
             QStringList cells = rawCells(line);
-            if (std::ranges::none_of(above.text, [](QChar sign) { return sign.isLetterOrNumber(); }))
+            if (numbersColumns(cells) ||
+                std::ranges::none_of(above.text, [](QChar sign) { return sign.isLetterOrNumber(); }))
                 continue;
             // Only in a real table, or over as many cells, is a heading sure to stand over its column.
             const bool isAligned =
                 above.table == contents_[start].table && (above.table != 0 || cells.size() == rawWidth);
-            if (!isAligned || filledIn(cells) < 2 || (looksLikeStep(cells) && !cells.contains("0")))
+            if (!isAligned || filledIn(cells) < 2 ||
+                (looksLikeStep(expandedBy(rows_.parts, cells)) && !cells.contains("0")))
                 break;
             ++taken;
             cells.resize(rawWidth);
@@ -177,6 +209,8 @@ private:
             const bool isFull = filled == rows_.width() && cells.size() == filled;
             // The commonest line of a long table needs no closer look.
             const bool isExpected = isCounted && step == next && isAdjacent && isFull;
+            if (!isExpected && line > start && numbersColumns(raw))
+                continue;
             if (!isExpected && (!looksLikeStep(raw) || 2 * filled <= rows_.width())) {
                 isAfterDots = isAfterDots || isDots(text);
                 isAdjacent = isAdjacent && isDots(text);
@@ -255,6 +289,9 @@ std::vector<StepRows> findStepRows(const Contents& contents, std::size_t firstLi
         watch.check();
         const std::optional<Splitting> splitting = splittingOfStep(contents[line].text);
         if (!splitting || isStepZero(splitRow(contents[line].text, *splitting)))
+            continue;
+        if (line + 1 < endLine && numbersColumns(splitRow(contents[line].text, *splitting)) &&
+            ordinalOf(splitRow(contents[line + 1].text, *splitting).value(0)) != 2)
             continue;
         StepRows rows = finder.from(line, *splitting);
         if (rows.lines.empty())

@@ -7,6 +7,7 @@
 #include "core/grading/check/WrittenTableReader.h"
 #include <QRegularExpression>
 #include <QSet>
+#include <set>
 
 namespace maximin {
 
@@ -19,27 +20,36 @@ struct FoundTable {
     std::size_t gameLine = 0;
 };
 
-/// The first matrix since the table before whose size fits. Failing that, any other whose payoffs fit too.
+bool isTheBlock(const FoundMatrix& matrix, const StepRows& rows)
+{
+    return matrix.firstLine <= rows.lines.back() && matrix.endLine > rows.lines.front() &&
+           matrix.problem.game().columns() + 2 >= rows.width();
+}
+
+/// The first matrix whose payoffs fit, those since the table before coming first; or a later one that leaves no
+/// mistake.
 std::optional<FoundTable> withOwnGame(const Contents& contents, const StepRows& rows, const DocumentTask& task,
                                       std::size_t since, const Watch& watch)
 {
-    std::optional<FoundTable> doubtful;
+    std::optional<FoundTable> best;
     for (const bool isNear : {true, false}) {
         for (const FoundMatrix& matrix : task.matrices) {
-            const Game& game = matrix.problem.game();
-            const bool isTheBlock = matrix.firstLine <= rows.lines.back() && matrix.endLine > rows.lines.front() &&
-                                    game.columns() + 2 >= rows.width();
-            if (isTheBlock || isNear != (matrix.firstLine >= since && matrix.firstLine <= rows.lines.front()))
+            if (isTheBlock(matrix, rows) ||
+                isNear != (matrix.firstLine >= since && matrix.firstLine <= rows.lines.front()))
                 continue;
-            if (std::optional<ColumnMapping> mapping = placeColumns(contents, rows, matrix.problem, watch)) {
-                FoundTable found{&rows, &matrix.problem, std::move(*mapping), matrix.firstLine};
-                if (isNear || found.mapping.isConvincing)
-                    return found;
-                doubtful = doubtful.value_or(found);
-            }
+            const std::optional<ColumnMapping> mapping = placeColumns(contents, rows, matrix.problem, watch);
+            // A table that is wrong throughout is likelier to be of a matrix that we could not read.
+            if (!mapping ||
+                (!mapping->isConvincing && 2 * mapping->mistakes > std::min<std::int64_t>(10, std::ssize(rows.lines))))
+                continue;
+            const FoundTable found{&rows, &matrix.problem, *mapping, matrix.firstLine};
+            if (mapping->isConvincing && mapping->mistakes == 0)
+                return found;
+            if (!best || (mapping->isConvincing && !best->mapping.isConvincing))
+                best = found;
         }
     }
-    return doubtful;
+    return best;
 }
 
 /// A matrix, a tableau or a list of frequencies has another name in each row, where a player's choices repeat.
@@ -159,83 +169,138 @@ CheckedTask checkedTask(const Contents& contents, const FoundTable& found, const
             found.mapping.isConvincing};
 }
 
-TableError whyNothing(const Contents& contents, const std::vector<StepRows>& blocks, bool hasGame)
+/// Why a block got no verdict. Nothing for a matrix, or for a few stray numbers.
+std::optional<TableError> whyPassedOver(const Contents& contents, const StepRows& rows, const DocumentTask& task,
+                                        bool isGameNamed)
 {
-    const StepRows* likeliest = nullptr;
-    for (const StepRows& rows : blocks) {
-        if (rows.stepColumn && rows.width() >= 5 && (*rows.stepColumn == 0 || !hasRowNames(contents, rows)) &&
-            (!likeliest || rows.lines.size() > likeliest->lines.size()))
-            likeliest = &rows;
+    const Place& place = contents[rows.lines.front()].place;
+    const auto isOfMoves = [](const QString& heading) {
+        return std::ranges::count(meaningsOf(heading, {}), Quantity::Kind::Choice, &Quantity::kind) > 0;
+    };
+    const bool countsSteps =
+        rows.stepColumn && (*rows.stepColumn == 0 || !hasRowNames(contents, rows)) &&
+        (rows.lines.size() >= 3 || contents.size() <= 3 || std::ranges::any_of(rows.headings, isOfMoves));
+    if (countsSteps && rows.width() >= 5) {
+        const bool hasGame = isGameNamed || std::ranges::any_of(task.matrices, [&](const FoundMatrix& matrix) {
+                                 return matrix.endLine <= rows.lines.front();
+                             });
+        return TableError{hasGame ? TableCause::Misfit : TableCause::NoGame, place, {}, std::ssize(rows.lines)};
     }
-    if (!likeliest)
-        return {TableCause::NoRows};
-    return {hasGame ? TableCause::Misfit : TableCause::NoGame,
-            contents[likeliest->lines.front()].place,
-            {},
-            likeliest->width()};
+    if (rows.lines.size() < 2 || rows.width() < 3 ||
+        std::ranges::any_of(task.matrices, [&](const FoundMatrix& matrix) { return isTheBlock(matrix, rows); }))
+        return std::nullopt;
+    return TableError{TableCause::NotSteps, place};
 }
 
-CheckedWork checkTasks(const Work& read, const CheckRequest& request, const Watch& watch)
+/// The lines of a task from `first` to before `end`, as they bear on one of its games.
+AnswerSource answerSource(const Work& work, const DocumentTask& task, std::size_t first, std::size_t end,
+                          std::size_t gameLine, std::size_t lastLine)
 {
-    const Contents& contents = read.contents;
-    const std::vector<DocumentTask>& tasks = read.tasks;
-    const std::vector<std::vector<StepRows>>& blocks = read.blocks;
+    constexpr std::size_t reach = 60;
+    AnswerSource source{std::span(work.contents).subspan(first, end - first), nullptr, work.isPdf,
+                        std::max(gameLine, first) - first, std::max(lastLine, first) - first + reach};
+    for (const FoundMatrix& matrix : task.matrices) {
+        if (matrix.firstLine > gameLine && matrix.firstLine >= first)
+            source.laterGames.emplace_back(matrix.firstLine - first, &matrix.problem.game());
+    }
+    return source;
+}
+
+std::vector<std::vector<FoundTable>> tablesByTask(const Work& work, const CheckRequest& request, const Watch& watch)
+{
     std::vector<std::vector<FoundTable>> tables;
-    for (std::size_t k = 0; k < tasks.size(); ++k)
-        tables.push_back(findTables(contents, blocks[k], tasks[k], request, watch));
-    if (!request.game && tasks.size() > 1)
-        returnAppendices(read, tables, watch);
+    for (std::size_t k = 0; k < work.tasks.size(); ++k)
+        tables.push_back(findTables(work.contents, work.blocks[k], work.tasks[k], request, watch));
+    if (!request.game && tables.size() > 1)
+        returnAppendices(work, tables, watch);
     std::ranges::for_each(tables, keepLikeliest);
-    const auto answersIn = [&](std::size_t first, std::size_t end, const CheckedTask& task) {
-        return checkAnswers({std::span(contents).subspan(first, end - first), task.table.get(), read.isPdf},
-                            task.problem.game(), watch.silent());
-    };
-    const auto isConvincing = [](const std::vector<FoundTable>& own) {
-        return !own.empty() && own.front().mapping.isConvincing;
-    };
-    const bool anyConvinces = std::ranges::any_of(tables, isConvincing);
-    CheckedWork work;
-    int number = 0;
-    for (std::size_t k = 0; k < tasks.size(); ++k) {
-        const DocumentTask& task = tasks[k];
-        // The named game has one table, and the work's other tasks are about other games.
-        if (request.game && (!work.empty() || tables[k].empty() || (anyConvinces && !isConvincing(tables[k]))))
-            continue;
-        tables[k].resize(request.game ? 1 : tables[k].size());
-        for (std::size_t t = 0; t < tables[k].size(); ++t) {
-            const FoundTable& table = tables[k][t];
-            CheckedTask& checked = work.emplace_back(checkedTask(contents, table, request, watch));
-            const bool isNewGame = t == 0 || table.problem != tables[k][t - 1].problem;
-            checked.number = number += isNewGame ? 1 : 0;
-            const auto next =
-                std::find_if(tables[k].begin() + static_cast<std::ptrdiff_t>(t), tables[k].end(),
-                             [&](const FoundTable& later) { return later.gameLine > table.rows->lines.back(); });
-            const std::size_t end = next == tables[k].end() ? task.endLine : next->gameLine;
-            if (isNewGame)
-                checked.answers = answersIn(t == 0 ? task.firstLine : std::min(table.gameLine, end), end, checked);
-        }
-        if (tables[k].empty() && !task.matrices.empty() &&
-            whyNothing(contents, blocks[k], true).cause == TableCause::NoRows) {
-            CheckedTask& checked = work.emplace_back(CheckedTask{++number, task.matrices.front().problem});
-            checked.answers = answersIn(task.firstLine, task.endLine, checked);
-        }
+    if (request.game && !tables.empty()) {
+        // The work's other tasks are about other games, unless their tables fit the named one to the last figure.
+        const auto own = std::ranges::max_element(tables, {}, [](const std::vector<FoundTable>& each) {
+            return each.empty() ? 0 : each.front().mapping.isConvincing ? 2 : 1;
+        });
+        for (auto other = tables.begin(); other != tables.end(); ++other)
+            std::erase_if(*other, [&](const FoundTable& table) {
+                return other != own && (!table.mapping.isConvincing || table.mapping.mistakes > 0);
+            });
     }
-    if (std::ranges::any_of(work, [](const CheckedTask& task) { return task.table || !task.answers.empty(); }))
-        return work;
-    for (std::size_t k = 0; k < tasks.size(); ++k) {
-        const auto isAbove = [&](const FoundMatrix& matrix) {
-            return matrix.endLine <= blocks[k].back().lines.front();
-        };
-        if (const TableError why =
-                whyNothing(contents, blocks[k],
-                           request.game || (!blocks[k].empty() && std::ranges::any_of(tasks[k].matrices, isAbove)));
-            why.cause != TableCause::NoRows)
-            throw TableError(why);
-    }
-    throw TableError{TableCause::NoRows};
+    return tables;
 }
 
 } // namespace
+
+Expected<CheckedWork, TableError> checkWork(const Work& work, const CheckRequest& request, const Watch& watch)
+{
+    const std::vector<std::vector<FoundTable>> tables = tablesByTask(work, request, watch);
+    CheckedWork result;
+    std::optional<TableError> unreadable;
+    std::set<const StepRows*> taken;
+    for (const std::vector<FoundTable>& own : tables)
+        std::ranges::transform(own, std::inserter(taken, taken.end()), &FoundTable::rows);
+    int number = 0;
+    for (std::size_t k = 0; k < tables.size(); ++k) {
+        const DocumentTask& task = work.tasks[k];
+        bool hasStrangeTable = false;
+        for (const StepRows& rows : work.blocks[k]) {
+            if (const auto why = whyPassedOver(work.contents, rows, task, request.game.has_value());
+                why && !taken.contains(&rows)) {
+                result.passedOver.push_back(*why);
+                hasStrangeTable = hasStrangeTable || why->cause != TableCause::NotSteps;
+            }
+        }
+        const auto addAnswers = [&](CheckedTask& checked, AnswerSource source) {
+            source.table = checked.table.get();
+            source.hasStrangeTable = hasStrangeTable && !checked.table;
+            if (request.game)
+                source.gameLine.reset();
+            checked.answers = checkAnswers(source, checked.problem.game(), result.passedOver, watch.silent());
+        };
+        const Problem* game = nullptr;
+        for (auto table = tables[k].begin(); table != tables[k].end(); ++table) {
+            try {
+                result.tasks.push_back(checkedTask(work.contents, *table, request, watch));
+            } catch (const TableError& error) {
+                result.passedOver.push_back(error);
+                unreadable = unreadable.value_or(error);
+                continue;
+            }
+            const bool isNewGame = std::exchange(game, table->problem) != table->problem;
+            result.tasks.back().number = number += isNewGame ? 1 : 0;
+            if (!isNewGame)
+                continue;
+            const auto next = std::find_if(table, tables[k].end(), [&](const FoundTable& later) {
+                return later.gameLine > table->rows->lines.back();
+            });
+            const std::size_t end = next == tables[k].end() ? task.endLine : next->gameLine;
+            const std::size_t first = table == tables[k].begin() ? task.firstLine : std::min(table->gameLine, end);
+            addAnswers(result.tasks.back(),
+                       answerSource(work, task, first, end, table->gameLine, table->rows->lines.back()));
+        }
+        if (tables[k].empty() && !task.matrices.empty() && !request.game) {
+            const FoundMatrix& matrix = task.matrices.front();
+            addAnswers(result.tasks.emplace_back(CheckedTask{++number, matrix.problem}),
+                       answerSource(work, task, task.firstLine, task.endLine, matrix.firstLine, matrix.endLine));
+        }
+    }
+    if (std::ranges::any_of(result.tasks, [](const CheckedTask& task) { return task.table || !task.answers.empty(); }))
+        return result;
+    if (unreadable)
+        return failure(*unreadable);
+    // The longest block that counts steps tells best why nothing was checked.
+    TableError why;
+    if (const auto longest = std::ranges::max_element(result.passedOver, {}, &TableError::found);
+        longest != result.passedOver.end() && longest->found > 0) {
+        why = *longest;
+        result.passedOver.erase(longest);
+    }
+    why.passedOver = std::move(result.passedOver);
+    return failure(why);
+}
+
+bool CheckedWork::isRight() const
+{
+    return std::ranges::all_of(tasks, &CheckedTask::isRight);
+}
 
 bool CheckedTask::isRight() const
 {
@@ -258,15 +323,6 @@ Expected<Work, TableError> readWork(QByteArrayView bytes, const Watch& watch)
     for (const DocumentTask& task : work.tasks)
         work.blocks.push_back(findStepRows(work.contents, task.firstLine, task.endLine, watch));
     return work;
-}
-
-Expected<CheckedWork, TableError> checkWork(const Work& work, const CheckRequest& request, const Watch& watch)
-{
-    try {
-        return checkTasks(work, request, watch);
-    } catch (const TableError& error) {
-        return failure(error);
-    }
 }
 
 Expected<CheckedWork, TableError> checkWork(QByteArrayView bytes, const CheckRequest& request, const Watch& watch)
@@ -295,7 +351,9 @@ CheckedTask checkAnswersOf(const Work& work, int number, const Problem& problem,
         lines =
             task == work.tasks.end() ? ContentLines() : lines.subspan(task->firstLine, task->endLine - task->firstLine);
     }
-    return {.problem = problem, .answers = checkAnswers({lines, nullptr, work.isPdf}, problem.game(), watch)};
+    std::vector<TableError> passedOver;
+    return {.problem = problem,
+            .answers = checkAnswers({lines, nullptr, work.isPdf}, problem.game(), passedOver, watch)};
 }
 
 Expected<QByteArray, TableError> loadWorkFile(const QString& path)

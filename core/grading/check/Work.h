@@ -20,7 +20,12 @@ struct CheckedTask {
     [[nodiscard]] bool isRight() const;
 };
 
-using CheckedWork = std::vector<CheckedTask>;
+struct CheckedWork {
+    std::vector<CheckedTask> tasks;     ///< A task with several tables is listed once for each
+    std::vector<TableError> passedOver; ///< Blocks of figures and answers that got no verdict
+
+    [[nodiscard]] bool isRight() const;
+};
 
 struct CheckRequest {
     std::optional<Problem> game;    ///< Without it, each table's game is looked for in the work

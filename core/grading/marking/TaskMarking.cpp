@@ -113,7 +113,7 @@ HandedWork::HandedWork(const Expected<QByteArray, ReadError>& bytes, const Watch
     if (read)
         work_ = *read;
     if (auto checked = read.and_then([&](const Work& work) { return checkWork(work, {}, watch); }))
-        own_ = std::move(*checked);
+        own_ = std::move(checked->tasks);
     else
         error_ = checked.error();
 }
@@ -145,7 +145,7 @@ std::optional<CheckedTask> HandedWork::tableFor(const Problem& problem) const
     auto checked = checkWork(*work_, {problem}, watch_);
     if (!checked && error_.cause == TableCause::NoGame)
         error_ = checked.error();
-    return checked ? std::optional(std::move(checked->front())) : std::nullopt;
+    return checked ? std::optional(std::move(checked->tasks.front())) : std::nullopt;
 }
 
 std::vector<int> HandedWork::variantsWorkedOn(const Deal& deal, const std::vector<int>& candidates) const

@@ -27,7 +27,7 @@ private:
 
     const Watch& watch_;
     std::optional<Work> work_;
-    CheckedWork own_;
+    std::vector<CheckedTask> own_;
     mutable TableError error_;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/tabs/check/CheckTab.h"
 
+#include "core/explain/check/CheckWords.h"
 #include "core/explain/check/FindingsTable.h"
 #include "core/explain/messages/Messages.h"
 #include "core/explain/messages/TableMessages.h"
@@ -97,14 +98,14 @@ void CheckTab::retranslate()
     continue_->setToolTip(tr("The iteration table takes your moves, up to the first wrong choice."));
 }
 
-void CheckTab::listTasks(const CheckedWork& work)
+void CheckTab::listTasks(const std::vector<CheckedTask>& work)
 {
     if (tasks_->count() != std::ssize(work))
         tasks_->clear();
     for (int k = 0; k < std::ssize(work); ++k) {
         if (k == tasks_->count())
             tasks_->addItem({});
-        tasks_->setItemText(k, tr("Task %1").arg(work[k].number) + (work[k].isRight() ? "" : " ✗"));
+        tasks_->setItemText(k, nameChecked(voice(), work, k).plain() + (work[k].isRight() ? "" : " ✗"));
     }
     tasks_->setVisible(work.size() > 1);
 }
@@ -114,7 +115,11 @@ void CheckTab::refresh()
     const Outcome* outcome = task().checkedTable.isEmpty() ? nullptr : checking_.of(subject());
     if (checking_.isBrief())
         return;
-    listTasks(outcome && *outcome ? **outcome : CheckedWork());
+    listTasks(outcome && *outcome ? (*outcome)->tasks : std::vector<CheckedTask>());
+    const Text passed =
+        !outcome
+            ? Text()
+            : Text::joined(listPassedOver(voice(), *outcome ? (*outcome)->passedOver : outcome->error().passedOver, 2));
     const CheckedTask* shown = checked();
     const CheckedTable* marked = shown ? shown->table.get() : nullptr;
     columns_->setEnabled(marked != nullptr);
@@ -122,13 +127,14 @@ void CheckTab::refresh()
     const Text invitation = tr("Copy a table and press Ctrl+V, or drop a table or a whole report here.");
     if (shown) {
         const Game& game = shown->problem.game();
-        view_->showTask(*shown, game == problem().game()
-                                    ? QString()
-                                    : tr("Checked against the work’s own %1×%2 matrix, not the open game.")
-                                          .arg(game.rows())
-                                          .arg(game.columns()));
+        const Text remark = game == problem().game()
+                                ? QString()
+                                : tr("Checked against the work’s own %1×%2 matrix, not the open game.")
+                                      .arg(game.rows())
+                                      .arg(game.columns());
+        view_->showTask(*shown, Text::joined({remark, passed}));
     } else if (outcome) {
-        view_->showWords(Text(describe(voice(), outcome->error())).toned(Tone::Mistake), invitation);
+        view_->showWords(Text(describe(voice(), outcome->error())).toned(Tone::Mistake), invitation, passed);
     } else {
         view_->showWords(
             sentence(tr(
@@ -195,7 +201,7 @@ CheckTab::Outcome CheckTab::check(const Subject& subject, const Watch& watch)
     const auto& [bytes, request] = subject;
     const Outcome byItself = checkWork(bytes, {std::nullopt, request.reading}, watch);
     const bool hasTable =
-        byItself && std::ranges::any_of(*byItself, [](const CheckedTask& task) { return task.table != nullptr; });
+        byItself && std::ranges::any_of(byItself->tasks, [](const CheckedTask& task) { return task.table != nullptr; });
     if (hasTable)
         return byItself;
     const Outcome ofOpenGame = checkWork(bytes, request, watch);
@@ -205,9 +211,9 @@ CheckTab::Outcome CheckTab::check(const Subject& subject, const Watch& watch)
 const CheckedTask* CheckTab::checked() const
 {
     const Outcome* outcome = checking_.known(subject());
-    return outcome && *outcome
-               ? &(**outcome)[std::clamp<int>(tasks_->currentIndex(), 0, static_cast<int>((*outcome)->size()) - 1)]
-               : nullptr;
+    return outcome && *outcome ? &(*outcome)->tasks[std::clamp<int>(tasks_->currentIndex(), 0,
+                                                                    static_cast<int>((*outcome)->tasks.size()) - 1)]
+                               : nullptr;
 }
 
 void CheckTab::correctReading()

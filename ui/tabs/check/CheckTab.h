@@ -38,7 +38,7 @@ private:
     /// Null unless the task's table has been read and checked.
     [[nodiscard]] const CheckedTask* checked() const;
     [[nodiscard]] Subject subject() const { return {task().checkedTable, {problem(), task().checkedReading}}; }
-    void listTasks(const CheckedWork& work);
+    void listTasks(const std::vector<CheckedTask>& work);
     void correctReading();
 
     void chooseFile();
