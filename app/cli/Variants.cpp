@@ -6,6 +6,7 @@
 #include "app/cli/Saving.h"
 
 #include "core/documents/FileBytes.h"
+#include "core/explain/marking/StudentWords.h"
 #include "core/explain/messages/Messages.h"
 #include "core/explain/methods/Methods.h"
 #include "core/explain/variants/Key.h"
@@ -55,16 +56,18 @@ VariantRequest readRequest(const Call& call)
 QStringList readStudentList(const Call& call)
 {
     const QString path = call.parser.value("students");
-    const auto names = readFileBytes(path).and_then([](const QByteArray& bytes) { return readStudents(bytes); });
-    if (!names)
-        throw Refusal{ExitStatus::BadInput, path + ": " + describe(call.voice, names.error())};
-    if (names->isEmpty() || names->size() > Assignment::mostStudents)
+    const auto list = readFileBytes(path).and_then([](const QByteArray& bytes) { return readStudents(bytes); });
+    if (!list)
+        throw Refusal{ExitStatus::BadInput, path + ": " + describe(call.voice, list.error())};
+    if (list->names.isEmpty() || list->names.size() > Assignment::mostStudents)
         throw Refusal{
             ExitStatus::BadInput,
             path + ": " +
                 call.voice.say("The list must have from 1 to %1 names.", call.voice.count(Assignment::mostStudents))
                     .plain()};
-    return *names;
+    if (!list->leftOut.isEmpty() || list->isWindows1251)
+        printNotice(path + ": " + describe(call.voice, *list).plain());
+    return list->names;
 }
 
 Assignment readAssignment(const Call& call)

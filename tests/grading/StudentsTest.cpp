@@ -16,6 +16,12 @@ private slots:
         QTest::newRow("numbered") << "Список группы\n1. Иванов Иван\n2) Петрова Анна";
         QTest::newRow("column") << "№\tФИО\tГруппа\n1\tИванов Иван\tИУ7-51\n2\tПетрова Анна\tИУ7-51";
         QTest::newRow("two cells") << "1;Иванов;Иван;5\n2;Петрова;Анна;4";
+        QTest::newRow("title and total") << "Группа М-21\nИванов Иван\nПетрова Анна\nИтого: 2";
+        QTest::newRow("bare titles") << "Теория игр\nМ-21\nИванов Иван\nПетрова Анна";
+        QTest::newRow("header in words") << "ID,Name,Email\n1,Иванов Иван,a@example.org\n2,Петрова Анна,b@example.org";
+        QTest::newRow("worksheet")
+            << "Идентификатор,\"Полное имя\",Состояние\nУчастник1,\"Иванов Иван\",Сдано\nУчастник2,\"Петрова Анна\",\"Нет ответа\"";
+        QTest::newRow("total under a column") << "№;ФИО;Балл\n1;Иванов Иван;5\n2;Петрова Анна;4\n;Средний балл;4,5";
         QTest::newRow("Moodle")
             << "Фамилия,Имя,\"Адрес электронной почты\"\nИванов,Иван,a@example.org\nПетрова,Анна,b@example.org";
     }
@@ -23,7 +29,16 @@ private slots:
     void readsLists()
     {
         QFETCH(QString, typed);
-        QCOMPARE(studentsIn(typed), (QStringList{"Иванов Иван", "Петрова Анна"}));
+        QCOMPARE(studentsIn(typed).names, (QStringList{"Иванов Иван", "Петрова Анна"}));
+    }
+
+    void keepsOddNames()
+    {
+        for (const QString typed : {"Бригада 1|Бригада 2", "Группа 1|Группа 2", "Petrov, Ivan|Lee, Ann",
+                                    "иванов иван|Петрова Анна|Орлов Олег (староста)"})
+            QCOMPARE(studentsIn(QString(typed).replace(u'|', u'\n')).names.join(u'|'), typed);
+        QCOMPARE(studentsIn("Группа М-21\nИванов Иван\nПетрова Анна\nИтого: 2").leftOut.join(u'|'),
+                 "Группа М-21|Итого: 2");
     }
 
     void findsTheStudentOfAFile_data()

@@ -130,7 +130,8 @@ private:
                 row.push_back({cell});
         }
         Blocks blocks = headedMatrix(voice_, {QString("Задача 1")}, games[0]);
-        blocks.emplace_back(Paragraph{answerLine(games[0].game())});
+        for (const QString& part : answerLine(games[0].game()).split(", "))
+            blocks.emplace_back(Paragraph{part});
         blocks += headedMatrix(voice_, {QString("Задача 2")}, games[1]);
         blocks += {Paragraph{QString("Разыграем партии.")}, Table::of({}, std::move(columns), std::move(rows))};
         return {voice_, QString("Домашняя работа"), std::move(blocks)};

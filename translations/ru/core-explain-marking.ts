@@ -147,5 +147,17 @@
         <source>The working is left to the instructor.</source>
         <translation>Ход решения проверит преподаватель.</translation>
     </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>Student 1 is %1; student %2, the last, is %3</source>
+        <translation>Первый в списке — %1; последний, %2-й, — %3</translation>
+    </message>
+    <message>
+        <source>Not taken for names: %1.</source>
+        <translation>Не сочтены фамилиями: %1.</translation>
+    </message>
 </context>
 </TS>

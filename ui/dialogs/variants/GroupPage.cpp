@@ -1,9 +1,10 @@
 #include "ui/dialogs/variants/GroupPage.h"
 
 #include "core/documents/FileBytes.h"
+#include "core/explain/marking/StudentWords.h"
 #include "core/explain/messages/Messages.h"
 #include "core/export/Formats.h"
-#include "core/grading/marking/StudentList.h"
+#include "ui/widgets/TextLabel.h"
 #include <QComboBox>
 #include <QFileDialog>
 #include <QFormLayout>
@@ -14,7 +15,8 @@
 namespace maximin {
 
 GroupPage::GroupPage(Workspace& workspace, Assignment& assignment)
-    : AssignmentPage(workspace, assignment), names_(new QPlainTextEdit(assignment.students.join(u'\n')))
+    : AssignmentPage(workspace, assignment), names_(new QPlainTextEdit(assignment.students.join(u'\n'))),
+      summary_(new TextLabel)
 {
     names_->setObjectName("variantStudents");
     names_->setPlaceholderText(tr(
@@ -57,6 +59,9 @@ GroupPage::GroupPage(Workspace& workspace, Assignment& assignment)
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(top);
     layout->addWidget(names_, 1);
+    summary_->setObjectName("variantStudentsSummary");
+    summary_->hide();
+    layout->addWidget(summary_);
     layout->addLayout(form);
     setFocusProxy(names_);
     showAll();
@@ -73,9 +78,17 @@ GroupPage::GroupPage(Workspace& workspace, Assignment& assignment)
     });
 }
 
+void GroupPage::showSummary(const StudentList& list)
+{
+    summary_->show(describe(workspace_.voice(), list).toned(Tone::Muted));
+    summary_->setVisible(!summary_->shown().isEmpty());
+}
+
 void GroupPage::takeNames()
 {
-    const QStringList names = studentsIn(names_->toPlainText());
+    const StudentList list = studentsIn(names_->toPlainText());
+    showSummary(list);
+    const QStringList& names = list.names;
     if (names.size() > Assignment::mostStudents) {
         emit failed(tr("The list must have from 1 to %1 names.").arg(Assignment::mostStudents));
         return;
@@ -92,14 +105,15 @@ void GroupPage::openList(const QString& path)
         [path](const Watch&) {
             return readFileBytes(path).and_then([](const QByteArray& bytes) { return readStudents(bytes); });
         },
-        [this, path](const Expected<QStringList, ReadError>& names) {
-            if (names && !names->isEmpty()) {
+        [this, path](const Expected<StudentList, ReadError>& list) {
+            if (list && !list->names.isEmpty()) {
                 // So that it can be undone.
                 names_->selectAll();
-                names_->insertPlainText(names->join(u'\n'));
+                names_->insertPlainText(list->names.join(u'\n'));
+                showSummary(*list);
             } else {
                 emit failed(QFileInfo(path).fileName() + ": " +
-                            (names ? tr("The file holds no names.") : describe(workspace_.voice(), names.error())));
+                            (list ? tr("The file holds no names.") : describe(workspace_.voice(), list.error())));
             }
         });
 }

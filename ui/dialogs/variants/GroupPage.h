@@ -6,6 +6,9 @@ class QPlainTextEdit;
 
 namespace maximin {
 
+class TextLabel;
+struct StudentList;
+
 /// Who gets the variants, and in what form.
 class GroupPage : public AssignmentPage {
     Q_OBJECT
@@ -17,8 +20,10 @@ public:
 
 private:
     void takeNames();
+    void showSummary(const StudentList& list);
 
     QPlainTextEdit* names_;
+    TextLabel* summary_;
 };
 
 } // namespace maximin

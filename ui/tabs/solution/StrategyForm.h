@@ -8,7 +8,7 @@ namespace maximin {
 class MixtureField;
 class TextLabel;
 
-/// Takes the p and q of "Check a strategy". The project keeps them as the experiment's given mixtures.
+/// Takes the p and q of the expected payoff. The project keeps them as the experiment's given mixtures.
 class StrategyForm : public Panel {
     Q_OBJECT
 
