@@ -1,5 +1,6 @@
 #include "ui/shell/FileCommands.h"
 
+#include "core/documents/FileBytes.h"
 #include "core/explain/Notation.h"
 #include "core/explain/messages/Messages.h"
 #include "core/games/write/GameFormats.h"
@@ -59,7 +60,7 @@ bool FileCommands::addTasks(const QString& label, std::vector<Task> tasks)
 
 void FileCommands::startNew(As role)
 {
-    // The report holds what was looked at, so an empty task does not begin on the tab that the last one ended on.
+    // An empty task has nothing to show on the tab that the last one ended on.
     if (role == As::Task)
         workspace_.document.look([](Project& project) { project.position.tab = "iterations"; });
     take({fresh({Problem().resized(2, 2)}, role)}, role);
@@ -71,6 +72,12 @@ void FileCommands::chooseAndOpen(As role)
         window_, tr("Open a game"), workspace_.preferences.lastFolder(),
         tr("Games (*.maximin *.txt *.csv *.tsv *.md *.docx *.odt *.pdf *.xlsx *.ods *.html *.htm *.json *.nfg *.tex *.ipynb);;All files (*)"));
     if (!path.isEmpty())
+        openChosen(path, role);
+}
+
+void FileCommands::openChosen(const QString& path, As role)
+{
+    if (role == As::Task || MarkingDialog::isForMarking(path) || !offerToTab(path))
         open(path, role);
 }
 
@@ -86,15 +93,15 @@ void FileCommands::open(const QString& path, As role)
 {
     if (MarkingDialog::isForMarking(path))
         return markWorks(path);
-    read([path](const ReadOptions& options) { return readGameFile(path, options); }, path, role);
+    read([path] { return readFileBytes(path); }, path, role);
 }
 
 void FileCommands::openData(const QMimeData& data, As role)
 {
     if (data.hasUrls() && data.urls().front().isLocalFile())
-        open(data.urls().front().toLocalFile(), role);
+        openChosen(data.urls().front().toLocalFile(), role);
     else
-        read([bytes = gameBytes(data)](const ReadOptions& options) { return readGame(bytes, options); }, {}, role);
+        read([bytes = gameBytes(data)] { return bytes; }, {}, role);
 }
 
 void FileCommands::chooseExample(As role)
@@ -131,13 +138,17 @@ void FileCommands::read(const Source& source, const QString& path, As role, cons
 {
     // The digest comes first, so that a change during the reading is not taken for read.
     reading_.start(
-        [source, path, options](const Watch&) {
-            return std::pair{Origin::of(path), source(options)};
+        [source, path, options](const Watch& watch) {
+            Origin origin = Origin::of(path);
+            const auto bytes = source();
+            return std::tuple(
+                std::move(origin), bytes.value_or(QByteArray()),
+                bytes.and_then([&](const QByteArray& read) { return searchGames(read, options, watch); }));
         },
-        [this, source, path, role](std::pair<Origin, Expected<ImportedGame, ReadError>> outcome) {
-            auto& [origin, game] = outcome;
+        [this, source, path, role](std::tuple<Origin, QByteArray, GameReading> outcome) {
+            auto& [origin, bytes, game] = outcome;
             if (game)
-                return adopt(std::move(*game), source, origin, role);
+                return adopt(std::move(*game), bytes, source, origin, role);
             const QString cause = describeWithPlace(workspace_.voice(), game.error());
             emit workspace_.notice(
                 {Notice::Kind::Fault, path.isEmpty()
@@ -146,21 +157,22 @@ void FileCommands::read(const Source& source, const QString& path, As role, cons
         });
 }
 
-std::vector<Task> FileCommands::chooseAmong(std::vector<Task> tasks)
+std::vector<Task> FileCommands::chooseAmong(const ImportedGame& game, const QByteArray& bytes)
 {
-    if (tasks.size() == 1)
-        return tasks;
-    GamesDialog dialog(workspace_, std::move(tasks), window_);
+    if (game.project.taskCount() == 1 && game.candidates.size() <= 1)
+        return game.project.tasks;
+    GamesDialog dialog(workspace_, game, bytes, window_);
     return dialog.exec() == QDialog::Accepted ? dialog.chosen() : std::vector<Task>();
 }
 
-void FileCommands::adopt(ImportedGame game, const Source& source, const Origin& origin, As role)
+void FileCommands::adopt(ImportedGame game, const QByteArray& bytes, const Source& source, const Origin& origin,
+                         As role)
 {
     const QString& path = origin.path;
     Document& document = workspace_.document;
     translateExamples(game.project, codeOf(workspace_.voice().language()));
     if (!game.isProjectFile) {
-        std::vector<Task> tasks = chooseAmong(std::move(game.project.tasks));
+        std::vector<Task> tasks = chooseAmong(game, bytes);
         for (Task& task : tasks)
             task = fresh(std::move(task), role);
         if (tasks.empty() || !take(std::move(tasks), role))

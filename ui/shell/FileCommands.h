@@ -14,6 +14,9 @@ class FileCommands : public QObject {
 public:
     FileCommands(Workspace& workspace, QWidget* window);
 
+    /// Has the first say on a file that the user chooses or drops. Returns whether it took the file.
+    std::function<bool(const QString& path)> offerToTab;
+
     /// What a game becomes.
     enum class As { Project, Task };
 
@@ -43,15 +46,16 @@ public:
     void noteRecovery() { isRecovered_ = true; }
 
 private:
-    using Source = std::function<Expected<ImportedGame, ReadError>(const ReadOptions&)>;
+    using Source = std::function<Expected<QByteArray, ReadError>()>;
 
+    void openChosen(const QString& path, As role);
     /// `path` is empty for the clipboard.
     void read(const Source& source, const QString& path, As role, const ReadOptions& options = {});
-    void adopt(ImportedGame game, const Source& source, const Origin& origin, As role);
+    void adopt(ImportedGame game, const QByteArray& bytes, const Source& source, const Origin& origin, As role);
     /// `task` with the conventions that it will find.
     [[nodiscard]] Task fresh(Task task, As role) const;
     /// Empty if the user declines.
-    [[nodiscard]] std::vector<Task> chooseAmong(std::vector<Task> tasks);
+    [[nodiscard]] std::vector<Task> chooseAmong(const ImportedGame& game, const QByteArray& bytes);
     /// Returns whether they were taken.
     bool take(std::vector<Task> tasks, As role);
     void followWriting(bool isWritten);

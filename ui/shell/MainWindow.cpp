@@ -38,6 +38,7 @@ MainWindow::MainWindow(Workspace& workspace)
     column->addWidget(new ActivityBar(workspace));
     setCentralWidget(centre);
     setAcceptDrops(true);
+    files_.offerToTab = [this](const QString& path) { return tabs_->front().takeFile(path); };
     useLatinShortcuts(*this);
 
     if (!restoreGeometry(workspace.preferences.store().value("geometry").toByteArray()))

@@ -19,6 +19,8 @@ public:
     bool turn(int direction);
     /// Those whose keys bring this tab to the front.
     [[nodiscard]] virtual QList<QAction*> summoningActions() const { return {}; }
+    /// Offers it a file that is opened or dropped while it is in front. Returns whether it took the file.
+    virtual bool takeFile(const QString&) { return false; }
     /// Whether the matrix tints the moves of the step in view.
     [[nodiscard]] virtual bool showsMoves() const { return false; }
 

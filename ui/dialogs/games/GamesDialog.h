@@ -1,33 +1,56 @@
 #pragma once
 
-#include "core/project/Task.h"
+#include "core/games/ImportedGame.h"
 #include "ui/state/Workspace.h"
 
 #include <QDialog>
+#include <QStandardItemModel>
 
 class QListWidget;
+class QTableView;
 
 namespace maximin {
 
-class ReportView;
+class SourceView;
+class TextLabel;
 
-/// A checklist of the games that a file holds, with a preview. It only chooses; the caller loads.
+/// Each block of numbers that a file holds, beside its place there. The user ticks the games and corrects their cells;
+/// the caller loads them.
 class GamesDialog : public QDialog {
     Q_OBJECT
 
 public:
-    GamesDialog(Workspace& workspace, std::vector<Task> tasks, QWidget* parent);
+    GamesDialog(Workspace& workspace, const ImportedGame& found, const QByteArray& bytes, QWidget* parent);
 
     [[nodiscard]] std::vector<Task> chosen() const;
 
 private:
-    void tickAll(Qt::CheckState state);
-    void showGame(int index);
+    struct Entry {
+        Candidate candidate;
+        std::optional<Expected<Task, QString>> reading; ///< Nothing until it is ticked, if it was passed over
+    };
+
+    void arrange();
+    void list(const ImportedGame& found);
+    /// One that was passed over, from its cells as they now stand.
+    void read(Entry& entry);
+    void showEntry();
+    void takeCell(const QStandardItem* item);
+    void correctPayoff(Problem& problem, Cell cell, const QString& typed);
+    void followTicks();
+    void tickFound(bool isTicked);
+    void saveKey();
 
     Workspace& workspace_;
-    std::vector<Task> tasks_;
+    std::vector<Entry> entries_;
     QListWidget* list_;
-    ReportView* preview_;
+    TextLabel* place_;
+    SourceView* source_;
+    QStandardItemModel cells_;
+    QTableView* grid_;
+    TextLabel* status_;
+    QPushButton* key_ = nullptr;
+    QPushButton* open_ = nullptr;
 };
 
 } // namespace maximin

@@ -37,7 +37,6 @@ CheckTab::CheckTab(Workspace& workspace, QWidget* parent)
     // So that Enter presses them.
     for (QPushButton* button : {paste_, open_, columns_, continue_})
         button->setAutoDefault(true);
-    setAcceptDrops(true);
     auto* exportButton = new ExportButton(workspace, [this] { return table(); });
     exportButton->attachTo(view_->tableView());
 
@@ -162,18 +161,13 @@ void CheckTab::showEvent(QShowEvent* event)
         paste_->setFocus();
 }
 
-void CheckTab::dragEnterEvent(QDragEnterEvent* event)
+bool CheckTab::takeFile(const QString& path)
 {
     // A project is for the window to open.
-    const QString path = event->mimeData()->urls().value(0).toLocalFile();
-    event->setAccepted(!path.isEmpty() && !path.endsWith(".maximin"));
-}
-
-void CheckTab::dropEvent(QDropEvent* event)
-{
-    openTable(event->mimeData()->urls().value(0).toLocalFile());
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
+    const bool isWork = !path.endsWith(".maximin", Qt::CaseInsensitive);
+    if (isWork)
+        openTable(path);
+    return isWork;
 }
 
 void CheckTab::chooseFile()

@@ -20,6 +20,7 @@ public:
 
     [[nodiscard]] std::optional<Table> table() const override;
     void openTable(const QString& path);
+    bool takeFile(const QString& path) override;
 
 protected:
     void retranslate() override;
@@ -27,8 +28,6 @@ protected:
     /// Takes the key for pasting, which otherwise goes to the matrix.
     bool event(QEvent* event) override;
     void showEvent(QShowEvent* event) override;
-    void dragEnterEvent(QDragEnterEvent* event) override;
-    void dropEvent(QDropEvent* event) override;
 
 private:
     using Subject = std::pair<QByteArray, CheckRequest>;
