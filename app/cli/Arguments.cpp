@@ -56,7 +56,8 @@ Text adviseCommand(const Voice& voice, GameKind kind)
 /// For a command that needs zero-sum games, the others in a document are as tables that do not read.
 void keepZeroSum(const Call& call, const QString& file, ImportedGame& game)
 {
-    if (call.takesAnyKind || game.isProjectFile)
+    // --task counts the games as “games” lists them.
+    if (call.takesAnyKind || game.isProjectFile || (call.parser.isSet("task") && game.project.taskCount() > 1))
         return;
     if (std::ranges::count(game.notices, ReadNotice::Kind::BimatrixRead, &ReadNotice::kind) == 0)
         return;

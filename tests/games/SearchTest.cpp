@@ -57,6 +57,8 @@ private slots:
         add("a tableau", game + htmlTable("1;5;1;8|1;2;7;9|1;0;3;4|0;-1;-1;-1"), "GD" + first);
         add("computed figures", game + htmlTable("0.333;1.667|4;0.125"), "GD" + first);
         add("mixtures", game + htmlTable("p;5/9;4/9;0|q;2/3;1/3;0"), "GD" + first);
+        add("an edited listing", game + "<pre>m = [[5, 1, 8], [2, 7, 9], [0, 3, -4]]</pre>", "GD" + first);
+        add("an edited table", game + htmlTable("5;1;8|2;7;9|0;3;6"), "GG" + first + " [5 1 8 / 2 7 9 / 0 3 6]");
         add("parameters", "<p>Make up a game.</p>" + htmlTable("№;m;n|1;4;6|2;3;5"), "?");
         add("other business", "<p>Our staff</p>" + htmlTable("Name;Age;Room|Ann;31;12|Bob;45;7"), "?");
         add("a slip in a later task", "<p>Task 1</p>" + htmlTable("1;2|3;4") + "<p>Task 2</p>" + htmlTable("1;2|3;4x"),
@@ -83,6 +85,8 @@ private slots:
         add("square pairs", "[3, 2] [0, -4]\n[5, 0] [1, 1]", pair);
         add("bare pairs", "3,2 0,-4\n5,0 1,1", pair);
         add("pairs in LaTeX", R"(\begin{pmatrix}(3,2)&(0,-4)\\(5,0)&(1,1)\end{pmatrix})", pair);
+        add("printed rows of pairs", "[(3, 2), (0, -4)]\n[(5, 0), (1, 1)]", pair);
+        add("printed rows", "[3, 2]\n[0, 4]", "[3 2 / 0 4]");
         add("tuples as rows", "[(3, 2), (0, 4)]", "[3 2 / 0 4]");
 
         add("probabilities", ";x;y\na;4;1\nb;0;2\nq;25%;75%", "[4 1 / 0 2 at 1/4 3/4]");

@@ -39,8 +39,8 @@ Results columnsOf(const std::vector<Results>& variants)
     return columns;
 }
 
-/// The tasks share a table as long as it fits a page's width.
-Blocks answerTables(const Voice& voice, const Deal& deal, const Watch& watch)
+/// For the variants whose first game is of one kind. The tasks share a table as long as it fits a page's width.
+Blocks answerTables(const Voice& voice, const Deal& deal, GameKind kind, const Watch& watch)
 {
     constexpr std::size_t mostColumns = 10;
     const bool isNamed = !deal.assignment.students.isEmpty();
@@ -48,9 +48,14 @@ Blocks answerTables(const Voice& voice, const Deal& deal, const Watch& watch)
     std::vector<TableRow> rows(deal.variantCount());
     bool hasAsterisk = false;
     Blocks blocks;
+    const auto isOfKind = [&](int variant) { return deal.games[variant].front().kind() == kind; };
     const auto endTable = [&] {
+        const std::size_t count = rows.size();
+        std::erase_if(rows, [](const TableRow& row) { return row.empty(); });
+        if (rows.empty())
+            return rows.resize(count);
         Table table = Table::of(voice.say("Answers"), std::exchange(columns, {}),
-                                std::exchange(rows, std::vector<TableRow>(rows.size())));
+                                std::exchange(rows, std::vector<TableRow>(count)));
         if (std::exchange(hasAsterisk, false))
             table.note = voice.say(
                 "An asterisk means that other answers are right too: another optimal strategy, or a run with other random choices.");
@@ -59,7 +64,7 @@ Blocks answerTables(const Voice& voice, const Deal& deal, const Watch& watch)
     for (int task = 0; task < deal.taskCount(); ++task) {
         std::vector<Results> results(deal.variantCount());
         for (int variant = 0; variant < deal.variantCount(); ++variant)
-            results[variant] = resultsOf(voice, deal.taskOf(variant, task), watch);
+            results[variant] = isOfKind(variant) ? resultsOf(voice, deal.taskOf(variant, task), watch) : Results();
         const Results names = columnsOf(results);
         if (!columns.empty() && columns.size() + names.size() > mostColumns)
             endTable();
@@ -72,6 +77,8 @@ Blocks answerTables(const Voice& voice, const Deal& deal, const Watch& watch)
             columns.push_back({entry.label, deal.taskCount() > 1 ? voice.say("Task %1", voice.count(task + 1)) : Text(),
                                entry.kind == Result::Kind::Mixture ? TableColumn::Align::Left : centre});
         for (int variant = 0; variant < deal.variantCount(); ++variant) {
+            if (!isOfKind(variant))
+                continue;
             const QString title = titleOfOwnGame(deal, variant);
             if (isFirst)
                 rows[variant].push_back({title.isEmpty() ? QString::number(variant + 1) : title});
@@ -123,7 +130,8 @@ Report variantKey(const Voice& usual, const Deal& deal, KeyDetail detail, const 
 {
     const Voice voice = usual.with(deal.conventions.working);
     Blocks blocks = describeDealing(voice, deal.assignment);
-    blocks += answerTables(voice, deal, watch.silent());
+    for (const GameKind kind : {GameKind::ZeroSum, GameKind::Nature, GameKind::Bimatrix})
+        blocks += answerTables(voice, deal, kind, watch.silent());
     for (int variant = 0; detail == KeyDetail::Workings && variant < deal.variantCount(); ++variant) {
         watch.report(static_cast<double>(variant) / deal.variantCount());
         const QString own = titleOfOwnGame(deal, variant);

@@ -77,7 +77,14 @@ QString BlockJudge::labelOf(const NumberBlock& block) const
     static const QRegularExpression label(
         R"(^(?|[;,]?\h*\(?(\d{1,3}|\p{L})[.)](?:\h*\p{Lu}\h*=)?|(\d{1,3})\h+\p{Lu}\h*=|)"
         R"((?:(?i:матрица|matrix|игрок|player|выигрыши?|игрока|payoffs?|of)\h+)*(\p{Lu})\h*[=:]?|.*\h(\p{Lu})\h*=)$)");
-    return label.match(leadOf(block)).captured(1);
+    static const QRegularExpression number(R"(^\d{1,3}$)");
+    const QString lead = leadOf(block);
+    const ContentLine& start = contents_[block.firstLine];
+    // A bare number beside a matrix is that of its variant, unless it ends the page before.
+    if (start.kind == ContentKind::MatrixRow && lead.contains(number) &&
+        contents_[block.firstLine - 1].place.page == start.place.page)
+        return lead;
+    return label.match(lead).captured(1);
 }
 
 Candidate BlockJudge::candidateAt(std::size_t first, std::size_t end, std::size_t top) const
@@ -147,8 +154,11 @@ Candidate::Kind BlockJudge::kindOf(const JudgedBlock& judged, const HeadedPart& 
         return Iterations;
     const bool isItem = !judged.label.isEmpty() && !judged.label[0].isUpper();
     const bool opensTask = !section.title.isEmpty() && gamesInSection_ == 0;
-    // What holds a reduced matrix and one more row may well be another game.
     const auto isSource = [&](const Source& source) {
+        // A listing repeats the game of its report, though it may have been edited since.
+        if (block.lead && !source.isCode && isNearCopy(game, source.game))
+            return true;
+        // What holds a reduced matrix and one more row may well be another game.
         return (source.isGame || (game.rows() > source.game.rows()) == (game.columns() > source.game.columns())) &&
                isDerived(game, source.game);
     };
@@ -222,11 +232,11 @@ std::vector<JudgedBlock> BlockJudge::judge(const HeadedPart& section, std::vecto
                                (isAlone || candidate.before.isEmpty() || speaksOfMatrix(leadOf(judged.block)));
             continue;
         }
-        if (judged.isGame() && gamesInSection_++ == 0)
-            sources_.insert(sources_.begin(), {judged.block.problem().game(), true});
-        else if ((judged.isGame() || candidate.kind == Candidate::Kind::Derived) && !sources_.empty() &&
-                 judged.block.shape == NumberBlock::Shape::Matrix)
-            sources_.insert(sources_.begin() + 1, {judged.block.problem().game(), judged.isGame()});
+        const bool isFirst = judged.isGame() && gamesInSection_++ == 0;
+        if (judged.isGame() || (candidate.kind == Candidate::Kind::Derived && !sources_.empty() &&
+                                judged.block.shape == NumberBlock::Shape::Matrix))
+            sources_.insert(sources_.begin() + (isFirst ? 0 : 1),
+                            {judged.block.problem().game(), judged.isGame(), judged.block.lead.has_value()});
         sources_.resize(std::min(sources_.size(), mostSources));
         if (opensPair && judged.isGame()) {
             const JudgedBlock& second = all[++k];
@@ -235,7 +245,7 @@ std::vector<JudgedBlock> BlockJudge::judge(const HeadedPart& section, std::vecto
                 addPayoffsOfB(problem, second.block.problem(), [&](Cell) { return second.candidate.place; }));
             judged.block.endLine = second.block.endLine;
             judged.label.clear();
-            sources_.push_back({second.block.problem().game(), true});
+            sources_.push_back({second.block.problem().game(), true, second.block.lead.has_value()});
             candidate.kind = problem.isZeroSum() ? Candidate::Kind::Game : Candidate::Kind::Pair;
             candidate.box |= second.candidate.place.page == candidate.place.page ? second.candidate.box : QRectF();
             showPayoffs(candidate, problem);

@@ -28,6 +28,7 @@ private:
     struct Source {
         Game game;
         bool isGame = false;
+        bool isCode = false;
     };
 
     [[nodiscard]] QString leadOf(const NumberBlock& block) const;

@@ -9,7 +9,6 @@
 #include <QSet>
 
 #include <algorithm>
-#include <map>
 
 namespace maximin {
 
@@ -185,19 +184,24 @@ private:
     {
         static const QRegularExpression numbered(R"(^(\D*)(\d{1,4})\D{0,2}$)");
         std::vector<Task>& tasks = result_.project.tasks;
-        std::map<int, int> byNumber;
-        QSet<QString> words;
-        for (int k = 0; k < std::ssize(tasks); ++k) {
-            const auto match = numbered.match(QString::fromStdString(tasks[k].problem.title));
-            words << match.captured(1);
-            if (!match.hasMatch() || words.size() > 1 || !byNumber.emplace(match.captured(2).toInt(), k).second)
-                return;
-        }
         std::vector<Task> ordered;
         std::vector<int> places(tasks.size());
-        for (const auto& entry : byNumber) {
-            places[entry.second] = static_cast<int>(ordered.size());
-            ordered.push_back(std::move(tasks[entry.second]));
+        const auto matchAt = [&](std::size_t k) {
+            return numbered.match(QString::fromStdString(tasks[k].problem.title));
+        };
+        for (std::size_t first = 0, end = 1; first < tasks.size(); first = end++) {
+            std::vector<std::pair<int, std::size_t>> run{{matchAt(first).captured(2).toInt(), first}};
+            QSet<int> numbers{run.front().first};
+            for (; end < tasks.size() && matchAt(first).hasMatch() && matchAt(end).hasMatch() &&
+                   matchAt(end).captured(1) == matchAt(first).captured(1);
+                 ++end)
+                numbers << run.emplace_back(matchAt(end).captured(2).toInt(), end).first;
+            if (numbers.size() == std::ssize(run))
+                std::ranges::sort(run);
+            for (const auto& entry : run) {
+                places[entry.second] = static_cast<int>(ordered.size());
+                ordered.push_back(std::move(tasks[entry.second]));
+            }
         }
         tasks = std::move(ordered);
         for (Candidate& candidate : result_.candidates)

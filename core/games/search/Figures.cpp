@@ -108,6 +108,14 @@ bool isDerived(const Game& later, const Game& game)
     return isSubgame(later, game, false) || isSubgame(later, game, true) || isRegretsOrInverse(later, game);
 }
 
+bool isNearCopy(const Game& later, const Game& game)
+{
+    int slips = 0;
+    return later.whole() == game.whole() && holdsEverywhere(game, [&](int i, int j) {
+               return later.at(i, j) == game.at(i, j) || 9 * ++slips <= game.cellCount();
+           });
+}
+
 bool countsSteps(const Game& figures)
 {
     return figures.rows() >= 4 && figures.columns() >= 6 && figures.at(1, 1) != figures.at(0, 1) + 1 &&

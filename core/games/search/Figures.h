@@ -9,6 +9,8 @@ namespace maximin {
 /// Whether `later` is some of the rows and columns of `game`, perhaps transposed, shifted or scaled; all of it amid
 /// margins or in a tableau; its regrets; or its inverse.
 [[nodiscard]] bool isDerived(const Game& later, const Game& game);
+/// The same size, and no more than one payoff in nine differs.
+[[nodiscard]] bool isNearCopy(const Game& later, const Game& game);
 /// The first column counts the rows of a wide table.
 [[nodiscard]] bool countsSteps(const Game& figures);
 /// Several columns grow by the same few amounts, as the sums of fictitious play do.

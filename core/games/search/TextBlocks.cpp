@@ -58,7 +58,7 @@ private:
     std::size_t addLists(std::size_t line, std::size_t end, std::vector<NumberBlock>& blocks) const
     {
         static const QRegularExpression opening(
-            R"((?<![\w\]])(?:[\[{]\s*+(?:\d+\h+)?[\[{][\s(\[]*+[-−+]?[\d./]++[,;\h]\s*+[-−+]?[\d.]|\[\h*+[-−]?[\d./]++,?\h++[-−\d][^\[\];]*+;))");
+            R"((?<![\w\]])(?:[\[{]\s*+(?:\d+\h+)?[\[{][\s(\[]{0,40}+[-−+]?[\d./]++[,;\h]\s*+[-−+]?[\d.]|\[\h*+[-−]?[\d./]++,?\h++[-−\d][^\[\];]*+;))");
         static const QRegularExpression lineNumber(R"(^\h*\d+(?=\h+[\[\]]))");
         static const QRegularExpression factor(R"((?:[*/@]|=\h*-)\h*(?:[\w.]+\(\h*)?$)");
         static const QRegularExpression operation(R"(^\)?(?:\.T\b|\.transpose|'|\h*[-+*/@]\h*[\w(]))");

@@ -47,6 +47,11 @@ GameReading readTextGame(const QString& text, const ReadOptions& options)
     static const QRegularExpression anyPair(R"(\d\.?\h*[,;]\h*[-−–]?\.?\d)");
     static const QRegularExpression lineBreak(R"(\R)");
     constexpr qsizetype longestTyped = 1 << 22;
+    static const QRegularExpression printedRows(R"(\A\s*+(?:\[[^\[\];\n]++\]\h*+(?:\R\s*+|\z)){2,}+\z)");
+    static const QRegularExpression bracket(R"([\[\]])");
+    // A program prints each row as a list of its own.
+    if (text.size() <= longestTyped && text.contains(printedRows))
+        return readTextGame(QString(text).replace(bracket, " "), withoutSizeLine(options));
     auto notation = readNotation(text);
     if (!notation && text.size() <= longestTyped && text.contains(anyPiece)) {
         QStringList lines = text.split(lineBreak);
