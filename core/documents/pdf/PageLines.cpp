@@ -120,7 +120,7 @@ ContentLine written(const Line& line)
         const bool fraction = word.text.contains(u'/') && word.text.front().isDigit() && !result.text.isEmpty();
         drawnBracket = drawnBracket || (gap > widestSpace && result.text.endsWith(u'='));
         result.box |= word.box;
-        if (result.extents.empty() || gap > (result.text.endsWith(u'=') ? 2 : 1) * widestSpace) {
+        if (result.extents.empty() || gap > (result.text.endsWith(u'=') ? 3 : 1) * widestSpace) {
             result.text += result.extents.empty() ? "" : "\t";
             result.extents.push_back({static_cast<float>(word.box.left()), static_cast<float>(word.box.right())});
         } else if ((fraction && result.text.back().isDigit()) ||
@@ -137,8 +137,10 @@ ContentLine written(const Line& line)
                   last);
         result.extents.back().right = std::max(result.extents.back().right, static_cast<float>(word.box.right()));
     }
-    if (drawnBracket && result.text.contains(u'/'))
-        result.text.replace(list, "= (\\1)");
+    if (drawnBracket && result.text.contains(u'/') && result.text.contains(list)) {
+        result.text = result.text.replace(list, "= (\\1) ").simplified();
+        result.extents.clear();
+    }
     // Where signs part the cells, gaps are only spaces.
     if ((result.kind == ContentKind::Listing && result.text.contains(punctuation)) || result.text.count(u'|') > 4) {
         result.text.replace(u'\t', u' ');
