@@ -9,6 +9,8 @@ namespace {
 /// The error is about a whole row, so a table's first cell is not named.
 Text describeRow(const Voice& voice, const Place& place)
 {
+    if (place.notebookCell > 0 || place.hidden)
+        return describePlace(voice, place);
     if (place.table > 0 && !place.isSheetCell && place.line > 0)
         return voice.say("Table %1, row %2", voice.count(place.table), voice.count(place.line));
     if (place.page > 0)
