@@ -118,7 +118,8 @@ private slots:
         add("a wrong mixed number", "Ответ: v = 2½", "v!");
         add("a later game", "α = 2\nА теперь другая игра\n9 7\n6 8\nβ = 8", "alpha", "another game");
         add("chances", "α = 2. Погода: p1 = 0,5; p2 = 0,3; p3 = 0,2", "alpha", "something else");
-        add("a share to a line", "Стратегии:\np1 = 0,08\np2 = 0,2\np3 = 0,72\nq1 = 0,9; q2 = 0,1; q3 = 0", "p q!");
+        add("a share to a line", "Стратегии:\np1 = 0,08\np2 = 0,2\np3 = 0,72\nСтратегия B: q1 = 0,9; q2 = 0,1; q3 = 0",
+            "p q!");
     }
 
     void judgesOnlyOnEvidence()
