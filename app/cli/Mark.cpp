@@ -83,8 +83,8 @@ ExitStatus runMark(const Call& call)
         const QString sheet = call.parser.value("output");
         if (isWorkFile(sheet, call.file, *works))
             refuseUsage(voice.say("“%1” is a student’s work. Give the sheet another name.", sheet));
-        saveReport(voice, gradeSheet(voice, *works, deal ? deal->assignment.marks : QMap<QString, QString>()), *format,
-                   sheet);
+        saveReport(voice, gradeSheet(voice, *works, deal ? deal->assignment.record.marks : QMap<QString, QString>()),
+                   *format, sheet);
     }
     if (call.json) {
         QJsonArray list;

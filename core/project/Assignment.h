@@ -17,9 +17,21 @@ struct AssignedTask {
     std::optional<Payoff> epsilon; ///< In place of `steps`: play until the error is this small
     GameKind kind = GameKind::ZeroSum;
     std::vector<Problem> dealtGames; ///< By variant, once they have been dealt
+    QMap<QString, QString> weights;  ///< By the name of an item, as a whole number; 1 for the others
 
     [[nodiscard]] bool asksTable() const { return asked.contains("iterations"); }
     bool operator==(const AssignedTask&) const = default;
+};
+
+/// What the instructor has settled at the marking desk. It outlasts marking the works again.
+struct MarkingRecord {
+    QString worksPath;               ///< The folder or the ZIP that was last marked
+    QMap<QString, QString> marks;    ///< Typed over the proposed ones, by `MarkedWork::key`
+    QMap<QString, QString> comments; ///< Likewise
+    QMap<QString, QString> rulings;  ///< "right", "wrong" or "blank", by `MarkedWork::keyOf` an item
+    QMap<QString, QString> owners;   ///< By a file's name, the number of its student's variant; "0" for nobody
+
+    bool operator==(const MarkingRecord&) const = default;
 };
 
 /// A group's homework.
@@ -35,12 +47,12 @@ struct Assignment {
     std::vector<AssignedTask> tasks{AssignedTask()}; ///< At least one
     bool workings = true;                            ///< Whether there is a full key
     QString format = "pdf";                          ///< The documents' extension
-    QMap<QString, QString> marks;                    ///< Those that the instructor has changed, by `MarkedWork::key`
+    MarkingRecord record;
 
     [[nodiscard]] int variantCount() const { return std::max(count, static_cast<int>(students.size())); }
     [[nodiscard]] int taskCount() const { return static_cast<int>(tasks.size()); }
     /// Whether anything has been chosen. Marks alone make no assignment.
-    [[nodiscard]] bool isSet() const { return *this != Assignment{.marks = marks}; }
+    [[nodiscard]] bool isSet() const { return *this != Assignment{.record = record}; }
     bool operator==(const Assignment&) const = default;
 };
 

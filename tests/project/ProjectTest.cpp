@@ -81,6 +81,8 @@ private slots:
         Project same = readGameFile(MAXIMIN_SOURCE_DIR "/tests/fixtures/format-3.maximin")->project;
         // Only the later format can say these.
         same.task().stepsAsked = 0;
+        same.assignment.record = {.marks = same.assignment.record.marks};
+        same.assignment.tasks.front().weights.clear();
         same.task().problem.nature.confidence = Nature().confidence;
         QCOMPARE(projectToJson(old), projectToJson(same));
         QCOMPARE(old.assignment.tasks.front().dealtGames.size(), 2);

@@ -65,7 +65,7 @@ private slots:
         const QString row = test::contentOf(out.filePath("sheet.csv")).split('\n').value(2);
         QVERIFY2(row.startsWith("Петров Иван,2,correct,mistakes,") && row.contains(",75,"), qPrintable(row));
         marking.reject();
-        QCOMPARE(window.workspace.document.project().assignment.marks.value("2 Петров Иван"), "75");
+        QCOMPARE(window.workspace.document.project().assignment.record.marks.value("2 Петров Иван"), "75");
     }
 
     void givesNoMarkWhileSomethingAskedIsUnseen()

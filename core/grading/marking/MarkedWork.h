@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grading/Item.h"
 #include "core/grading/check/Work.h"
 
 namespace maximin {
@@ -13,7 +14,10 @@ enum class Verdict { Correct, Review, Incomplete, Mistakes, OtherVariant, Unread
 struct MarkedTask {
     Verdict verdict = Verdict::Missing;
     std::optional<CheckedTask> checked; ///< Nothing if the task was not found
-    std::optional<int> otherVariant;    ///< From 0, if it is one of the assignment's
+    std::vector<Item> items;
+    QString file;                    ///< The one of the student's files that counts for this task
+    QString digest;                  ///< Of that file
+    std::optional<int> otherVariant; ///< From 0, if it is one of the assignment's
 
     /// A payoff that was copied wrongly. The rest is checked against the matrix as the work has it.
     struct Miscopy {

@@ -10,7 +10,7 @@ namespace {
 void tieAssignedTask(Fields& fields, AssignedTask& task)
 {
     using Request = VariantRequest;
-    auto& [wording, request, ownGames, asked, steps, epsilon, kind, dealtGames] = task;
+    auto& [wording, request, ownGames, asked, steps, epsilon, kind, dealtGames, weights] = task;
     fields.keyword("game", kind, gameKindWords);
     fields.text("wording", wording);
     fields.whole("rows", request.rows, Request::fewestStrategies, Request::mostStrategies);
@@ -25,6 +25,7 @@ void tieAssignedTask(Fields& fields, AssignedTask& task)
     fields.texts("asked", asked);
     fields.whole("steps", steps, 0, Task::mostStepsAsked);
     tieEpsilon(fields, epsilon);
+    fields.map("weights", weights);
 }
 
 } // namespace
@@ -41,7 +42,12 @@ void tieAssignment(Fields& fields, Assignment& assignment)
     Fields::require(!assignment.tasks.empty(), "tasks");
     fields.flag("workings", assignment.workings);
     fields.text("documents", assignment.format);
-    fields.map("marks", assignment.marks);
+    auto& [worksPath, marks, comments, rulings, owners] = assignment.record;
+    fields.text("works", worksPath);
+    fields.map("marks", marks);
+    fields.map("comments", comments);
+    fields.map("rulings", rulings);
+    fields.map("owners", owners);
 }
 
 } // namespace maximin

@@ -48,7 +48,7 @@ Expected<std::vector<MarkedWork>, QString> markAll(const Voice& voice, const Pro
 
 MarkingDialog::MarkingDialog(Workspace& workspace, QWidget* parent)
     : QDialog(parent), workspace_(workspace),
-      model_(workspace.voice(), Colors::of(palette()), workspace.document.project().assignment.marks),
+      model_(workspace.voice(), Colors::of(palette()), workspace.document.project().assignment.record.marks),
       list_(new QTableView), message_(new TextLabel), author_(new TextLabel), view_(new CheckView(workspace)),
       progress_(new QProgressBar), cancel_(new QPushButton(tr("Cancel"))),
       copy_(new QPushButton(tr("&Copy the comment"))), save_(new QPushButton(tr("&Save the grade sheet…")))
@@ -99,7 +99,7 @@ MarkingDialog::MarkingDialog(Workspace& workspace, QWidget* parent)
         connect(each, &BackgroundWork::failed, this,
                 [this](const QString& cause) { showFault(tr("The work stopped: %1").arg(cause)); });
     }
-    Draft::keep(workspace, *this, [this](Project& project) { project.assignment.marks = model_.marks(); });
+    Draft::keep(workspace, *this, [this](Project& project) { project.assignment.record.marks = model_.marks(); });
     message_->show(workspace.document.project().assignment.isSet()
                        ? tr("Each work is checked against its student’s variant in this project’s assignment.")
                        : tr("This project has no assignment, so each work is checked against the game that it holds."));
@@ -276,7 +276,7 @@ void MarkingDialog::done(int result)
 {
     marking_.cancel();
     Project edited = workspace_.document.project();
-    edited.assignment.marks = model_.marks();
+    edited.assignment.record.marks = model_.marks();
     workspace_.document.editProject(tr("change the marks"), edited);
     QDialog::done(result);
 }
