@@ -40,17 +40,22 @@ struct Assignment {
     static constexpr int mostTasks = 10;
     static constexpr int fullMark = 100;
 
-    QStringList students;
+    QStringList students;               ///< By variant. A student who has left leaves an empty name
     int count = VariantRequest().count; ///< Of the variants; there is one for each student in any case
     std::uint64_t seed = 1;
     bool isFair = true;
     std::vector<AssignedTask> tasks{AssignedTask()}; ///< At least one
     bool workings = true;                            ///< Whether there is a full key
     QString format = "pdf";                          ///< The documents' extension
+    QString title;
+    bool hasQuestionBank = false; ///< Whether questions for Moodle are written
+    bool isHandedOut = false;     ///< From then on, no student's games change
     MarkingRecord record;
 
     [[nodiscard]] int variantCount() const { return std::max(count, static_cast<int>(students.size())); }
     [[nodiscard]] int taskCount() const { return static_cast<int>(tasks.size()); }
+    /// Whether the variant's student has left the group.
+    [[nodiscard]] bool isVacant(int variant) const { return variant < students.size() && students[variant].isEmpty(); }
     /// Whether anything has been chosen. Marks alone make no assignment.
     [[nodiscard]] bool isSet() const { return *this != Assignment{.record = record}; }
     bool operator==(const Assignment&) const = default;

@@ -42,6 +42,9 @@ void tieAssignment(Fields& fields, Assignment& assignment)
     Fields::require(!assignment.tasks.empty(), "tasks");
     fields.flag("workings", assignment.workings);
     fields.text("documents", assignment.format);
+    fields.text("title", assignment.title);
+    fields.flag("moodle", assignment.hasQuestionBank);
+    fields.flag("handed_out", assignment.isHandedOut);
     auto& [worksPath, marks, comments, rulings, owners] = assignment.record;
     fields.text("works", worksPath);
     fields.map("marks", marks);
