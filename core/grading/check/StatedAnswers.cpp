@@ -227,13 +227,45 @@ std::vector<StatedAnswer> checkAnswers(const AnswerSource& source, const Game& g
         if (const std::optional<TableCause> doubt = doubts.about(claim))
             passedOver.push_back({*doubt, place, claim.name + " = " + claim.text});
         else if (StatedAnswer& answer = settled[claim.kind]; !answer.isRight)
-            answer = {claim.kind,          claim.text, place, valuesOf(claim.links.front()), judge.expected(claim.kind),
-                      judge.accepts(claim)};
+            answer = {claim.kind,
+                      claim.text,
+                      place,
+                      valuesOf(claim.links.front()),
+                      judge.expected(claim.kind),
+                      judge.accepts(claim),
+                      claim.line,
+                      claim.line + 1};
     }
     std::vector<StatedAnswer> answers;
     for (auto& [kind, answer] : settled)
         answers.push_back(std::move(answer));
     return answers;
+}
+
+std::vector<Item> judgeClaims(const AnswerSource& source, const Problem& problem, const std::vector<Result>& asked,
+                              const Watch& watch)
+{
+    std::vector<TableError> passedOver;
+    std::vector<StatedAnswer> answers;
+    if (problem.isZeroSum())
+        answers = checkAnswers(source, problem.game(), passedOver, watch);
+    std::vector<Item> items;
+    for (const Result& result : asked) {
+        if (result.isWorking())
+            continue;
+        Item& item = items.emplace_back(Item{result});
+        for (const StatedAnswer& answer : answers) {
+            if (nameOf(answer.kind) == result.name)
+                item = {result,
+                        answer.isRight ? Item::Status::Right : Item::Status::Wrong,
+                        {},
+                        answer.text,
+                        answer.place,
+                        answer.firstLine,
+                        answer.endLine};
+        }
+    }
+    return items;
 }
 
 } // namespace maximin

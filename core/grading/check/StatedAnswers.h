@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/documents/contents/Contents.h"
+#include "core/grading/Item.h"
 #include "core/grading/check/TableError.h"
 #include "core/math/check/CheckedTable.h"
 #include <span>
@@ -17,6 +18,8 @@ struct StatedAnswer {
     Vector found;
     Vector expected; ///< For a mixture, one of the optimal ones
     bool isRight = false;
+    std::size_t firstLine = 0; ///< Among the lines of its source
+    std::size_t endLine = 0;
 };
 
 /// "alpha", "beta", "v", "p" or "q".
@@ -35,5 +38,9 @@ struct AnswerSource {
 /// At most one of each kind, and only those that are stated plainly. Doubtful ones are added to `passedOver`.
 [[nodiscard]] std::vector<StatedAnswer> checkAnswers(const AnswerSource& source, const Game& game,
                                                      std::vector<TableError>& passedOver, const Watch& watch);
+
+/// One item for each asked result that is not a working, in their order. Its lines are counted within `source.lines`.
+[[nodiscard]] std::vector<Item> judgeClaims(const AnswerSource& source, const Problem& problem,
+                                            const std::vector<Result>& asked, const Watch& watch);
 
 } // namespace maximin
