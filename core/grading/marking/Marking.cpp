@@ -26,6 +26,8 @@ MarkedWork workOf(const QString& name, const HandedWork& handed, std::vector<Mar
         work.tasks.assign(std::max<std::size_t>(work.tasks.size(), 1), {Verdict::Unreadable});
         work.error = handed.error();
     }
+    for (MarkedTask& task : work.tasks)
+        task.file = name;
     return work;
 }
 
@@ -62,7 +64,13 @@ public:
     void take(const QString& name, const Expected<QByteArray, ReadError>& bytes)
     {
         const HandedWork handed(bytes, watch_);
-        std::vector<int> named = studentsNamedBy(name, deal_.assignment.students);
+        const QMap<QString, QString>& owners = deal_.assignment.record.owners;
+        const int owner = owners.value(name).toInt() - 1;
+        std::vector<int> named;
+        if (!owners.contains(name))
+            named = studentsNamedBy(name, deal_.assignment.students);
+        else if (owner >= 0 && owner < std::ssize(listed_))
+            named = {owner};
         if (named.size() > 1)
             named = handed.variantsWorkedOn(deal_, named);
         if (named.size() == 1)
@@ -72,7 +80,8 @@ public:
         const std::vector<int> variants = handed.variantsWorkedOn(deal_, everyVariant_);
         if (!variants.empty()) {
             unnamed_.emplace_back(
-                workOf(name, handed, handed.markAs(deal_, variants.front(), resultsOf_), variants.front()), variants);
+                workOf(name, handed, handed.markAs(deal_, variants.front(), resultsOf_), variants.front()),
+                owners.contains(name) ? std::vector<int>() : variants);
             return;
         }
         std::vector<MarkedTask> tasks = handed.markByItself();

@@ -60,9 +60,9 @@ void visitInside(const QString& name, const QByteArray& bytes, const WorkVisitor
     }
 }
 
-} // namespace
-
-Expected<void, ReadError> forEachWorkFile(const QString& path, const WorkVisitor& visit, const Watch& watch)
+/// Only the files that are `isWanted` are read.
+Expected<void, ReadError> visitFiles(const QString& path, const std::function<bool(const QString&)>& isWanted,
+                                     const WorkVisitor& visit, const Watch& watch)
 {
     const QFileInfo info(path);
     if (!info.exists())
@@ -80,12 +80,33 @@ Expected<void, ReadError> forEachWorkFile(const QString& path, const WorkVisitor
     double done = 0;
     for (const auto& [name, read] : files) {
         watch.report(done++ / static_cast<double>(files.size()));
+        if (!isWanted(name))
+            continue;
         if (const Bytes bytes = read(); bytes && isZipOfFiles(name))
             visitInside(name, *bytes, visit, watch);
         else
             visit(name, bytes);
     }
     return {};
+}
+
+} // namespace
+
+Expected<void, ReadError> forEachWorkFile(const QString& path, const WorkVisitor& visit, const Watch& watch)
+{
+    const auto any = [](const QString&) { return true; };
+    return visitFiles(path, any, visit, watch);
+}
+
+Expected<QByteArray, ReadError> readWorkFile(const QString& path, const QString& name)
+{
+    Bytes found = failure(ReadError{ReadCause::NoSuchFile});
+    const auto holdsIt = [&](const QString& file) { return name == file || name.startsWith(file + u'/'); };
+    const auto keep = [&](const QString& file, const Bytes& bytes) {
+        if (file == name)
+            found = bytes;
+    };
+    return visitFiles(path, holdsIt, keep, {}).and_then([&] { return found; });
 }
 
 } // namespace maximin

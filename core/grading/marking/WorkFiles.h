@@ -17,4 +17,7 @@ inline constexpr int mostWorkFiles = 5000;
 [[nodiscard]] Expected<void, ReadError> forEachWorkFile(const QString& path, const WorkVisitor& visit,
                                                         const Watch& watch);
 
+/// The one file that `forEachWorkFile` calls `name`.
+[[nodiscard]] Expected<QByteArray, ReadError> readWorkFile(const QString& path, const QString& name);
+
 } // namespace maximin
