@@ -182,7 +182,7 @@ MarkedTask HandedWork::find(const Deal& deal, int variant, int task) const
     for (int other = 0; other < deal.variantCount(); ++other) {
         const Game& game = deal.games[other][task].game();
         if (const CheckedTask* borrowed = ownTaskWith(game); borrowed && !isDealt(deal, variant, game))
-            return {Verdict::OtherVariant, *borrowed, other};
+            return {.verdict = Verdict::OtherVariant, .checked = *borrowed, .otherVariant = other};
     }
     for (const CheckedTask& copy : own_) {
         if (auto miscopies = miscopiesIn(copy.problem, given);
@@ -196,7 +196,7 @@ MarkedTask HandedWork::find(const Deal& deal, int variant, int task) const
     for (int other = 0; mayHoldAnothersTable && other < deal.variantCount(); ++other) {
         if (const Problem& problem = deal.games[other][task];
             !isDealt(deal, variant, problem.game()) && holdsTableOf(*work_, problem, watch_))
-            return {Verdict::OtherVariant, tableFor(problem), other};
+            return {.verdict = Verdict::OtherVariant, .checked = tableFor(problem), .otherVariant = other};
     }
     // A game that was dealt to nobody, where this task should be.
     for (const CheckedTask& stranger : own_) {
