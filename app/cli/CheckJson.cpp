@@ -3,6 +3,8 @@
 #include "app/cli/Json.h"
 #include "core/explain/messages/TableMessages.h"
 #include "core/grading/check/Headings.h"
+#include "core/grading/marking/CheckedItems.h"
+#include "core/grading/marking/MarkedWork.h"
 #include "core/project/Keywords.h"
 
 namespace maximin {
@@ -58,29 +60,49 @@ QJsonArray uncheckedToJson(const Voice& voice, const std::vector<TableError>& pa
     return list;
 }
 
+QJsonValue resultToJson(const Result& result)
+{
+    if (result.kind == Result::Kind::Strategies)
+        return indicesToJson(result.strategies);
+    QJsonArray cells;
+    for (const Cell& cell : result.cells)
+        cells.append(indicesToJson({cell.row, cell.column}));
+    if (result.kind == Result::Kind::Cells)
+        return cells;
+    if (result.isWorking() || result.numbers.empty())
+        return {};
+    return result.kind == Result::Kind::Number ? toJson(result.numbers.front()) : QJsonValue(toJson(result.numbers));
+}
+
 } // namespace
 
-QJsonArray mistakesToJson(const std::vector<CheckedTask>& tasks)
+QJsonArray tableMistakesToJson(const CheckedTask& task)
 {
-    QJsonArray mistakes;
-    for (const CheckedTask& task : tasks) {
-        for (const QJsonValue mistake : task.table ? findingsToJson(*task.table, task.number, false) : QJsonArray())
-            mistakes.append(mistake);
-        for (const StatedAnswer& answer : task.answers) {
-            const auto spelled = [&](const Vector& numbers) {
-                return answer.kind < StatedAnswer::Kind::MixtureOfA ? QJsonValue(toJson(numbers.front()))
-                                                                    : QJsonValue(toJson(numbers));
-            };
-            if (!answer.isRight)
-                mistakes.append(QJsonObject{{"task", task.number},
-                                            {"step", 0},
-                                            {"column", nameOf(answer.kind)},
-                                            {"found", spelled(answer.found)},
-                                            {"expected", spelled(answer.expected)},
-                                            {"inherited", false}});
-        }
+    return task.table ? findingsToJson(*task.table, task.number, false) : QJsonArray();
+}
+
+QJsonObject mistakeToJson(int number, const Item& item, const CheckedTask* task)
+{
+    QJsonValue found = item.found;
+    for (const StatedAnswer& answer : task ? task->answers : std::vector<StatedAnswer>()) {
+        if (nameOf(answer.kind) == item.expected.name && !answer.isRight)
+            found = resultToJson({.kind = item.expected.kind, .numbers = answer.found});
     }
-    return mistakes;
+    return {{"task", number},
+            {"step", 0},
+            {"column", item.expected.name},
+            {"found", found},
+            {"expected", resultToJson(item.expected)},
+            {"inherited", false}};
+}
+
+QJsonObject itemToJson(const Voice& voice, const Item& item)
+{
+    return {{"item", item.expected.name},
+            {"status", nameOf(item.status)},
+            {"found", item.found.isEmpty() ? QJsonValue() : item.found},
+            {"expected", resultToJson(item.expected)},
+            {"place", item.place ? placeAndReason(voice, {.place = *item.place}).first : QJsonValue()}};
 }
 
 QJsonObject workToJson(const Voice& voice, const CheckedWork& work)
@@ -88,7 +110,21 @@ QJsonObject workToJson(const Voice& voice, const CheckedWork& work)
     const auto first = std::ranges::find_if(work.tasks, [](const CheckedTask& task) { return task.table != nullptr; });
     QJsonObject fields = first == work.tasks.end() ? QJsonObject() : readingToJson(*first->table, first->number);
     fields["correct"] = work.isRight();
-    fields["mistakes"] = mistakesToJson(work.tasks);
+    QJsonArray mistakes;
+    QJsonArray items;
+    for (const CheckedTask& task : work.tasks) {
+        for (const QJsonValue mistake : tableMistakesToJson(task))
+            mistakes.append(mistake);
+        for (const Item& item : itemsOf(task)) {
+            if (item.status == Item::Status::Wrong && !item.expected.isWorking())
+                mistakes.append(mistakeToJson(task.number, item, &task));
+            QJsonObject entry = itemToJson(voice, item);
+            entry["task"] = task.number;
+            items.append(entry);
+        }
+    }
+    fields["mistakes"] = mistakes;
+    fields["items"] = items;
     fields["passed_over"] = uncheckedToJson(voice, work.passedOver);
     return fields;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grading/Item.h"
 #include "core/grading/check/Work.h"
 #include "core/report/Voice.h"
 #include <QJsonArray>
@@ -7,8 +8,10 @@
 
 namespace maximin {
 
-/// In reading order, task by task.
-[[nodiscard]] QJsonArray mistakesToJson(const std::vector<CheckedTask>& tasks);
+[[nodiscard]] QJsonArray tableMistakesToJson(const CheckedTask& task);
+/// A wrong item of task `number`. What was found is given in numbers if `task` has them, and otherwise as written.
+[[nodiscard]] QJsonObject mistakeToJson(int number, const Item& item, const CheckedTask* task);
+[[nodiscard]] QJsonObject itemToJson(const Voice& voice, const Item& item);
 [[nodiscard]] QJsonObject workToJson(const Voice& voice, const CheckedWork& work);
 [[nodiscard]] QJsonObject refusalToJson(const Voice& voice, const TableError& error);
 

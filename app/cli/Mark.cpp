@@ -16,21 +16,25 @@
 namespace maximin {
 namespace {
 
-QJsonArray mistakesOf(const MarkedTask& task)
+QJsonArray mistakesOf(const MarkedTask& task, int number)
 {
     if (task.verdict != Verdict::Mistakes)
         return {};
     QJsonArray mistakes;
     for (const auto& [cell, found, expected] : task.miscopies) {
-        mistakes.append(QJsonObject{{"task", task.checked->number},
+        mistakes.append(QJsonObject{{"task", number},
                                     {"step", 0},
                                     {"column", QString("a%1,%2").arg(cell.row + 1).arg(cell.column + 1)},
                                     {"found", toJson(found.value)},
                                     {"expected", toJson(expected.value)},
                                     {"inherited", false}});
     }
-    for (const QJsonValue mistake : mistakesToJson({*task.checked}))
+    for (const QJsonValue mistake : task.firstSlip() ? tableMistakesToJson(*task.checked) : QJsonArray())
         mistakes.append(mistake);
+    for (const Item& item : task.items) {
+        if (item.status == Item::Status::Wrong && !item.expected.isWorking())
+            mistakes.append(mistakeToJson(number, item, task.checked ? &*task.checked : nullptr));
+    }
     return mistakes;
 }
 
@@ -39,15 +43,19 @@ QJsonValue numberOf(const std::optional<int>& variant)
     return variant ? QJsonValue(*variant + 1) : QJsonValue();
 }
 
-QJsonObject toJson(const Voice& voice, const MarkedWork& work)
+QJsonObject toJson(const Voice& voice, const MarkedWork& work, const MarkingRecord& record)
 {
     QJsonArray tasks;
     QJsonArray mistakes;
     for (const MarkedTask& task : work.tasks) {
-        const QJsonArray own = mistakesOf(task);
+        const QJsonArray own = mistakesOf(task, static_cast<int>(tasks.size()) + 1);
+        QJsonArray items;
+        for (const Item& item : task.items)
+            items.append(itemToJson(voice, item));
         tasks.append(QJsonObject{{"task", tasks.size() + 1},
                                  {"verdict", nameOf(task.verdict)},
                                  {"mistakes", own},
+                                 {"items", items},
                                  {"other_variant", numberOf(task.otherVariant)}});
         for (const QJsonValue mistake : own)
             mistakes.append(mistake);
@@ -61,7 +69,10 @@ QJsonObject toJson(const Voice& voice, const MarkedWork& work)
             {"mistakes", mistakes},
             {"tasks", tasks},
             {"mark", mark ? QJsonValue(*mark) : QJsonValue()},
-            {"comment", commentOn(voice, work).plain()}};
+            {"least", work.least()},
+            {"most", work.most()},
+            // It goes with the proposed mark, not with a typed one.
+            {"comment", commentOn(voice, work, {.comments = record.comments}).plain()}};
 }
 
 ExitStatus runMark(const Call& call)
@@ -75,28 +86,34 @@ ExitStatus runMark(const Call& call)
         deal = std::move(*loaded);
     }
     const Voice voice = deal ? call.voice.with(deal->conventions.working) : call.voice;
-    const auto works = markWorks(call.file, deal, askedResults, Progress(voice).watch());
+    auto works = markWorks(call.file, deal, askedResults, Progress(voice).watch());
     if (!works)
         throw Refusal{ExitStatus::BadInput, call.file + ": " + describe(voice, works.error())};
+    const Assignment assignment = deal ? deal->assignment : Assignment();
+    const MarkingRecord& record = assignment.record;
+    for (MarkedWork& work : *works) {
+        work = withRulings(std::move(work), assignment);
+        if (const auto old = std::ranges::find(work.tasks, true, &MarkedTask::isWindows1251); old != work.tasks.end())
+            printNotice(old->file + ": " + describe(voice, ReadNotice{ReadNotice::Kind::Windows1251}));
+    }
 
     if (format) {
         const QString sheet = call.parser.value("output");
         if (isWorkFile(sheet, call.file, *works))
             refuseUsage(voice.say("“%1” is a student’s work. Give the sheet another name.", sheet));
-        saveReport(voice, gradeSheet(voice, *works, deal ? deal->assignment.record.marks : QMap<QString, QString>()),
-                   *format, sheet);
+        saveReport(voice, gradeSheet(voice, *works, record), *format, sheet);
     }
     if (call.json) {
         QJsonArray list;
         for (const MarkedWork& work : *works)
-            list.append(toJson(voice, work));
+            list.append(toJson(voice, work, record));
         printJson(voice, {{"works", list}});
     } else {
         Blocks blocks;
         for (const MarkedWork& work : format ? std::vector<MarkedWork>() : *works)
             blocks.emplace_back(Paragraph{sentence(
                 u"%1: %2. %3", work.student, describe(voice, work.verdict()),
-                work.verdict() == Verdict::Correct || work.files.isEmpty() ? Text() : commentOn(voice, work))});
+                work.verdict() == Verdict::Correct || work.files.isEmpty() ? Text() : commentOn(voice, work, record))});
         blocks.emplace_back(Paragraph{tally(voice, *works)});
         printReport({voice, {}, blocks});
     }

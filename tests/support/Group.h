@@ -93,7 +93,7 @@ private:
             return {Verdict::Unreadable};
         case 10:
             save(stem + "maximin", writeProject(project(student)));
-            return {};
+            return {Verdict::Incomplete};
         default:
             save(stem, extension, byHand(student, steps, 0));
             return {};

@@ -54,7 +54,7 @@ private slots:
             QVERIFY2(work.verdict() == expected[k].verdict, qPrintable(window.row("markedWorks", k)));
             if (expected[k].slip > 0) {
                 QCOMPARE(work.tasks[1].checked->table->firstMistake()->step, expected[k].slip);
-                QCOMPARE(work.proposedMark(), 90);
+                QCOMPARE(work.proposedMark(), 98);
             }
         }
 
@@ -103,7 +103,7 @@ private slots:
 
         // Alone, a short table and another's variant are right.
         const auto alone = markWorks(folder.path(), std::nullopt, askedResults).value();
-        QCOMPARE(std::ranges::count(alone, Verdict::Correct, &MarkedWork::verdict), 7);
+        QCOMPARE(std::ranges::count(alone, Verdict::Correct, &MarkedWork::verdict), 6);
         QCOMPARE(markWorks(test::writeFile(out, "bad.zip", "PK"), dealt, askedResults).error().cause,
                  ReadCause::BrokenArchive);
     }

@@ -132,16 +132,8 @@
         <translation>**Проверять нечего: нет ни таблицы, ни ответа.**</translation>
     </message>
     <message>
-        <source>**The answers are right.**</source>
-        <translation>**Ответы верны.**</translation>
-    </message>
-    <message>
         <source>**An answer is wrong.**</source>
         <translation>**В ответе есть ошибка.**</translation>
-    </message>
-    <message>
-        <source>**The table is right, but an answer is wrong.**</source>
-        <translation>**Таблица верна, но в ответе есть ошибка.**</translation>
     </message>
     <message>
         <source>Another %1 are not listed.</source>
@@ -234,6 +226,22 @@
     <message>
         <source>Task %1, table %2</source>
         <translation>Задача %1, таблица %2</translation>
+    </message>
+    <message>
+        <source>**No mistake in what was checked.**</source>
+        <translation>**В проверенном ошибок нет.**</translation>
+    </message>
+    <message>
+        <source>**No mistake in the table, but an answer is wrong.**</source>
+        <translation>**В таблице ошибок нет, но в ответе есть.**</translation>
+    </message>
+    <message>
+        <source>**No mistake in what the table shows, but it leaves out rows or sums.**</source>
+        <translation>**В приведённой части таблицы ошибок нет, но в ней опущены строки или суммы.**</translation>
+    </message>
+    <message>
+        <source>Not found or not understood: %1.</source>
+        <translation>Не найдено или не распознано: %1.</translation>
     </message>
 </context>
 </TS>

@@ -4,16 +4,8 @@
 <context>
     <name>maximin</name>
     <message>
-        <source>The iteration table was not found in the work.</source>
-        <translation>Таблица итераций в работе не найдена.</translation>
-    </message>
-    <message>
         <source>The table ends at step %1, and should reach step %2.</source>
         <translation>Таблица кончается на партии %1, а должна быть доведена до партии %2.</translation>
-    </message>
-    <message>
-        <source>The table ends at step %1, before the error is small enough.</source>
-        <translation>Таблица кончается на партии %1, когда заданная точность ещё не достигнута.</translation>
     </message>
     <message>
         <source>The matrix is copied wrongly: row %1, column %2 should hold %3, not %4.</source>
@@ -132,20 +124,8 @@
         <translation>Ведомость</translation>
     </message>
     <message>
-        <source>Only zero-sum games are checked, so this task is left to the instructor.</source>
-        <translation>Программа проверяет только матричные игры, эту задачу проверит преподаватель.</translation>
-    </message>
-    <message>
-        <source>Not found in the work: %1.</source>
-        <translation>В работе не найдено: %1.</translation>
-    </message>
-    <message>
         <source>to review</source>
         <translation>нужен просмотр</translation>
-    </message>
-    <message>
-        <source>The working is left to the instructor.</source>
-        <translation>Ход решения проверит преподаватель.</translation>
     </message>
     <message>
         <source>“%1”</source>
@@ -158,6 +138,98 @@
     <message>
         <source>Not taken for names: %1.</source>
         <translation>Не сочтены фамилиями: %1.</translation>
+    </message>
+    <message>
+        <source>Not accepted: %1.</source>
+        <translation>Не засчитано: %1.</translation>
+    </message>
+    <message>
+        <source>Wrong: %1. The work has “%2”, and the key has %3.</source>
+        <translation>Неверно: %1. В работе — «%2», верный ответ — %3.</translation>
+    </message>
+    <message>
+        <source>Not done: %1.</source>
+        <translation>Не выполнено: %1.</translation>
+    </message>
+    <message>
+        <source>What the program computed earns no points.</source>
+        <translation>За то, что вычислила программа, баллы не начисляются.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of its points)</source>
+        <translation>%1 (%2 балла)</translation>
+    </message>
+    <message>
+        <source>%1 (weight %2)</source>
+        <translation>%1 (вес %2)</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>верно</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>неверно</translation>
+    </message>
+    <message>
+        <source>not done</source>
+        <translation>не выполнено</translation>
+    </message>
+    <message>
+        <source>unseen</source>
+        <translation>не просмотрено</translation>
+    </message>
+    <message>
+        <source>rows left</source>
+        <translation>оставшиеся строки</translation>
+    </message>
+    <message>
+        <source>columns left</source>
+        <translation>оставшиеся столбцы</translation>
+    </message>
+    <message>
+        <source>pure equilibria</source>
+        <translation>равновесия в чистых стратегиях</translation>
+    </message>
+    <message>
+        <source>Pareto optima</source>
+        <translation>оптимумы по Парето</translation>
+    </message>
+    <message>
+        <source>iteration table</source>
+        <translation>таблица итераций</translation>
+    </message>
+    <message>
+        <source>picture</source>
+        <translation>чертёж</translation>
+    </message>
+    <message>
+        <source>simplex tableaux</source>
+        <translation>симплекс-таблицы</translation>
+    </message>
+    <message>
+        <source>the working</source>
+        <translation>ход решения</translation>
+    </message>
+    <message>
+        <source>The instructor has yet to see: %1.</source>
+        <translation>Преподаватель ещё не просмотрел: %1.</translation>
+    </message>
+    <message>
+        <source>The instructor has given the mark %1.</source>
+        <translation>Оценка преподавателя: %1.</translation>
+    </message>
+    <message>
+        <source>Settled by the program</source>
+        <translation>Проверено программой</translation>
+    </message>
+    <message>
+        <source>Settled by the instructor</source>
+        <translation>Проверено преподавателем</translation>
+    </message>
+    <message>
+        <source>Still unseen</source>
+        <translation>Не просмотрено</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #include "core/explain/check/CheckWords.h"
 
 #include "core/explain/Notation.h"
+#include "core/grading/marking/CheckedItems.h"
 
 namespace maximin {
 
@@ -141,12 +142,14 @@ Text verdictOn(const Voice& voice, const CheckedTask& task)
 {
     if (!task.table)
         return task.answers.empty() ? voice.say("**Nothing to check: no table and no answer.**")
-               : task.isRight()     ? voice.say("**The answers are right.**")
+               : task.isRight()     ? voice.say("**No mistake in what was checked.**")
                                     : voice.say("**An answer is wrong.**");
     const CheckedTable& checked = *task.table;
     if (!checked.firstMistake())
-        return task.isRight() ? voice.say("**The table is right.**")
-                              : voice.say("**The table is right, but an answer is wrong.**");
+        return !task.isRight() ? voice.say("**No mistake in the table, but an answer is wrong.**")
+               : itemsOf(task).back().status == Item::Status::Right
+                   ? voice.say("**The table is right.**")
+                   : voice.say("**No mistake in what the table shows, but it leaves out rows or sums.**");
     return Text::joined(
         {voice.say("**New mistakes: %1; inherited: %2.**", voice.count(checked.count(Finding::Kind::New)),
                    voice.count(checked.count(Finding::Kind::Inherited))),
@@ -225,6 +228,14 @@ Text describeAnswers(const Voice& voice, const CheckedTask& task)
     }
     if (!right.empty())
         sentences.push_back(voice.say("Stated rightly: %1.", voice.list(right)));
+    std::vector<Text> unseen;
+    for (const Item& item : task.answers.empty() ? std::vector<Item>() : itemsOf(task)) {
+        if (item.status == Item::Status::Unseen && !item.expected.isWorking())
+            unseen.emplace_back(item.expected.kind == Result::Kind::Mixture ? mixtureLetter(voice, item.expected.player)
+                                                                            : math(u"v"));
+    }
+    if (!unseen.empty())
+        sentences.push_back(voice.say("Not found or not understood: %1.", voice.list(unseen)));
     return Text::joined(sentences);
 }
 

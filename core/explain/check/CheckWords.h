@@ -17,7 +17,7 @@ namespace maximin {
 [[nodiscard]] Text describeReading(const Voice& voice, const CheckedTask& task);
 /// What a column holds, in words.
 [[nodiscard]] Text describeColumn(const Voice& voice, const Quantity& quantity);
-/// The answers that are wrong, and then the names of those that are right.
+/// The answers that are wrong, and then the names of those that are right and of those that are unseen.
 [[nodiscard]] Text describeAnswers(const Voice& voice, const CheckedTask& task);
 /// The first mistake in one sentence. Empty if the task is right.
 [[nodiscard]] Text stateFirstMistake(const Voice& voice, const CheckedTask& task);

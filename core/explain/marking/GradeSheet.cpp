@@ -5,60 +5,137 @@
 #include "core/explain/check/CheckWords.h"
 #include "core/explain/iterations/IterationTable.h"
 #include "core/explain/messages/TableMessages.h"
+#include "core/explain/nature/CriteriaLessons.h"
+#include "core/explain/working/Results.h"
 #include <algorithm>
 
 namespace maximin {
 
 namespace {
 
-using Lack = MarkedTask::Lack;
-
-Text describeLack(const Voice& voice, const MarkedTask& task)
+Text listItems(const Voice& voice, const MarkedTask& task, Item::Status status)
 {
-    switch (task.lack) {
-    case Lack::Steps:
-        return voice.say("The table ends at step %1, and should reach step %2.", voice.count(task.steps),
-                         voice.count(task.stepsAsked));
-    case Lack::Precision:
-        return voice.say("The table ends at step %1, before the error is small enough.", voice.count(task.steps));
-    case Lack::None:
-        break;
+    std::vector<Text> names;
+    for (const Item& item : task.items) {
+        if (item.status == status)
+            names.push_back(nameOf(voice, item.expected));
     }
-    return {};
+    return Text::joined(names, ", ");
 }
 
-Text describeUnseen(const Voice& voice, const MarkedTask& task)
+Text describeTableSlips(const Voice& voice, const CheckedTask& checked, const Finding& first)
 {
-    std::vector<Text> letters;
-    for (const StatedAnswer::Kind kind : task.unseenAnswers)
-        letters.emplace_back(letterOf(voice, kind));
-    return Text::joined({task.hasUnseenTable ? voice.say("The iteration table was not found in the work.") : Text(),
-                         letters.empty() ? Text() : voice.say("Not found in the work: %1.", voice.list(letters)),
-                         task.hasUnseenWorking ? voice.say("The working is left to the instructor.") : Text()});
+    const Text words = explainFinding(voice, *checked.table, first, checked.problem.usualSpelling());
+    if (const std::int64_t more = checked.table->count(Finding::Kind::New) - 1; more > 0)
+        return Text::joined({words, voice.sayCounted("The table has %n more mistake(s).", nullptr, more)});
+    return checked.table->count(Finding::Kind::Inherited) > 0
+               ? Text::joined({words, voice.say("The rest follows rightly from this slip.")})
+               : words;
 }
 
-Text describeSlips(const Voice& voice, const MarkedTask& task)
+Text describeWrong(const Voice& voice, const MarkedTask& task, const Item& item)
 {
-    const CheckedTask& checked = *task.checked;
     std::vector<Text> sentences;
-    for (const auto& [cell, found, expected] : task.miscopies)
-        sentences.push_back(voice.say("The matrix is copied wrongly: row %1, column %2 should hold %3, not %4.",
-                                      voice.count(cell.row + 1), voice.count(cell.column + 1),
-                                      amount(voice, expected.value, expected.spelling),
-                                      amount(voice, found.value, found.spelling)));
-    if (const Finding* first = checked.table ? checked.table->firstMistake() : nullptr) {
-        sentences.push_back(explainFinding(voice, *checked.table, *first, checked.problem.usualSpelling()));
-        if (const std::int64_t more = checked.table->count(Finding::Kind::New) - 1; more > 0)
-            sentences.push_back(voice.sayCounted("The table has %n more mistake(s).", nullptr, more));
-        else if (checked.table->count(Finding::Kind::Inherited) > 0)
-            sentences.push_back(voice.say("The rest follows rightly from this slip."));
+    if (item.expected.name == "matrix") {
+        for (const auto& [cell, found, expected] : task.miscopies)
+            sentences.push_back(voice.say("The matrix is copied wrongly: row %1, column %2 should hold %3, not %4.",
+                                          voice.count(cell.row + 1), voice.count(cell.column + 1),
+                                          amount(voice, expected.value, expected.spelling),
+                                          amount(voice, found.value, found.spelling)));
+        return Text::joined(sentences);
     }
-    if (std::ranges::count(checked.answers, false, &StatedAnswer::isRight) > 0)
-        sentences.push_back(describeAnswers(voice, checked));
+    const Text name = nameOf(voice, item.expected);
+    if (item.expected.kind == Result::Kind::Table && item.share > 0)
+        return task.steps < task.stepsAsked ? voice.say("The table ends at step %1, and should reach step %2.",
+                                                        voice.count(task.steps), voice.count(task.stepsAsked))
+                                            : Text();
+    return item.expected.isWorking() || item.found.isEmpty() || item.isByInstructor
+               ? voice.say("Not accepted: %1.", name)
+               : voice.say("Wrong: %1. The work has “%2”, and the key has %3.", name, item.found,
+                           spell(voice, item.expected));
+}
+
+/// All that costs points.
+Text describeFaults(const Voice& voice, const MarkedTask& task, const std::optional<int>& variant)
+{
+    if (task.verdict == Verdict::OtherVariant) {
+        return task.otherVariant && variant
+                   ? voice.say("The game solved is that of variant %1, and yours is variant %2.",
+                               voice.count(*task.otherVariant + 1), voice.count(*variant + 1))
+                   : voice.say("The game solved is not one that was set.");
+    }
+    std::vector<Text> sentences;
+    for (const Item& item : task.items) {
+        if (item.expected.kind == Result::Kind::Table && task.firstSlip())
+            sentences.push_back(describeTableSlips(voice, *task.checked, *task.firstSlip()));
+        if (item.status == Item::Status::Wrong)
+            sentences.push_back(describeWrong(voice, task, item));
+    }
+    if (const Text blank = listItems(voice, task, Item::Status::Blank); !blank.isEmpty())
+        sentences.push_back(voice.say("Not done: %1.", blank));
+    if (task.file.endsWith(".maximin") && task.verdict == Verdict::Incomplete)
+        sentences.push_back(voice.say("What the program computed earns no points."));
     return Text::joined(sentences);
 }
 
+/// Puts the task's number before each part that is not empty, if there are several tasks.
+Text byTask(const Voice& voice, const MarkedWork& work, const std::function<Text(const MarkedTask&)>& wordsOn)
+{
+    std::vector<Text> parts;
+    for (const MarkedTask& task : work.tasks) {
+        const Text words = wordsOn(task);
+        parts.push_back(work.tasks.size() == 1 || words.isEmpty()
+                            ? words
+                            : voice.say("Task %1", voice.count(std::ssize(parts) + 1)) + QString(". ") + words);
+    }
+    return Text::joined(parts);
+}
+
+Text listSettled(const Voice& voice, const MarkedTask& task, bool isByInstructor)
+{
+    std::vector<Text> parts;
+    for (const Item& item : task.items) {
+        if (item.status == Item::Status::Unseen || item.isByInstructor != isByInstructor)
+            continue;
+        Text& words =
+            parts.emplace_back(sentence(u"%1 — %2", nameOf(voice, item.expected), describe(voice, item.status)));
+        if (item.status == Item::Status::Wrong && item.share > 0)
+            words = voice.say("%1 (%2 of its points)", words, QString::fromStdString(item.share.toString()));
+        if (item.weight != 1)
+            words = voice.say("%1 (weight %2)", words, voice.count(item.weight));
+    }
+    return parts.empty() ? Text() : Text::joined(parts, "; ") + QString(".");
+}
+
 } // namespace
+
+Text describe(const Voice& voice, Item::Status status)
+{
+    return std::vector{voice.say("right"), voice.say("wrong"), voice.say("not done"),
+                       voice.say("unseen")}[static_cast<int>(status)];
+}
+
+Text nameOf(const Voice& voice, const Result& result)
+{
+    if (result.kind == Result::Kind::Mixture)
+        return mixtureLetter(voice, result.player);
+    const QStringList criteria{"wald", "maximax", "hurwicz", "laplace", "bayes", "hodges-lehmann", "savage"};
+    if (criteria.contains(result.name))
+        return nameOf(voice, static_cast<Criterion>(criteria.indexOf(result.name)));
+    return QMap<QString, Text>{{"alpha", math(u"α")},
+                               {"beta", math(u"β")},
+                               {"v", math(u"v")},
+                               {"kept_rows", voice.say("rows left")},
+                               {"kept_columns", voice.say("columns left")},
+                               {"pure", voice.say("pure equilibria")},
+                               {"pareto", voice.say("Pareto optima")},
+                               {"table", voice.say("iteration table")},
+                               {"envelope", voice.say("picture")},
+                               {"tableaux", voice.say("simplex tableaux")},
+                               {"matrix", voice.say("the matrix")},
+                               {"working", voice.say("the working")}}
+        .value(result.name, result.name);
+}
 
 Text describe(const Voice& voice, Verdict verdict)
 {
@@ -69,15 +146,17 @@ Text describe(const Voice& voice, Verdict verdict)
 
 Text placeOfFirstMistake(const Voice& voice, const MarkedTask& task)
 {
-    if (!task.miscopies.empty())
-        return voice.say("the matrix");
-    if (const Finding* first = task.checked->table ? task.checked->table->firstMistake() : nullptr) {
+    const auto wrong = std::ranges::find(task.items, Item::Status::Wrong, &Item::status);
+    const bool isOfMatrix = wrong != task.items.end() && wrong->expected.name == "matrix";
+    if (const Finding* first = task.firstSlip(); first && !isOfMatrix) {
         const WrittenTable& table = task.checked->table->table;
         return voice.say("step %1, %2", voice.count(first->step),
                          columnTitle(voice, table.columns[first->column], table.layout));
     }
-    return voice.say("the answer, %1",
-                     letterOf(voice, std::ranges::find(task.checked->answers, false, &StatedAnswer::isRight)->kind));
+    if (wrong == task.items.end())
+        return {};
+    const Text name = nameOf(voice, wrong->expected);
+    return wrong->expected.isWorking() ? name : voice.say("the answer, %1", name);
 }
 
 Text placeOfFirstMistake(const Voice& voice, const MarkedWork& work)
@@ -93,39 +172,36 @@ Text placeOfFirstMistake(const Voice& voice, const MarkedWork& work)
 
 Text commentOn(const Voice& voice, const MarkedTask& task, const std::optional<int>& variant)
 {
-    if (task.isLeftUnmarked)
-        return voice.say("Only zero-sum games are checked, so this task is left to the instructor.");
-    if (task.verdict == Verdict::OtherVariant) {
-        return task.otherVariant && variant
-                   ? voice.say("The game solved is that of variant %1, and yours is variant %2.",
-                               voice.count(*task.otherVariant + 1), voice.count(*variant + 1))
-                   : voice.say("The game solved is not one that was set.");
-    }
     if (task.verdict == Verdict::Correct)
         return voice.say("Correct.");
-    return Text::joined(
-        {task.checked ? describeSlips(voice, task) : Text(), describeLack(voice, task), describeUnseen(voice, task)});
+    const Text unseen = listItems(voice, task, Item::Status::Unseen);
+    return Text::joined({describeFaults(voice, task, variant),
+                         unseen.isEmpty() ? Text() : voice.say("The instructor has yet to see: %1.", unseen)});
 }
 
-Text commentOn(const Voice& voice, const MarkedWork& work)
+Text commentOn(const Voice& voice, const MarkedWork& work, const MarkingRecord& record)
 {
+    if (const QString own = record.comments.value(work.key()); !own.isEmpty())
+        return own;
+    if (const QString mark = markOf(work, record); mark != markOf(work, {})) {
+        const auto number = readNumber(mark);
+        const bool namesFaults = number && number->value < Assignment::fullMark;
+        return Text::joined(
+            {voice.say("The instructor has given the mark %1.", mark), byTask(voice, work, [&](const MarkedTask& task) {
+                 return namesFaults ? describeFaults(voice, task, work.variant) : Text();
+             })});
+    }
     if (work.files.isEmpty())
         return voice.say("No work was handed in.");
-    if (work.error)
+    if (work.error && work.verdict() == Verdict::Unreadable)
         return voice.say("The work could not be read. %1", describe(voice, *work.error));
-    std::vector<Text> parts;
-    for (const MarkedTask& task : work.tasks) {
-        const Text title =
-            work.tasks.size() == 1 ? Text() : voice.say("Task %1", voice.count(std::ssize(parts) + 1)) + QString(". ");
-        parts.push_back(title + commentOn(voice, task, work.variant));
-    }
-    return Text::joined(parts);
+    return byTask(voice, work, [&](const MarkedTask& task) { return commentOn(voice, task, work.variant); });
 }
 
-QString markOf(const MarkedWork& work, const QMap<QString, QString>& marks)
+QString markOf(const MarkedWork& work, const MarkingRecord& record)
 {
     const std::optional<int> proposed = work.proposedMark();
-    return marks.value(work.key(), proposed ? QString::number(*proposed) : QString());
+    return record.marks.value(work.key(), proposed ? QString::number(*proposed) : QString());
 }
 
 Text tally(const Voice& voice, const std::vector<MarkedWork>& works)
@@ -138,7 +214,7 @@ Text tally(const Voice& voice, const std::vector<MarkedWork>& works)
     return voice.say("In all %1: %2.", voice.count(std::ssize(works)), Text::joined(counts, ", "));
 }
 
-Report gradeSheet(const Voice& voice, const std::vector<MarkedWork>& works, const QMap<QString, QString>& marks)
+Report gradeSheet(const Voice& voice, const std::vector<MarkedWork>& works, const MarkingRecord& record)
 {
     constexpr auto left = TableColumn::Align::Left;
     std::size_t tasks = 1;
@@ -149,6 +225,9 @@ Report gradeSheet(const Voice& voice, const std::vector<MarkedWork>& works, cons
         columns.push_back({tasks == 1 ? voice.say("Verdict") : voice.say("Task %1", QString::number(k + 1)), {}, left});
     columns.insert(columns.end(), {{voice.say("First mistake"), {}, left},
                                    {voice.say("Mark")},
+                                   {voice.say("Settled by the program"), {}, left},
+                                   {voice.say("Settled by the instructor"), {}, left},
+                                   {voice.say("Still unseen"), {}, left},
                                    {voice.say("File"), {}, left},
                                    {voice.say("Comment"), {}, left}});
 
@@ -162,10 +241,16 @@ Report gradeSheet(const Voice& voice, const std::vector<MarkedWork>& works, cons
             TableRow{{work.student}, numberCell(work.variant ? QString::number(*work.variant + 1) : QString())});
         for (std::size_t k = 0; k < tasks; ++k)
             row.push_back({k < work.tasks.size() ? describe(voice, work.tasks[k].verdict) : Text()});
-        row.insert(row.end(), {{placeOfFirstMistake(voice, work).plain()},
-                               numberCell(markOf(work, marks)),
-                               {work.files.join("; ")},
-                               {commentOn(voice, work).plain()}});
+        row.insert(
+            row.end(),
+            {{placeOfFirstMistake(voice, work).plain()},
+             numberCell(markOf(work, record)),
+             {byTask(voice, work, [&](const MarkedTask& task) { return listSettled(voice, task, false); }).plain()},
+             {byTask(voice, work, [&](const MarkedTask& task) { return listSettled(voice, task, true); }).plain()},
+             {byTask(voice, work, [&](const MarkedTask& task) { return listItems(voice, task, Item::Status::Unseen); })
+                  .plain()},
+             {work.files.join("; ")},
+             {commentOn(voice, work, record).plain()}});
     }
     return {voice, {}, {Table::of(voice.say("Grade sheet"), std::move(columns), std::move(rows))}};
 }

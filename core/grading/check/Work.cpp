@@ -166,7 +166,10 @@ CheckedTask checkedTask(const Contents& contents, const FoundTable& found, const
             std::make_shared<const CheckedTable>(std::move(checked)),
             rows.headings,
             {},
-            found.mapping.isConvincing};
+            found.mapping.isConvincing,
+            rows.lines.front(),
+            rows.lines.back() + 1,
+            contents[rows.lines.front()].place};
 }
 
 /// Why a block got no verdict. Nothing for a matrix, or for a few stray numbers.
@@ -339,21 +342,6 @@ bool holdsTableOf(const Work& work, const Problem& problem, const Watch& watch)
             return true;
     }
     return false;
-}
-
-CheckedTask checkAnswersOf(const Work& work, int number, const Problem& problem, const Watch& watch)
-{
-    static const QRegularExpression digits(R"(\d+)");
-    ContentLines lines = work.contents;
-    if (number > 0) {
-        const auto task = std::ranges::find(
-            work.tasks, number, [](const DocumentTask& each) { return digits.match(each.title).captured().toInt(); });
-        lines =
-            task == work.tasks.end() ? ContentLines() : lines.subspan(task->firstLine, task->endLine - task->firstLine);
-    }
-    std::vector<TableError> passedOver;
-    return {.problem = problem,
-            .answers = checkAnswers({lines, nullptr, work.isPdf}, problem.game(), passedOver, watch)};
 }
 
 Expected<QByteArray, TableError> loadWorkFile(const QString& path)

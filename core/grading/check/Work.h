@@ -15,7 +15,10 @@ struct CheckedTask {
     std::shared_ptr<const CheckedTable> table; ///< Null if the task has none
     QStringList headings;                      ///< Of the table's columns, as written
     std::vector<StatedAnswer> answers;
-    bool matchesGame = false; ///< The table's figures show that it is of this game
+    bool matchesGame = false;  ///< The table's figures show that it is of this game
+    std::size_t tableLine = 0; ///< In the document's contents
+    std::size_t tableEndLine = 0;
+    Place tablePlace;
 
     [[nodiscard]] bool isRight() const;
 };
@@ -53,9 +56,6 @@ struct Work {
 
 /// Whether the figures of some table show that it is of this game.
 [[nodiscard]] bool holdsTableOf(const Work& work, const Problem& problem, const Watch& watch = {});
-
-/// The answers under the heading with this number, or with 0 in the whole work.
-[[nodiscard]] CheckedTask checkAnswersOf(const Work& work, int number, const Problem& problem, const Watch& watch = {});
 
 [[nodiscard]] Expected<QByteArray, TableError> loadWorkFile(const QString& path);
 

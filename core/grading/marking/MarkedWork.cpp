@@ -1,9 +1,32 @@
 #include "core/grading/marking/MarkedWork.h"
 
-#include "core/project/Assignment.h"
 #include <algorithm>
 
 namespace maximin {
+
+namespace {
+
+int markOfItems(const std::vector<MarkedTask>& tasks, bool creditsUnseen)
+{
+    Rational earned;
+    Rational all;
+    for (const MarkedTask& task : tasks) {
+        for (const Item& item : task.items) {
+            all += item.weight;
+            if (item.status == Item::Status::Right || (creditsUnseen && item.status == Item::Status::Unseen))
+                earned += item.weight;
+            else if (item.status == Item::Status::Wrong)
+                earned += item.share * item.weight;
+        }
+    }
+    if (all.isZero())
+        return 0;
+    const auto mark = static_cast<int>((earned * Assignment::fullMark / all).roundedToPlaces(0).get_si());
+    // Rounding never makes a full mark.
+    return earned == all ? mark : std::min(mark, Assignment::fullMark - 1);
+}
+
+} // namespace
 
 QString nameOf(Verdict verdict)
 {
@@ -12,24 +35,51 @@ QString nameOf(Verdict verdict)
         verdict)];
 }
 
-int MarkedTask::slips() const
+QString nameOf(Item::Status status)
 {
-    if (!checked)
-        return 0;
-    const std::int64_t inTable = checked->table ? checked->table->count(Finding::Kind::New) : 0;
-    return static_cast<int>(std::ssize(miscopies) + inTable +
-                            std::ranges::count(checked->answers, false, &StatedAnswer::isRight));
+    return QStringList{"right", "wrong", "blank", "unseen"}[static_cast<int>(status)];
 }
 
-int MarkedTask::proposedMark() const
+bool MarkedTask::hasUnseen() const
 {
-    constexpr int costOfSlip = 20;
-    constexpr int leastForWholeWork = 30;
-    if (verdict > Verdict::Mistakes)
-        return 0;
-    const int mark =
-        std::max(leastForWholeWork, Assignment::fullMark - costOfSlip * std::min(slips(), Assignment::fullMark));
-    return lack == Lack::None ? mark : static_cast<int>(mark * steps / std::max(stepsAsked, steps + 1));
+    return std::ranges::count(items, Item::Status::Unseen, &Item::status) > 0;
+}
+
+bool MarkedTask::holdsWork() const
+{
+    return verdict == Verdict::OtherVariant || (checked && checked->table) ||
+           std::ranges::any_of(items,
+                               [](const Item& item) { return item.status <= Item::Status::Wrong || item.place; });
+}
+
+const Finding* MarkedTask::firstSlip() const
+{
+    const auto item =
+        std::ranges::find(items, Result::Kind::Table, [](const Item& each) { return each.expected.kind; });
+    const bool counts = item != items.end() && checked && checked->table && checked->matchesGame &&
+                        (item->status == Item::Status::Wrong || item->status == Item::Status::Unseen);
+    const Finding* first = counts ? checked->table->firstMistake() : nullptr;
+    return first && first->step <= stepsAsked ? first : nullptr;
+}
+
+bool MarkedTask::isCutShort(const Item& item) const
+{
+    return item.expected.kind == Result::Kind::Table && item.status == Item::Status::Wrong && item.share > 0 &&
+           !firstSlip();
+}
+
+Verdict MarkedTask::verdictOfItems() const
+{
+    Verdict worst = firstSlip() ? Verdict::Mistakes : Verdict::Correct;
+    for (const Item& item : items) {
+        if (item.status == Item::Status::Unseen)
+            worst = std::max(worst, Verdict::Review);
+        else if (item.status == Item::Status::Blank || isCutShort(item))
+            worst = std::max(worst, Verdict::Incomplete);
+        else if (item.status == Item::Status::Wrong)
+            worst = Verdict::Mistakes;
+    }
+    return worst;
 }
 
 Verdict MarkedWork::verdict() const
@@ -39,18 +89,58 @@ Verdict MarkedWork::verdict() const
 
 std::optional<int> MarkedWork::proposedMark() const
 {
-    if (verdict() == Verdict::Unreadable || std::ranges::any_of(tasks, &MarkedTask::hasUnseen))
-        return std::nullopt;
-    int sum = 0;
-    for (const MarkedTask& task : tasks)
-        sum += task.proposedMark();
-    const auto count = static_cast<int>(tasks.size());
-    return (sum + count / 2) / count;
+    return std::ranges::any_of(tasks, &MarkedTask::hasUnseen) ? std::nullopt : std::optional(least());
+}
+
+int MarkedWork::least() const
+{
+    return markOfItems(tasks, false);
+}
+
+int MarkedWork::most() const
+{
+    return markOfItems(tasks, true);
 }
 
 QString MarkedWork::key() const
 {
     return isListed ? QString::number(*variant + 1) + u' ' + student : files.value(0);
+}
+
+QString MarkedWork::keyOf(int task, const Item& item) const
+{
+    return QStringList{QString::number(variant.value_or(-1) + 1), tasks[task].digest, QString::number(task + 1),
+                       item.expected.name}
+        .join(u'/');
+}
+
+MarkedWork withRulings(MarkedWork work, const Assignment& assignment)
+{
+    using enum Item::Status;
+    for (int index = 0; index < std::ssize(work.tasks); ++index) {
+        MarkedTask& task = work.tasks[index];
+        bool isCredited = false;
+        for (Item& item : task.items) {
+            if (work.variant && index < assignment.taskCount())
+                item.weight = std::max(0, assignment.tasks[index].weights.value(item.expected.name, "1").toInt());
+            if (task.verdict == Verdict::OtherVariant)
+                item.status = Blank;
+            const QString ruling = assignment.record.rulings.value(work.keyOf(index, item));
+            for (const Item::Status status : {Right, Wrong, Blank}) {
+                if (ruling == nameOf(status)) {
+                    item.status = status;
+                    item.isByInstructor = true;
+                }
+            }
+            isCredited = isCredited || item.status == Right;
+        }
+        const bool stands = task.verdict == Verdict::Missing ||
+                            (task.verdict == Verdict::OtherVariant && !isCredited) ||
+                            (task.verdict == Verdict::Unreadable && task.hasUnseen());
+        if (!stands)
+            task.verdict = task.verdictOfItems();
+    }
+    return work;
 }
 
 } // namespace maximin

@@ -2,6 +2,7 @@
 
 #include "core/grading/Item.h"
 #include "core/grading/check/Work.h"
+#include "core/project/Assignment.h"
 
 namespace maximin {
 
@@ -11,13 +12,17 @@ enum class Verdict { Correct, Review, Incomplete, Mistakes, OtherVariant, Unread
 /// "correct", "other-variant", and so on.
 [[nodiscard]] QString nameOf(Verdict verdict);
 
+/// "right", "wrong", "blank" or "unseen".
+[[nodiscard]] QString nameOf(Item::Status status);
+
 struct MarkedTask {
     Verdict verdict = Verdict::Missing;
     std::optional<CheckedTask> checked; ///< Nothing if the task was not found
-    std::vector<Item> items;
-    QString file;                    ///< The one of the student's files that counts for this task
-    QString digest;                  ///< Of that file
-    std::optional<int> otherVariant; ///< From 0, if it is one of the assignment's
+    std::optional<int> otherVariant;    ///< From 0, if it is one of the assignment's
+    std::vector<Item> items;            ///< Empty only if nothing was handed in
+    QString file;                       ///< The one of the student's files that counts for this task
+    QString digest;                     ///< Of that file
+    bool isWindows1251 = false;
 
     /// A payoff that was copied wrongly. The rest is checked against the matrix as the work has it.
     struct Miscopy {
@@ -27,25 +32,18 @@ struct MarkedTask {
     };
     std::vector<Miscopy> miscopies;
 
-    enum class Lack { None, Steps, Precision };
-    Lack lack = Lack::None;
-    StepCount steps = 0;         ///< That the table has
-    StepCount stepsAsked = 0;    ///< With ε, those that the key needs
-    bool isLeftUnmarked = false; ///< Its game is not a zero-sum one
-    // What was asked for and not found. It may well be there, so only the instructor can put a mark on it.
-    std::vector<StatedAnswer::Kind> unseenAnswers;
-    bool hasUnseenTable = false;
-    bool hasUnseenWorking = false; ///< Something that is never read, such as a picture
+    StepCount steps = 0;      ///< That the table has
+    StepCount stepsAsked = 0; ///< With ε, those that the key needs, unless the table gets there sooner
 
-    [[nodiscard]] bool hasUnseen() const
-    {
-        return isLeftUnmarked || hasUnseenTable || hasUnseenWorking || !unseenAnswers.empty();
-    }
-
-    /// Inherited ones do not count.
-    [[nodiscard]] int slips() const;
-    /// Out of 100: 20 less for each slip but not under 30, and for a short table its share of that.
-    [[nodiscard]] int proposedMark() const;
+    [[nodiscard]] bool hasUnseen() const;
+    /// Whether the file has anything of the student's own on this task.
+    [[nodiscard]] bool holdsWork() const;
+    /// The first slip of the table, unless the table counts as right or absent.
+    [[nodiscard]] const Finding* firstSlip() const;
+    /// Whether the item is a table whose only fault is that it ends too soon.
+    [[nodiscard]] bool isCutShort(const Item& item) const;
+    /// What the items amount to.
+    [[nodiscard]] Verdict verdictOfItems() const;
 };
 
 /// All that one student has handed in.
@@ -55,13 +53,21 @@ struct MarkedWork {
     std::optional<int> variant; ///< From 0
     bool isListed = false;      ///< The student is in the assignment's list
     std::vector<MarkedTask> tasks;
-    std::optional<TableError> error; ///< Why nothing could be read
+    std::optional<TableError> error; ///< Why no work was found in the files
 
     [[nodiscard]] Verdict verdict() const;
-    /// The mean of the tasks'. Nothing if the work could not be read, or something asked was not found in it.
+    /// Out of 100, the weighted share of all the tasks' items that is earned. Nothing while any item is unseen.
     [[nodiscard]] std::optional<int> proposedMark() const;
+    /// The mark if every unseen item were wrong, and if every one were right.
+    [[nodiscard]] int least() const;
+    [[nodiscard]] int most() const;
     /// Stays the same when the works are marked again.
     [[nodiscard]] QString key() const;
+    /// Likewise, until the file changes.
+    [[nodiscard]] QString keyOf(int task, const Item& item) const;
 };
+
+/// `work`, as it was marked, with the assignment's weights, the instructor's rulings and the verdicts that follow.
+[[nodiscard]] MarkedWork withRulings(MarkedWork work, const Assignment& assignment);
 
 } // namespace maximin

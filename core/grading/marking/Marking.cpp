@@ -13,8 +13,7 @@ namespace {
 
 bool holdsWork(const MarkedTask& task)
 {
-    return task.checked &&
-           (task.checked->table || !task.checked->answers.empty() || task.verdict == Verdict::OtherVariant);
+    return task.holdsWork();
 }
 
 /// `tasks` are those of the file `name`.
@@ -22,12 +21,10 @@ MarkedWork workOf(const QString& name, const HandedWork& handed, std::vector<Mar
                   std::optional<int> variant)
 {
     MarkedWork work{{name}, authorOf(name), variant, false, std::move(tasks)};
-    if (std::ranges::none_of(work.tasks, holdsWork)) {
-        work.tasks.assign(std::max<std::size_t>(work.tasks.size(), 1), {Verdict::Unreadable});
-        work.error = handed.error();
-    }
     for (MarkedTask& task : work.tasks)
         task.file = name;
+    if (std::ranges::none_of(work.tasks, holdsWork))
+        work.error = handed.error();
     return work;
 }
 
@@ -43,7 +40,7 @@ void merge(MarkedWork& all, MarkedWork more)
     all.error = more.error;
     const auto worth = [](const MarkedTask& task) {
         return std::tuple(holdsWork(task) && task.verdict != Verdict::OtherVariant, !task.hasUnseen(),
-                          task.proposedMark(), holdsWork(task));
+                          std::ranges::count(task.items, Item::Status::Right, &Item::status), holdsWork(task));
     };
     for (std::size_t k = 0; k < all.tasks.size(); ++k) {
         if (isFirst || worth(more.tasks[k]) > worth(all.tasks[k]))
@@ -86,7 +83,7 @@ public:
         }
         std::vector<MarkedTask> tasks = handed.markByItself();
         for (MarkedTask& task : tasks)
-            task.verdict = listed_.empty() ? task.verdict : Verdict::OtherVariant;
+            task.verdict = listed_.empty() || !holdsWork(task) ? task.verdict : Verdict::OtherVariant;
         unnamed_.emplace_back(workOf(name, handed, std::move(tasks), std::nullopt), variants);
     }
 

@@ -1,22 +1,15 @@
 #include "core/grading/marking/TaskMarking.h"
 
-#include "core/grading/marking/ProjectWork.h"
+#include "core/grading/marking/CheckedItems.h"
+#include "core/grading/marking/TaskClaims.h"
 #include "core/project/file/ProjectFile.h"
+#include <QCryptographicHash>
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace maximin {
 
 namespace {
-
-using Lack = MarkedTask::Lack;
-
-Expected<Work, TableError> readHanded(const Expected<QByteArray, ReadError>& bytes, const Watch& watch)
-{
-    if (!bytes)
-        return failure(TableError{.cause = TableCause::File, .file = bytes.error()});
-    const auto project = identify(*bytes).format == FileFormat::Json ? readProject(*bytes) : failure(ReadError());
-    return readWork(project ? projectAsWork(*project, watch) : *bytes, watch);
-}
 
 /// Empty unless the matrices are the same but for a few payoffs.
 std::vector<MarkedTask::Miscopy> miscopiesIn(const Problem& copy, const Problem& given)
@@ -64,6 +57,19 @@ bool reaches(const CheckedTable& table, const Rational& epsilon, StopRule stop)
            epsilon;
 }
 
+/// Whether dots, a picture or a row with a later number may carry a short table on.
+bool mayGoOn(const Work& work, const MarkedTask& marked)
+{
+    static const QRegularExpression more(R"(^\s*(?:(\d+)(?:\s+\S*\d\S*){3}|[…⋮]|\.\s?\.\s?\.))");
+    constexpr std::size_t reach = 12;
+    const ContentLines rest = ContentLines(work.contents).subspan(marked.checked->tableEndLine);
+    return std::ranges::any_of(rest.first(std::min(reach, rest.size())), [&](const ContentLine& line) {
+        const QRegularExpressionMatch match = more.match(line.text);
+        return line.holdsPicture() ||
+               (match.hasMatch() && (!match.hasCaptured(1) || match.captured(1).toLongLong() == marked.steps + 1));
+    });
+}
+
 void measureTable(MarkedTask& marked, const Deal& deal, int variant, int task, const Watch& watch)
 {
     const AssignedTask& asked = deal.assigned(task);
@@ -75,57 +81,87 @@ void measureTable(MarkedTask& marked, const Deal& deal, int variant, int task, c
     const WrittenTable& table = checked.table->table;
     marked.steps = table.stepOf(table.size() - 1);
     marked.stepsAsked = asked.epsilon ? deal.runOf(variant, task, watch).length() : asked.steps;
-    if (marked.steps < marked.stepsAsked &&
-        !(asked.epsilon && reaches(*checked.table, asked.epsilon->value, play.stop)))
-        marked.lack = asked.epsilon ? Lack::Precision : Lack::Steps;
+    if (asked.epsilon && reaches(*checked.table, asked.epsilon->value, play.stop))
+        marked.stepsAsked = std::min(marked.stepsAsked, marked.steps);
 }
 
-void findUnseen(MarkedTask& marked, const std::vector<Result>& asked)
+/// The estimate and the number of steps are figures of the table, and no task sheet asks for them apart.
+std::vector<Result> askedOfStudent(std::vector<Result> results)
 {
-    using enum StatedAnswer::Kind;
-    for (const Result& result : asked) {
-        for (const StatedAnswer::Kind kind : {Alpha, Beta, Value, MixtureOfA, MixtureOfB}) {
-            if (nameOf(kind) == result.name &&
-                !(marked.checked && std::ranges::count(marked.checked->answers, kind, &StatedAnswer::kind) > 0))
-                marked.unseenAnswers.push_back(kind);
-        }
-        if (result.kind == Result::Kind::Table)
-            marked.hasUnseenTable = !(marked.checked && marked.checked->table);
-        else if (result.kind > Result::Kind::Mixture)
-            marked.hasUnseenWorking = true;
-    }
-    marked.hasUnseenWorking = marked.hasUnseenWorking || asked.empty();
+    std::erase_if(results, [](const Result& result) { return QStringList{"n", "V", "W"}.contains(result.name); });
+    return results;
 }
 
-void judge(MarkedTask& marked)
+Item* itemNamed(std::vector<Item>& items, const QString& name)
 {
-    marked.verdict = marked.slips() > 0          ? Verdict::Mistakes
-                     : marked.lack != Lack::None ? Verdict::Incomplete
-                     : marked.hasUnseen()        ? Verdict::Review
-                                                 : Verdict::Correct;
+    const auto found = std::ranges::find(items, name, [](const Item& item) { return item.expected.name; });
+    return found == items.end() ? nullptr : &*found;
+}
+
+bool hasRight(const std::vector<Item>& items)
+{
+    return std::ranges::count(items, Item::Status::Right, &Item::status) > 0;
 }
 
 } // namespace
 
 HandedWork::HandedWork(const Expected<QByteArray, ReadError>& bytes, const Watch& watch) : watch_(watch)
 {
-    const auto read = readHanded(bytes, watch);
-    if (read)
-        work_ = *read;
-    if (auto checked = read.and_then([&](const Work& work) { return checkWork(work, {}, watch); }))
+    constexpr int digestDigits = 12;
+    digest_ =
+        QCryptographicHash::hash(bytes.value_or(QByteArray()), QCryptographicHash::Sha256).toHex().left(digestDigits);
+    if (!bytes) {
+        error_ = {.cause = TableCause::File, .file = bytes.error()};
+        return;
+    }
+    const IdentifiedFile file = identify(*bytes);
+    isWindows1251_ = file.isWindows1251;
+    if (auto project = file.format == FileFormat::Json ? readProject(*bytes) : failure(ReadError())) {
+        project_ = std::move(*project);
+        for (const Task& task : project_->tasks)
+            own_.push_back({static_cast<int>(own_.size()) + 1, task.problem});
+        return;
+    }
+    auto read = readWork(*bytes, watch);
+    if (!read) {
+        error_ = read.error();
+        return;
+    }
+    static const QRegularExpression text(R"([\p{L}\d])");
+    if (std::ranges::none_of(read->contents, [](const ContentLine& line) { return line.text.contains(text); })) {
+        const bool hasPictures = std::ranges::any_of(read->contents, &ContentLine::holdsPicture);
+        error_ = {.cause = TableCause::File, .file = {hasPictures ? ReadCause::OnlyPictures : ReadCause::NoNumbers}};
+        return;
+    }
+    work_ = std::move(*read);
+    if (auto checked = checkWork(*work_, {}, watch))
         own_ = std::move(checked->tasks);
     else
         error_ = checked.error();
+}
+
+MarkedTask HandedWork::finished(MarkedTask task) const
+{
+    // Where nothing that is asked can be named, the instructor still has something to rule on.
+    if (task.items.empty())
+        task.items.push_back({.expected = {"working", Result::Kind::Tableaux}});
+    task.digest = digest_;
+    task.isWindows1251 = isWindows1251_;
+    if (task.verdict != Verdict::OtherVariant)
+        task.verdict = work_ || project_ ? task.verdictOfItems() : Verdict::Unreadable;
+    return task;
 }
 
 std::vector<MarkedTask> HandedWork::markByItself() const
 {
     std::vector<MarkedTask> tasks;
     for (const CheckedTask& checked : own_) {
+        const StepCount steps = checked.table ? checked.table->table.stepOf(checked.table->table.size() - 1) : 0;
         if (hasWork(checked))
-            judge(tasks.emplace_back(MarkedTask{.checked = checked}));
+            tasks.push_back(
+                finished({.checked = checked, .items = itemsOf(checked), .steps = steps, .stepsAsked = steps}));
     }
-    return tasks;
+    return tasks.empty() ? std::vector{finished({})} : tasks;
 }
 
 const CheckedTask* HandedWork::ownTaskWith(const Game& game) const
@@ -184,6 +220,8 @@ MarkedTask HandedWork::find(const Deal& deal, int variant, int task) const
         if (const CheckedTask* borrowed = ownTaskWith(game); borrowed && !isDealt(deal, variant, game))
             return {.verdict = Verdict::OtherVariant, .checked = *borrowed, .otherVariant = other};
     }
+    if (!given.isZeroSum() || project_)
+        return {};
     for (const CheckedTask& copy : own_) {
         if (auto miscopies = miscopiesIn(copy.problem, given);
             !miscopies.empty() && !isDealt(deal, variant, copy.problem.game()))
@@ -206,36 +244,98 @@ MarkedTask HandedWork::find(const Deal& deal, int variant, int task) const
                 return problem.game() == stranger.problem.game() || !miscopiesIn(stranger.problem, problem).empty();
             });
         });
-        if (isInPlace && hasWork(stranger) && !isOfAnotherTask)
+        // A smaller one is likelier to be what dominance has left.
+        const bool isAlike = stranger.problem.game().cellCount() >= given.game().cellCount();
+        if (isInPlace && isAlike && hasWork(stranger) && stranger.isRight() && !isOfAnotherTask)
             return {Verdict::OtherVariant, stranger};
     }
     if (table && own_.empty() && deal.taskCount() == 1)
         return {.checked = table};
-    if (work_ && !deal.assigned(task).asksTable()) {
-        if (CheckedTask answers = checkAnswersOf(*work_, deal.taskCount() == 1 ? 0 : task + 1, given, watch_);
-            hasWork(answers))
-            return {.checked = std::move(answers)};
-    }
     return {};
+}
+
+MarkedTask HandedWork::markDocument(const Deal& deal, int variant, int task, const std::vector<Result>& asked) const
+{
+    const Problem& given = deal.games[variant][task];
+    MarkedTask marked = find(deal, variant, task);
+    const auto claimsOn = [&](const Problem& problem) {
+        return claimsInTask(*work_, deal.games[variant], task, marked.checked, problem, asked, watch_);
+    };
+    // A matrix that nobody was dealt may be a step of the working, such as the game with a number added.
+    if (marked.verdict == Verdict::OtherVariant && !marked.otherVariant && hasRight(claimsOn(given)))
+        marked = {};
+    if (marked.verdict == Verdict::OtherVariant)
+        return marked;
+    const bool hasTable = marked.checked && marked.checked->table && deal.assigned(task).asksTable();
+    if (hasTable)
+        measureTable(marked, deal, variant, task, watch_);
+    marked.items = claimsOn(given);
+    if (!marked.miscopies.empty()) {
+        // The slip costs an item of its own, and what follows rightly from it is right.
+        bool isFollowed = hasTable;
+        for (const Item& ofCopy : claimsOn(marked.checked->problem)) {
+            Item& item = *itemNamed(marked.items, ofCopy.expected.name);
+            if (item.status != Item::Status::Right && ofCopy.status == Item::Status::Right) {
+                item = ofCopy;
+                isFollowed = true;
+            }
+        }
+        if (isFollowed)
+            marked.items.push_back({.expected = {"matrix", Result::Kind::Tableaux}, .status = Item::Status::Wrong});
+        else
+            marked.miscopies.clear();
+    }
+    if (hasTable) {
+        Item& table = marked.items.emplace_back(tableItem(*marked.checked, marked.stepsAsked));
+        if (marked.steps < marked.stepsAsked && mayGoOn(*work_, marked)) {
+            table.status = Item::Status::Unseen;
+            table.share = 0;
+        }
+    }
+    return marked;
+}
+
+MarkedTask HandedWork::markProject(const Deal& deal, int variant, int task, const std::vector<Result>& asked) const
+{
+    const Problem& given = deal.games[variant][task];
+    MarkedTask marked = find(deal, variant, task);
+    if (marked.verdict == Verdict::OtherVariant || !marked.checked)
+        return marked;
+    // All else in a project is the program's own work.
+    const Task& own = project_->tasks[marked.checked->number - 1];
+    const QByteArray typed = own.conclusions.trimmed().toUtf8();
+    if (const auto words = readContents(identify(typed), watch_); words && !typed.isEmpty())
+        marked.items = judgeClaims({*words}, given, asked, watch_);
+    for (Item& item : marked.items) {
+        item.firstLine = item.endLine = 0;
+        item.place.reset();
+    }
+    for (const Result& result : asked) {
+        if (typed.isEmpty() && (result.kind != Result::Kind::Table || own.checkedTable.isEmpty()))
+            marked.items.push_back({result, Item::Status::Blank});
+    }
+    return marked;
 }
 
 std::vector<MarkedTask> HandedWork::markAs(const Deal& deal, int variant, AskedResults resultsOf) const
 {
     std::vector<MarkedTask> tasks;
     for (int task = 0; task < deal.taskCount(); ++task) {
-        if (!deal.games[variant][task].isZeroSum()) {
-            tasks.push_back({.verdict = Verdict::Review, .isLeftUnmarked = true});
-            continue;
+        const std::vector<Result> asked = askedOfStudent(resultsOf(deal.taskOf(variant, task), watch_));
+        MarkedTask marked = project_ ? markProject(deal, variant, task, asked)
+                            : work_  ? markDocument(deal, variant, task, asked)
+                                     : MarkedTask();
+        std::vector<Item> found = std::exchange(marked.items, {});
+        if (const Item* matrix = itemNamed(found, "matrix"))
+            marked.items.push_back(*matrix);
+        const auto unfound = marked.verdict == Verdict::OtherVariant ? Item::Status::Blank : Item::Status::Unseen;
+        for (const Result& result : asked) {
+            const Item* item = itemNamed(found, result.name);
+            marked.items.push_back(item ? *item : Item{result, unfound});
         }
-        MarkedTask& marked = tasks.emplace_back(find(deal, variant, task));
         if (marked.checked)
             marked.checked->number = task + 1;
-        if (marked.verdict == Verdict::OtherVariant)
-            continue;
-        findUnseen(marked, resultsOf(deal.taskOf(variant, task), watch_));
-        if (deal.assigned(task).asksTable() && !marked.hasUnseenTable)
-            measureTable(marked, deal, variant, task, watch_);
-        judge(marked);
+        tasks.push_back(finished(std::move(marked)));
     }
     return tasks;
 }

@@ -11,9 +11,9 @@ class HandedWork {
 public:
     HandedWork(const Expected<QByteArray, ReadError>& bytes, const Watch& watch);
 
-    /// Against the games that it holds. Empty if it holds no work.
+    /// Against the games that it holds. If it holds no work, one task with an unseen item.
     [[nodiscard]] std::vector<MarkedTask> markByItself() const;
-    /// A verdict for each task of the deal.
+    /// The items and the verdict of each task of the deal.
     [[nodiscard]] std::vector<MarkedTask> markAs(const Deal& deal, int variant, AskedResults resultsOf) const;
     /// Those of `candidates` whose games it works on.
     [[nodiscard]] std::vector<int> variantsWorkedOn(const Deal& deal, const std::vector<int>& candidates) const;
@@ -22,11 +22,19 @@ public:
 
 private:
     [[nodiscard]] MarkedTask find(const Deal& deal, int variant, int task) const;
+    [[nodiscard]] MarkedTask markDocument(const Deal& deal, int variant, int task,
+                                          const std::vector<Result>& asked) const;
+    [[nodiscard]] MarkedTask markProject(const Deal& deal, int variant, int task,
+                                         const std::vector<Result>& asked) const;
+    [[nodiscard]] MarkedTask finished(MarkedTask task) const;
     [[nodiscard]] const CheckedTask* ownTaskWith(const Game& game) const;
     [[nodiscard]] std::optional<CheckedTask> tableFor(const Problem& problem) const;
 
     const Watch& watch_;
-    std::optional<Work> work_;
+    QString digest_;
+    bool isWindows1251_ = false;
+    std::optional<Work> work_; ///< Or the project; neither if the file is unreadable
+    std::optional<Project> project_;
     std::vector<CheckedTask> own_;
     mutable TableError error_;
 };

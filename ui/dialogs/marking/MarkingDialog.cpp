@@ -91,8 +91,9 @@ MarkingDialog::MarkingDialog(Workspace& workspace, QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &MarkingDialog::reject);
     connect(cancel_, &QPushButton::clicked, &marking_, &BackgroundWork::cancel);
     connect(&marking_, &BackgroundWork::cancelled, this, [this] { message_->show(tr("The marking was cancelled.")); });
-    connect(copy_, &QPushButton::clicked, this,
-            [this] { QGuiApplication::clipboard()->setText(commentOn(workspace_.voice(), *currentWork()).plain()); });
+    connect(copy_, &QPushButton::clicked, this, [this] {
+        QGuiApplication::clipboard()->setText(commentOn(workspace_.voice(), *currentWork(), {}).plain());
+    });
     connect(save_, &QPushButton::clicked, this, &MarkingDialog::chooseSheet);
     for (const BackgroundWork* each : {&marking_, &saving_}) {
         connect(each, &BackgroundWork::stateChanged, this, &MarkingDialog::updateControls);
@@ -182,7 +183,7 @@ void MarkingDialog::showWork()
     const Text title =
         work->tasks.size() == 1 ? work->student : tr("%1, task %2").arg(work->student, QString::number(index + 1));
     const bool needsWords = task.checked && (task.verdict == Verdict::OtherVariant || task.hasUnseen() ||
-                                             task.lack != MarkedTask::Lack::None || !task.miscopies.empty());
+                                             task.steps < task.stepsAsked || !task.miscopies.empty());
     author_->show(
         Text::joined({title.bold(), Text(work->files.join("; ").section(u'/', -1)).toned(Tone::Muted),
                       needsWords ? commentOn(workspace_.voice(), task, work->variant).toned(Tone::Mistake) : Text()},
@@ -190,7 +191,7 @@ void MarkingDialog::showWork()
     if (task.checked)
         view_->showTask(*task.checked);
     else
-        view_->showWords(commentOn(workspace_.voice(), *work));
+        view_->showWords(commentOn(workspace_.voice(), *work, {}));
 }
 
 void MarkingDialog::setUpList()
@@ -233,7 +234,7 @@ void MarkingDialog::saveSheet(const QString& path)
     if (isWorkFile(path, path_, model_.works()))
         return showFault(tr("“%1” is a student’s work. Give the sheet another name.").arg(name));
     saving_.start(
-        [path, sheet = gradeSheet(workspace_.voice(), model_.works(), model_.marks())](const Watch& watch) {
+        [path, sheet = gradeSheet(workspace_.voice(), model_.works(), {.marks = model_.marks()})](const Watch& watch) {
             return saveAtomically(
                 path, [&](QIODevice& file) { formatByExtension(QFileInfo(path).suffix())->write(sheet, file, watch); });
         },

@@ -68,7 +68,7 @@ QVariant WorksModel::data(const QModelIndex& index, int role) const
         return {};
     if (index.column() == studentColumn)
         return work.student;
-    return isMark ? markOf(work, marks_) : work.variant ? QString::number(*work.variant + 1) : QString();
+    return isMark ? markOf(work, {.marks = marks_}) : work.variant ? QString::number(*work.variant + 1) : QString();
 }
 
 QVariant WorksModel::headerData(int section, Qt::Orientation orientation, int role) const
