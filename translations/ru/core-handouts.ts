@@ -39,5 +39,17 @@
         <source>Enter the equilibrium that is not pure.</source>
         <translation>Введите равновесие в смешанных стратегиях.</translation>
     </message>
+    <message>
+        <source>This is not Moodle’s grading worksheet: a CSV file with the columns “Identifier” and “Grade”.</source>
+        <translation>Это не ведомость оценивания Moodle: нужен файл CSV со столбцами «Идентификатор» и «Оценка».</translation>
+    </message>
+    <message>
+        <source>Row %1 of the worksheet has more or fewer cells than its heading.</source>
+        <translation>В строке %1 ведомости число ячеек не такое, как в заголовке.</translation>
+    </message>
+    <message>
+        <source>Row %1 of the worksheet has no maximum grade. In Moodle, grade the assignment in points.</source>
+        <translation>В строке %1 ведомости нет максимальной оценки. Выберите в Moodle оценивание задания в баллах.</translation>
+    </message>
 </context>
 </TS>
