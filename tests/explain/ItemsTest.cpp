@@ -55,6 +55,11 @@ private slots:
         row("a miscopy not followed", "exact", "5\t2\n1\t3\n\n" + answer, "correct 100-100 v:right p:right q:right");
         row("a whole table", "iterations", heading + steps.join(""), "correct 100-100 table:right");
         row("a slip", "iterations", heading + steps.join("").replace("17", "18"), "mistakes 80-80 table:wrong");
+        row("a slip beside an unused miscopy", "iterations",
+            "4\t2\n1\t7\n\n" + heading + steps.join("").replace("17", "18"), "mistakes 80-80 table:wrong");
+        row("a second try", "iterations",
+            "4\t2\n1\t3\n\n" + heading + steps.join("").replace("17", "18") + "\nЕщё раз\n" + heading + steps.join(""),
+            "correct 100-100 table:right");
         row("a short table", "iterations", heading + steps.first(3).join(""), "incomplete 60-60 table:wrong");
         row("dots at the end", "iterations", heading + steps.first(3).join("") + "…\n", "review 0-100 table:unseen");
         row("dots inside", "iterations", heading + steps.first(2).join("") + "…\n" + steps.last(),

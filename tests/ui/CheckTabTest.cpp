@@ -83,8 +83,9 @@ private slots:
         add("a wrong choice", "1 1 2 -3 2 -3 4\n2 1 4 -6 2 -6 8", "2i! 2B1^ 2B2^ 2j^ 2A1^ 2A2^");
         add("simultaneous", "1;1;2;-3;1;2;-3;-0,5\n2;1;4;-6;2;-1;1;-1,25", "");
         add("half to even", "1 1 2 -3 1 2 -3 -0.5\n2 1 4 -6 2 -1 1 -1.2", "");
-        add("a word", "title\n1 1 2 oops 2 -3 4 0.5", "Line 2: “oops” in cell 4 is not a number.");
-        add("no such row", "1 3 2 -3 2 -3 4 0.5", "Line 1: “3” in cell 2 is not a strategy from 1 to 2.");
+        add("a word", QString(textbook).replace("1 1 2 -3", "1 1 2 oops"), "Line 2: “oops” in cell 4 is not a number.");
+        add("no such row", QString(textbook).replace("1 1 2 -3", "1 3 2 -3"),
+            "Line 2: “3” in cell 2 is not a strategy from 1 to 2.");
     }
 
     void marksTables()

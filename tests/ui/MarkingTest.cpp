@@ -103,7 +103,8 @@ private slots:
 
         // Alone, a short table and another's variant are right.
         const auto alone = markWorks(folder.path(), std::nullopt, askedResults).value();
-        QCOMPARE(std::ranges::count(alone, Verdict::Correct, &MarkedWork::verdict), 6);
+        for (const int student : {3, 5})
+            QCOMPARE(std::ranges::find(alone, works[student].files, &MarkedWork::files)->verdict(), Verdict::Correct);
         QCOMPARE(markWorks(test::writeFile(out, "bad.zip", "PK"), dealt, askedResults).error().cause,
                  ReadCause::BrokenArchive);
     }

@@ -98,7 +98,7 @@ Text listSettled(const Voice& voice, const MarkedTask& task, bool isByInstructor
         if (item.status == Item::Status::Unseen || item.isByInstructor != isByInstructor)
             continue;
         Text& words =
-            parts.emplace_back(sentence(u"%1 — %2", nameOf(voice, item.expected), describe(voice, item.status)));
+            parts.emplace_back(sentence(u"%1: %2", nameOf(voice, item.expected), describe(voice, item.status)));
         if (item.status == Item::Status::Wrong && item.share > 0)
             words = voice.say("%1 (%2 of its points)", words, QString::fromStdString(item.share.toString()));
         if (item.weight != 1)

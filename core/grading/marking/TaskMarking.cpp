@@ -222,7 +222,10 @@ MarkedTask HandedWork::find(const Deal& deal, int variant, int task) const
     }
     if (!given.isZeroSum() || project_)
         return {};
+    const auto slipsOf = [](const CheckedTask& each) { return each.table->count(Finding::Kind::New); };
     for (const CheckedTask& copy : own_) {
+        if (fits && (!copy.table || slipsOf(*table) <= slipsOf(copy)))
+            continue;
         if (auto miscopies = miscopiesIn(copy.problem, given);
             !miscopies.empty() && !isDealt(deal, variant, copy.problem.game()))
             return {.checked = copy, .miscopies = std::move(miscopies)};
@@ -269,6 +272,16 @@ MarkedTask HandedWork::markDocument(const Deal& deal, int variant, int task, con
     const bool hasTable = marked.checked && marked.checked->table && deal.assigned(task).asksTable();
     if (hasTable)
         measureTable(marked, deal, variant, task, watch_);
+    // A work may play the game in several ways, of which one was asked for.
+    for (const CheckedTask& other : own_) {
+        if (!hasTable || !other.table || other.tableLine <= marked.checked->tableLine ||
+            other.problem.game() != marked.checked->problem.game())
+            continue;
+        MarkedTask again{.checked = other, .miscopies = marked.miscopies};
+        measureTable(again, deal, variant, task, watch_);
+        if (tableItem(*again.checked, again.stepsAsked).status == Item::Status::Right)
+            marked = std::move(again);
+    }
     marked.items = claimsOn(given);
     if (!marked.miscopies.empty()) {
         // The slip costs an item of its own, and what follows rightly from it is right.
