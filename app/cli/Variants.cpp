@@ -12,6 +12,8 @@
 #include "core/explain/variants/Key.h"
 #include "core/explain/variants/TaskSheet.h"
 #include "core/grading/marking/StudentList.h"
+#include "core/project/Seating.h"
+#include <QDir>
 #include <limits>
 
 namespace maximin {
@@ -44,7 +46,7 @@ VariantRequest readRequest(const Call& call)
     read(request.columns, "columns", VariantRequest::fewestStrategies, VariantRequest::mostStrategies);
     read(request.greatestDenominator, "denominator", 1, VariantRequest::denominatorLimit);
     request.kind = keywordOption(call, "kind", variantKindWords).value_or(request.kind);
-    request.seed = wholeOption(call, "seed", 0, std::numeric_limits<std::uint64_t>::max()).value_or(request.seed);
+    request.seed = wholeOption(call, "seed", 0, std::numeric_limits<std::uint64_t>::max()).value_or(freshSeed());
     request.leastEntry = entryOption(call, "least", request.leastEntry);
     request.greatestEntry = entryOption(call, "greatest", request.greatestEntry);
     request.uniqueOptima = !call.parser.isSet("allow-many-optima");
@@ -77,7 +79,9 @@ Assignment readAssignment(const Call& call)
                           .seed = request.seed,
                           .isFair = call.parser.isSet("fair"),
                           .workings = call.parser.isSet("workings"),
-                          .format = documentFormat(call).extension};
+                          .format = documentFormat(call).extension,
+                          .title = call.parser.value("title").simplified(),
+                          .hasQuestionBank = call.parser.isSet("moodle")};
     AssignedTask& task = assignment.tasks.front();
     task.request = request;
     task.kind = keywordOption(call, "game", gameKindWords).value_or(task.kind);
@@ -123,7 +127,7 @@ QJsonObject variantsToJson(const Deal& deal)
             fields["student"] = deal.student(variant);
         list.append(fields);
     }
-    return {{"variants", list}};
+    return {{"variants", list}, {"seed", QString::number(deal.assignment.seed)}};
 }
 
 ExitStatus runVariants(const Call& call)
@@ -138,11 +142,22 @@ ExitStatus runVariants(const Call& call)
         throw Refusal{ExitStatus::BadInput, describeShortfall(voice, dealt.error()).plain()};
 
     const bool saves = call.parser.isSet("output");
-    const bool isAssigned =
-        !assignment.students.isEmpty() || dealt->assigned(0).asksTable() || call.parser.isSet("methods");
-    if (saves)
-        saveHandouts(call,
-                     {voice, *dealt, isAssigned ? HandoutFiles::Set::Assignment : HandoutFiles::Set::WithTaskSheet});
+    const bool isAssigned = !assignment.students.isEmpty() || dealt->assigned(0).asksTable() ||
+                            call.parser.isSet("methods") || assignment.hasQuestionBank;
+    if (saves) {
+        const HandoutFiles files{voice, *dealt,
+                                 isAssigned ? HandoutFiles::Set::Assignment : HandoutFiles::Set::WithTaskSheet};
+        const QString folder = call.parser.value("output");
+        if (!call.parser.isSet("replace") && files.wouldReplaceAnotherSet(folder))
+            throw Refusal{
+                ExitStatus::BadInput,
+                voice
+                    .say(
+                        "The folder “%1” holds another set of variants. Choose a new folder, or give --replace to lose that set and its marks.",
+                        folder)
+                    .plain()};
+        saveHandouts(call, files);
+    }
     if (call.json) {
         printJson(voice, variantsToJson(*dealt));
     } else if (!saves) {
@@ -171,7 +186,7 @@ Command variantsCommand(const Voice& voice)
           variantKindWords.all().join(u'|'),
           voice.say("With a saddle point, without one (the default), or solvable graphically.")},
          {{"game"}, gameKindWords.all().join(u'|'), voice.say("The kind of game.")},
-         {{"seed"}, "S", voice.say("The same seed gives the same variants.")},
+         {{"seed"}, "S", voice.say("The same seed gives the same variants; a fresh one by default.")},
          {{"least"}, "N", voice.say("The least entry allowed; %1 by default.", voice.count(usual.leastEntry))},
          {{"greatest"}, "N", voice.say("The greatest entry allowed; %1 by default.", voice.count(usual.greatestEntry))},
          {{"denominator"},
@@ -186,6 +201,9 @@ Command variantsCommand(const Voice& voice)
          {{"scheme"}, schemeWords.all().join(u'|'), voice.say("Whether the players move in turn or at once.")},
          {{"ties"}, tieWords.all().join(u'|'), voice.say("Which of several equally good replies is taken.")},
          {{"workings"}, "", voice.say("Put the full workings in the key.")},
+         {{"title"}, "TEXT", voice.say("The name of the assignment, for the task sheet and for Moodle.")},
+         {{"moodle"}, "", voice.say("Also write a bank of questions for Moodle.")},
+         {{"replace"}, "", voice.say("Replace another set that the folder holds, with its marks.")},
          {{"documents"},
           extensionsFor(Format::Holds::Report).join(u'|'),
           voice.say("The format of the task sheet and the key; pdf by default.")},

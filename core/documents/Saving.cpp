@@ -62,20 +62,22 @@ Expected<void, WriteError> saveAtomically(const QString& path, const std::functi
     return {};
 }
 
-Expected<void, WriteError> saveTogether(const QDir& folder, const std::vector<FileToSave>& files)
+Expected<void, WriteError> saveTogether(const QDir& folder, const std::vector<std::pair<QString, QByteArray>>& files)
 {
-    const QTemporaryDir staging(folder.filePath(".maximin-XXXXXX"));
-    for (const auto& [name, write] : files) {
-        const QString path = folder.filePath(name);
+    // Not hidden, so that what a crash leaves of a key is not passed on unseen.
+    const QTemporaryDir staging(folder.filePath("unfinished-XXXXXX"));
+    for (const auto& file : files) {
+        const QString path = folder.filePath(file.first);
+        const auto write = [&](QIODevice& device) { device.write(file.second); };
         if (const auto cause = objectionTo(QFileInfo(path)); cause || !staging.isValid())
             return failure(WriteError{cause.value_or(WriteCause::NotAllowed), path});
-        if (const auto saved = saveAtomically(staging.filePath(name), write); !saved)
+        if (const auto saved = saveAtomically(staging.filePath(file.first), write); !saved)
             return failure(WriteError{saved.error().cause, path});
     }
-    for (const FileToSave& file : files) {
-        const QString path = folder.filePath(file.name);
+    for (const auto& file : files) {
+        const QString path = folder.filePath(file.first);
         std::error_code fault;
-        std::filesystem::rename(staging.filePath(file.name).toStdU16String(), path.toStdU16String(), fault);
+        std::filesystem::rename(staging.filePath(file.first).toStdU16String(), path.toStdU16String(), fault);
         if (fault)
             return failure(WriteError{WriteCause::NotAllowed, path});
     }

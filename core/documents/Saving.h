@@ -24,12 +24,8 @@ struct WriteError {
 [[nodiscard]] Expected<void, WriteError> saveAtomically(const QString& path,
                                                         const std::function<void(QIODevice&)>& write);
 
-struct FileToSave {
-    QString name;
-    std::function<void(QIODevice&)> write;
-};
-
 /// Replaces files in the folder only once all of them are written, so that a full disk cannot mix old with new.
-[[nodiscard]] Expected<void, WriteError> saveTogether(const QDir& folder, const std::vector<FileToSave>& files);
+[[nodiscard]] Expected<void, WriteError> saveTogether(const QDir& folder,
+                                                      const std::vector<std::pair<QString, QByteArray>>& files);
 
 } // namespace maximin

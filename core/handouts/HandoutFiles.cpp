@@ -2,9 +2,11 @@
 
 #include "core/documents/FileBytes.h"
 #include "core/documents/Saving.h"
+#include "core/documents/archive/Zip.h"
 #include "core/explain/messages/Messages.h"
 #include "core/project/file/ProjectFile.h"
 
+#include <QBuffer>
 #include <QDir>
 
 #include "core/explain/variants/Key.h"
@@ -12,6 +14,7 @@
 #include "core/export/Formats.h"
 #include "core/handouts/Moodle.h"
 #include "core/project/ProjectEdits.h"
+#include "core/project/Seating.h"
 #include <algorithm>
 #include <array>
 
@@ -28,6 +31,7 @@ QString gameName(int index, int count)
 
 constexpr char assignmentName[] = "assignment.maximin";
 constexpr char moodleName[] = "moodle.xml";
+constexpr char handoutName[] = "handout.zip";
 
 const Format& formatOf(const Assignment& assignment)
 {
@@ -105,7 +109,7 @@ std::vector<std::pair<QString, Report>> documentsOf(const HandoutFiles& files, c
         {"key." + extension,
          variantKey(voice, deal, workings && !isWhole ? KeyDetail::Workings : KeyDetail::Answers, watch)}};
     if (workings && isWhole)
-        documents.emplace_back("key-full." + extension, variantKey(voice, deal, KeyDetail::Workings, watch));
+        documents.emplace_back("key-full." + extension, variantKey(voice, deal, KeyDetail::Defence, watch));
     if (set != HandoutFiles::Set::GamesAndKey)
         documents.emplace_back(
             "tasks." + extension,
@@ -118,7 +122,7 @@ QStringList leftOvers(const QDir& folder, const QString& extension)
 {
     QStringList names;
     if (folder.exists(assignmentName))
-        names = {moodleName, "key-full." + extension};
+        names = {moodleName, handoutName, "key-full." + extension};
     for (const auto& [name, index] : gamesIn(folder)) {
         if (isAsDealt(folder.filePath(name), index))
             names << name;
@@ -145,15 +149,50 @@ Expected<Deal, HandoutError> loadAssignment(const Voice& voice, const QString& p
     });
 }
 
+/// What the folder holds, if `deal` only continues it.
+std::optional<Assignment> sameSetIn(const QDir& folder, const Deal& deal)
+{
+    const auto old = loadDeal(Voice(), folder.path());
+    if (!old || old->variantCount() > deal.variantCount())
+        return std::nullopt;
+    const auto request = [](const AssignedTask& task) { return std::tie(task.asked, task.steps, task.epsilon); };
+    bool isSame = std::ranges::equal(old->assignment.tasks, deal.assignment.tasks, {}, request, request);
+    for (int k = 0; k < old->variantCount(); ++k) {
+        // Only an assignment that was handed out knows a corrected name from another student's.
+        isSame =
+            isSame && std::ranges::equal(old->games[k], deal.games[k], {}, &Problem::game, &Problem::game) &&
+            (deal.assignment.isHandedOut || k >= old->assignment.students.size() || old->student(k) == deal.student(k));
+    }
+    return isSame ? std::optional(old->assignment) : std::nullopt;
+}
+
+/// With all that was settled in marking `old`, unless `assignment` says otherwise.
+Assignment withRecordOf(const Assignment& old, Assignment assignment)
+{
+    MarkingRecord kept = withNames(old, namesOf(assignment)).record;
+    for (const auto part :
+         {&MarkingRecord::marks, &MarkingRecord::comments, &MarkingRecord::rulings, &MarkingRecord::owners})
+        (kept.*part).insert(assignment.record.*part);
+    if (!assignment.record.worksPath.isEmpty())
+        kept.worksPath = assignment.record.worksPath;
+    assignment.record = kept;
+    for (int k = 0; k < assignment.taskCount(); ++k) {
+        if (assignment.tasks[k].weights.isEmpty())
+            assignment.tasks[k].weights = old.tasks[k].weights;
+    }
+    return assignment;
+}
+
 } // namespace
 
-bool HandoutFiles::wouldReplaceFilesIn(const QDir& folder) const
+bool HandoutFiles::wouldReplaceAnotherSet(const QDir& folder) const
 {
     const QString extension = formatOf(deal.assignment).extension;
-    const QStringList names{"tasks." + extension, "key." + extension, "key-full." + extension, assignmentName,
-                            moodleName};
-    return std::ranges::any_of(names, [&](const QString& name) { return folder.exists(name); }) ||
-           !gamesIn(folder).empty();
+    const QStringList names{"tasks." + extension, "key." + extension, "key-full." + extension,
+                            assignmentName,       moodleName,         handoutName};
+    const bool isTaken = std::ranges::any_of(names, [&](const QString& name) { return folder.exists(name); }) ||
+                         !gamesIn(folder).empty();
+    return isTaken && !sameSetIn(folder, deal);
 }
 
 Expected<void, HandoutError> HandoutFiles::saveInto(const QDir& folder, const Watch& watch) const
@@ -162,32 +201,46 @@ Expected<void, HandoutError> HandoutFiles::saveInto(const QDir& folder, const Wa
         return failure(HandoutError{error.path, describe(voice, error)});
     };
     const Format& format = formatOf(deal.assignment);
-    std::vector<FileToSave> files;
-    for (const auto& document : documentsOf(*this, watch)) {
-        if (const Text objection = format.objectionTo(document.second); !objection.isEmpty())
-            return failure(HandoutError{folder.filePath(document.first), objection.plain()});
-        files.push_back(
-            {document.first, [&, document](QIODevice& device) { format.write(document.second, device, watch); }});
+    // The long work is done in memory, so that an interruption leaves nothing on the disk.
+    ZipFiles files;
+    ZipFiles handout;
+    for (const auto& [name, report] : documentsOf(*this, watch)) {
+        if (const Text objection = format.objectionTo(report); !objection.isEmpty())
+            return failure(HandoutError{folder.filePath(name), objection.plain()});
+        QBuffer buffer;
+        buffer.open(QIODevice::WriteOnly);
+        try {
+            format.write(report, buffer, watch);
+        } catch (const WriteError& error) {
+            return refuse({error.cause, folder.filePath(name)});
+        }
+        (name.startsWith("tasks.") ? handout : files).emplace_back(name, buffer.data());
     }
-    for (int index = 0; index < deal.variantCount(); ++index) {
-        files.push_back({gameName(index, deal.variantCount()), [&, index](QIODevice& device) {
-                             device.write(set == Set::Assignment ? writeProject(studentProject(voice, deal, index))
-                                                                 : gameFile(voice, deal.games[index].front(), index));
-                             watch.check();
-                         }});
+    for (const int index : deal.variantsInUse()) {
+        handout.emplace_back(gameName(index, deal.variantCount()),
+                             set == Set::Assignment ? writeProject(studentProject(voice, deal, index))
+                                                    : gameFile(voice, deal.games[index].front(), index));
+        watch.check();
     }
+    files.insert(files.end(), handout.begin(), handout.end());
+    if (set != Set::GamesAndKey)
+        files.emplace_back(handoutName, zipOf(handout));
     if (set == Set::Assignment) {
         Project project(following({deal.games[0][0]}, deal.conventions.play));
         project.conventions = deal.conventions;
-        project.assignment = deal.assignment;
-        files.push_back({assignmentName, [project](QIODevice& device) { device.write(writeProject(project)); }});
-        files.push_back({moodleName, [&](QIODevice& device) { device.write(moodleQuestions(voice, deal, watch)); }});
+        const auto old = sameSetIn(folder, deal);
+        project.assignment = old ? withRecordOf(*old, deal.assignment) : deal.assignment;
+        project.assignment.isHandedOut = true;
+        files.emplace_back(assignmentName, writeProject(project));
+        if (deal.assignment.hasQuestionBank)
+            files.emplace_back(moodleName, moodleQuestions(voice, deal, watch));
     }
+    watch.check();
     const QStringList earlier = leftOvers(folder, format.extension);
     if (const auto saved = saveTogether(folder, files); !saved)
         return refuse(saved.error());
     for (const QString& name : earlier) {
-        const bool isNew = std::ranges::find(files, name, &FileToSave::name) != files.end();
+        const bool isNew = std::ranges::find(files, name, &ZipFiles::value_type::first) != files.end();
         if (!isNew && folder.exists(name) && !QFile::remove(folder.filePath(name)))
             return refuse({WriteCause::NotAllowed, folder.filePath(name)});
     }

@@ -16,16 +16,18 @@ struct HandoutError {
 struct HandoutFiles {
     enum class Set {
         GamesAndKey,   ///< For an instructor who has the task sheet already
-        WithTaskSheet, ///< Those, and the task sheet
-        Assignment     ///< Projects with statements, a full key of its own, Moodle's questions and the assignment
+        WithTaskSheet, ///< Those, the task sheet, and a ZIP of what students get
+        Assignment     ///< Projects with statements, a full key of its own, and the assignment
     };
 
     Voice voice;
     Deal deal;
     Set set = Set::Assignment;
 
-    [[nodiscard]] bool wouldReplaceFilesIn(const QDir& folder) const;
-    /// Also removes the further games of an earlier set, unless someone has worked in them. Cancelling changes no file.
+    /// This very set, as it was before students joined it, is not another.
+    [[nodiscard]] bool wouldReplaceAnotherSet(const QDir& folder) const;
+    /// Keeps the marks that the folder has for this set. Removes the further games of an earlier one, unless someone
+    /// has worked in them. Cancelling changes no file.
     [[nodiscard]] Expected<void, HandoutError> saveInto(const QDir& folder, const Watch& watch) const;
 };
 

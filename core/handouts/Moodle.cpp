@@ -67,7 +67,14 @@ QString statement(const Voice& voice, const Deal& deal, int variant, int task)
         html += paragraph(voice.say("$n$ is the number of steps, and $V$ the mean of the last step’s bounds."));
     else if (asked.stepsAsked > 0)
         html += paragraph(voice.say("$V$ is the mean of the last step’s bounds."));
-    return html + paragraph(voice.say("Give decimals, to two places or more."));
+    return html + paragraph(voice.say("Give decimals with a point, as in 0.58, to two places or more."));
+}
+
+/// Moodle adds the questions to any category that has the name already, and takes a slash for a level.
+QString categoryOf(const Voice& voice, const Assignment& assignment)
+{
+    return assignment.title.isEmpty() ? voice.say("Matrix games %1", QString::number(assignment.seed)).plain()
+                                      : QString(assignment.title).replace(u'/', u'∕');
 }
 
 void writeText(QXmlStreamWriter& xml, const QString& element, const QString& text, bool isHtml = false)
@@ -93,7 +100,7 @@ QByteArray moodleQuestions(const Voice& usual, const Deal& deal, const Watch& wa
         xml.writeStartElement("question");
         xml.writeAttribute("type", "category");
         writeText(xml, "category",
-                  "$course$/top/" + voice.say("Matrix games").plain() + u'/' +
+                  "$course$/top/" + categoryOf(voice, deal.assignment) + u'/' +
                       voice.say("Task %1", voice.count(task + 1)).plain());
         xml.writeEndElement();
         for (int variant = 0; variant < deal.variantCount(); ++variant) {
@@ -103,7 +110,7 @@ QByteArray moodleQuestions(const Voice& usual, const Deal& deal, const Watch& wa
                 continue;
             xml.writeStartElement("question");
             xml.writeAttribute("type", "cloze");
-            writeText(xml, "name", variantHeading(voice, deal, variant).plain());
+            writeText(xml, "name", variantTitle(voice, variant).plain());
             writeText(xml, "questiontext", statement(voice, deal, variant, task) + fields, true);
             xml.writeEndElement();
         }

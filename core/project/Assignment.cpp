@@ -4,6 +4,8 @@ namespace maximin {
 
 Assignment settled(Assignment edited, const Assignment& before)
 {
+    if (edited.isHandedOut)
+        return edited;
     const bool isReshuffled = edited.seed != before.seed || edited.isFair != before.isFair;
     for (int k = 0; k < edited.taskCount(); ++k) {
         AssignedTask& task = edited.tasks[k];

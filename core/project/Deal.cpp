@@ -38,6 +38,16 @@ Expected<std::vector<Problem>, Shortfall> freshGames(const AssignedTask& assigne
 
 } // namespace
 
+std::vector<int> Deal::variantsInUse() const
+{
+    std::vector<int> variants;
+    for (int variant = 0; variant < variantCount(); ++variant) {
+        if (!assignment.isVacant(variant))
+            variants.push_back(variant);
+    }
+    return variants;
+}
+
 Task Deal::taskOf(int variant, int task) const
 {
     return taskFor(assigned(task), games[variant][task], conventions.play);

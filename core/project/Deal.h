@@ -16,6 +16,8 @@ struct Deal {
     [[nodiscard]] const AssignedTask& assigned(int task) const { return assignment.tasks[task]; }
     /// Empty for a variant that goes to nobody by name.
     [[nodiscard]] QString student(int variant) const { return assignment.students.value(variant); }
+    /// All but those whose students have left.
+    [[nodiscard]] std::vector<int> variantsInUse() const;
     /// The game as a task in the course's conventions, with what is asked and nothing done yet.
     [[nodiscard]] Task taskOf(int variant, int task) const;
     /// The steps that are asked for.

@@ -219,12 +219,14 @@ private slots:
     void variantsReplaceAnEarlierSetAndNothingElse()
     {
         const auto deal = [&](const QString& options) {
-            return run("variants --documents txt -o set " + options).status;
+            return run("variants --documents txt --replace -o set " + options).status;
         };
         const QDir set(folder_.filePath("set"));
         QCOMPARE(deal("--count 101 --rows 2 --columns 2 --lang ru"), 0);
         QCOMPARE(deal("--count 6"), 0);
-        QCOMPARE(set.entryList(QDir::Files).size(), 8);
+        QCOMPARE(set.entryList(QDir::Files).size(), 9);
+        const Outcome refused = run("variants --documents txt --count 6 -o set");
+        QVERIFY(refused.status == 1 && refused.errors.contains("--replace"));
 
         QVERIFY(QFile::copy(set.filePath("variant-06.maximin"), set.filePath("variant-6.maximin")));
         QCOMPARE(run("convert - -o set/variant-07.maximin").status, 0);
@@ -235,9 +237,10 @@ private slots:
         project["title_page"] = QJsonObject{{"student", "Me"}};
         put("set/variant-05.maximin", QJsonDocument(project).toJson());
         QCOMPARE(deal("--count 2 --seed 2"), 0);
-        QCOMPARE(set.entryList(QDir::Files, QDir::Name).join(u' '),
-                 "key.txt tasks.txt variant-01.maximin variant-02.maximin variant-05.maximin variant-07.maximin "
-                 "variant-08.maximin variant-6.maximin");
+        QCOMPARE(
+            set.entryList(QDir::Files, QDir::Name).join(u' '),
+            "handout.zip key.txt tasks.txt variant-01.maximin variant-02.maximin variant-05.maximin variant-07.maximin "
+            "variant-08.maximin variant-6.maximin");
     }
 
     void severalFilesMakeOneProject()

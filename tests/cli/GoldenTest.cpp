@@ -69,11 +69,11 @@ private slots:
         add("many-optima", manyOptima, solving({"mixed-dominance", "graphical", "lp", "simplex", "inverse"}));
         add("nature", twoByFour,
             {"decide game.txt --pessimism 0.7 --probabilities \"0.1 0.2 0.3 0.4\"", "decide game.txt --pessimism 2",
-             "decide game.txt --probabilities \"1 1 1 1\"", "variants --game nature --count 1"});
+             "decide game.txt --probabilities \"1 1 1 1\"", "variants --game nature --count 1 --seed 1"});
         add("bimatrix", "(2; 1) (0; 0)\n(0; 0) (1; 2)\n",
             {"equilibria game.txt", "solve game.txt", "decide game.txt",
              "report game.txt --methods play --steps 5 -o out.txt",
-             "variants --game bimatrix --count 2 --rows 2 --columns 3"});
+             "variants --game bimatrix --count 2 --rows 2 --columns 3 --seed 1"});
         const QString report =
             "report game.txt --steps 10 --methods bounds,exact,graphical,iterations,frequencies,comparison,experiment -o out.txt";
         add("report-two-by-two", twoByTwo, {report});

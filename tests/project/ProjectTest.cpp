@@ -83,6 +83,8 @@ private slots:
         same.task().stepsAsked = 0;
         same.assignment.record = {.marks = same.assignment.record.marks};
         same.assignment.tasks.front().weights.clear();
+        same.assignment.title.clear();
+        same.assignment.hasQuestionBank = false;
         same.task().problem.nature.confidence = Nature().confidence;
         QCOMPARE(projectToJson(old), projectToJson(same));
         QCOMPARE(old.assignment.tasks.front().dealtGames.size(), 2);
@@ -130,6 +132,7 @@ private slots:
         assignment.count = 3;
         const Deal more = deal(assignment, {}).value();
         QVERIFY(more.variantCount() == 3 && more.games[0][0] == games[0] && more.games[1][0] == games[1]);
+        QVERIFY(std::exchange(assignment.isHandedOut, false));
         Assignment reseeded = assignment;
         reseeded.seed = 8;
         QVERIFY(settled(reseeded, assignment).tasks.front().dealtGames.empty());

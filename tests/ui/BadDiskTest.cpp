@@ -165,7 +165,7 @@ private slots:
             return saved ? QString() : QString(saved.error().path + ": " + saved.error().cause);
         };
         QCOMPARE(save(1), "");
-        QCOMPARE(filesIn(folder).size(), 5);
+        QCOMPARE(filesIn(folder).size(), 6);
         checkRefusals(folder, QFileInfo(folder.filePath("key.txt")).size() / 2, [&] { return save(2); });
     }
 

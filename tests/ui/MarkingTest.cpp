@@ -12,6 +12,7 @@
 #include <QComboBox>
 #include <QDirIterator>
 #include <QPlainTextEdit>
+#include <QSpinBox>
 #include <QXmlStreamReader>
 #include <zip.h>
 
@@ -33,6 +34,7 @@ private slots:
         VariantsDialog setting(window.workspace, window.main.get());
         setting.show();
         window.find<QPlainTextEdit>("variantStudents").setPlainText(test::Group::names(25).join(u'\n'));
+        window.find<QSpinBox>("variantSeed").setValue(1);
         window.find<QAbstractButton>("variantAddTask").click();
         window.find<QAbstractButton>("ask-exact").click();
         window.find<QComboBox>("askTable").setCurrentIndex(1);
@@ -127,7 +129,8 @@ private slots:
 
     void moodleGetsOnlyOurAnswerFields()
     {
-        Deal dealt = twoTasks({"<b>Иванов</b> & Co"});
+        Deal dealt = twoTasks({"Иванов"});
+        dealt.assignment.title = "<b>1/2 & Co";
         dealt.games[0][0] = Problem(Game({{2, -3}, {-3, 4}}));
         dealt.assignment.tasks[0].wording = "{1:NUMERICAL:=5} <i>";
         QStringList texts;
@@ -138,7 +141,7 @@ private slots:
         }
         QVERIFY(!xml.hasError());
         QCOMPARE(texts.size(), 6);
-        QCOMPARE(texts[1], "Variant 1. <b>Иванов</b> & Co");
+        QCOMPARE(texts[0], "$course$/top/<b>1∕2 & Co/Task 1");
         QCOMPARE(texts[2].count(u'{'), 5);
         QVERIFY(texts[2].contains("{1:NUMERICAL:=-0.083333:0.0051}") && texts[2].contains("&lt;i&gt;"));
     }

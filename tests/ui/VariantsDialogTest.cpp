@@ -7,6 +7,7 @@
 
 #include <QComboBox>
 #include <QDir>
+#include <QPlainTextEdit>
 #include <QSpinBox>
 
 using namespace maximin;
@@ -52,6 +53,36 @@ private slots:
         }
     }
 
+    void movesOnlyWhenDealtAgain()
+    {
+        test::Window window;
+        Document& document = window.workspace.document;
+        VariantsDialog(window.workspace, window.main.get()).reject();
+        QVERIFY(!document.project().assignment.isSet());
+
+        Project project = document.project();
+        project.assignment =
+            deal({.students = {"Lee Ann"}, .count = 1, .isHandedOut = true, .record = {.marks = {{"1 Lee Ann", "80"}}}},
+                 {})
+                ->assignment;
+        document.load(project, {"old.maximin"});
+        VariantsDialog dialog(window.workspace, window.main.get());
+        dialog.show();
+        QVERIFY(!window.find("variantSeed").isEnabled() && !window.find("variantRows").isEnabled());
+        for (const char* typed : {"Ray Bob", "Ray Bob\nLee Anna"})
+            window.find<QPlainTextEdit>("variantStudents").setPlainText(typed);
+        QVERIFY(becomesReady(window));
+        const Assignment& now = document.project().assignment;
+        for (const bool mayDrop : {false, true}) {
+            dialog.confirmDrop = [mayDrop] { return mayDrop; };
+            window.find<QAbstractButton>("variantsDealAgain").click();
+            QCOMPARE(now.students.join(u','), "Lee Anna,Ray Bob");
+            QCOMPARE(now.record.marks.value("1 Lee Anna"), mayDrop ? "" : "80");
+            QCOMPARE(now.seed != project.assignment.seed, mayDrop);
+            QCOMPARE(document.path().isEmpty(), mayDrop);
+        }
+    }
+
     void savesAndAsksBeforeReplacing()
     {
         test::Window window;
@@ -64,7 +95,7 @@ private slots:
         dialog.saveInto(folder.path());
         QVERIFY(becomesReady(window));
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files),
-                 (QStringList{"assignment.maximin", "key-full.html", "key.html", "moodle.xml", "tasks.html",
+                 (QStringList{"assignment.maximin", "handout.zip", "key-full.html", "key.html", "tasks.html",
                               "variant-01.maximin", "variant-02.maximin"}));
         const QString key = test::contentOf(folder.filePath("key.html"));
         QVERIFY(key.contains("Answers") && !key.contains("Variant 2"));
@@ -72,6 +103,7 @@ private slots:
 
         QVERIFY(test::contentOf(folder.filePath("key-full.html")).contains("Variant 2"));
 
+        window.find<QAbstractButton>("variantsDealAgain").click();
         window.find<QAbstractButton>("variantWorkings").click();
         QVERIFY(becomesReady(window));
         for (const auto answer : {QMessageBox::Cancel, QMessageBox::Yes}) {
@@ -81,6 +113,7 @@ private slots:
             QCOMPARE(QFile::exists(folder.filePath("key-full.html")), answer != QMessageBox::Yes);
         }
 
+        window.find<QAbstractButton>("variantsDealAgain").click();
         window.find<QSpinBox>("variantCount").setValue(1);
         QVERIFY(becomesReady(window));
         test::answerNextQuestion(QMessageBox::Yes);

@@ -344,10 +344,6 @@
         <translation>Укажите в --table проверяемую таблицу или папку с таблицами.</translation>
     </message>
     <message>
-        <source>The same seed gives the same variants.</source>
-        <translation>Одно и то же начальное число даёт одни и те же варианты.</translation>
-    </message>
-    <message>
         <source>There are several tasks here. Pick one with --task, from 1 to %1.</source>
         <translation>Здесь несколько задач. Выберите одну параметром --task: от 1 до %1.</translation>
     </message>
@@ -562,6 +558,26 @@
     <message>
         <source>No game was found.</source>
         <translation>Игр не найдено.</translation>
+    </message>
+    <message>
+        <source>The folder “%1” holds another set of variants. Choose a new folder, or give --replace to lose that set and its marks.</source>
+        <translation>В папке «%1» уже есть другой набор вариантов. Выберите новую папку или укажите --replace: тогда прежний набор и его оценки будут потеряны.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same variants; a fresh one by default.</source>
+        <translation>Одно и то же начальное число даёт те же варианты; по умолчанию оно каждый раз новое.</translation>
+    </message>
+    <message>
+        <source>The name of the assignment, for the task sheet and for Moodle.</source>
+        <translation>Название задания для листа заданий и для Moodle.</translation>
+    </message>
+    <message>
+        <source>Also write a bank of questions for Moodle.</source>
+        <translation>Записать и банк вопросов для Moodle.</translation>
+    </message>
+    <message>
+        <source>Replace another set that the folder holds, with its marks.</source>
+        <translation>Заменить другой набор в этой папке вместе с его оценками.</translation>
     </message>
 </context>
 </TS>

@@ -63,5 +63,53 @@
         <source>task %1</source>
         <translation>задача %1</translation>
     </message>
+    <message>
+        <source>What is the worst outcome of %1?</source>
+        <translation>Каков худший исход стратегии %1?</translation>
+    </message>
+    <message>
+        <source>What is best if the state is known to be %1, and what is then the regret of %2?</source>
+        <translation>Что выбрать, если известно, что наступит %1, и каков тогда риск стратегии %2?</translation>
+    </message>
+    <message>
+        <source>What does Hurwicz’s criterion choose at $λ = %1$, and with what score?</source>
+        <translation>Что выбирает критерий Гурвица при $λ = %1$ и с какой оценкой?</translation>
+    </message>
+    <message>
+        <source>Is %1 an equilibrium?</source>
+        <translation>Равновесна ли ситуация %1?</translation>
+    </message>
+    <message>
+        <source>Yes: neither player gains by leaving it alone</source>
+        <translation>Да: никому не выгодно отклоняться от неё в одиночку</translation>
+    </message>
+    <message>
+        <source>No: player %1 gains more with %2</source>
+        <translation>Нет: игроку %1 выгоднее %2</translation>
+    </message>
+    <message>
+        <source>What does the strategy %1 guarantee?</source>
+        <translation>Какой выигрыш гарантирует стратегия %1?</translation>
+    </message>
+    <message>
+        <source>Player $B$ uses %1 equally often. What is the best reply, and its mean payoff?</source>
+        <translation>Игрок $B$ выбирает %1 с равными вероятностями. Каковы наилучший ответ и средний выигрыш при нём?</translation>
+    </message>
+    <message>
+        <source>Each payoff is doubled, and then %1 is added. What becomes of the solution?</source>
+        <translation>Все выигрыши удвоили, а затем увеличили на %1. Как изменится решение?</translation>
+    </message>
+    <message>
+        <source>The strategies stay, and $v = %1$</source>
+        <translation>Стратегии прежние, $v = %1$</translation>
+    </message>
+    <message>
+        <source>Questions for the defence</source>
+        <translation>Вопросы к защите</translation>
+    </message>
+    <message>
+        <source>The seed is %1.</source>
+        <translation>Начальное число генератора: %1.</translation>
+    </message>
 </context>
 </TS>

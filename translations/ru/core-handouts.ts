@@ -24,14 +24,6 @@
         <translation>Здесь $V$ — среднее оценок последней партии.</translation>
     </message>
     <message>
-        <source>Give decimals, to two places or more.</source>
-        <translation>Ответы запишите десятичными дробями, не менее чем с двумя знаками после запятой.</translation>
-    </message>
-    <message>
-        <source>Matrix games</source>
-        <translation>Матричные игры</translation>
-    </message>
-    <message>
         <source>Task %1</source>
         <translation>Задача %1</translation>
     </message>
@@ -50,6 +42,14 @@
     <message>
         <source>Row %1 of the worksheet has no maximum grade. In Moodle, grade the assignment in points.</source>
         <translation>В строке %1 ведомости нет максимальной оценки. Выберите в Moodle оценивание задания в баллах.</translation>
+    </message>
+    <message>
+        <source>Give decimals with a point, as in 0.58, to two places or more.</source>
+        <translation>Вводите десятичные дроби с точкой, например 0.58, не менее чем с двумя знаками после неё.</translation>
+    </message>
+    <message>
+        <source>Matrix games %1</source>
+        <translation>Матричные игры %1</translation>
     </message>
 </context>
 </TS>

@@ -40,10 +40,6 @@
         <translation>Формат документов</translation>
     </message>
     <message>
-        <source>A full key, with the workings</source>
-        <translation>Подробные решения</translation>
-    </message>
-    <message>
         <source>Open a list of students</source>
         <translation>Открыть список студентов</translation>
     </message>
@@ -58,6 +54,34 @@
     <message>
         <source>The file holds no names.</source>
         <translation>В файле нет фамилий.</translation>
+    </message>
+    <message>
+        <source>Homework 1, group 21</source>
+        <translation>ДЗ 1, группа 21</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>A full key, with questions for the defence</source>
+        <translation>Решения и вопросы к защите</translation>
+    </message>
+    <message>
+        <source>A question bank for Moodle</source>
+        <translation>Банк вопросов для Moodle</translation>
+    </message>
+    <message>
+        <source>%3 gets variant %1.</source>
+        <translation>%3 получает вариант %1.</translation>
+    </message>
+    <message>
+        <source>%2 leaves variant %1.</source>
+        <translation>%2 выбывает из списка (вариант %1).</translation>
+    </message>
+    <message>
+        <source>%2 is now %3, and keeps variant %1.</source>
+        <translation>%2 теперь %3, вариант прежний: %1.</translation>
     </message>
 </context>
 <context>
@@ -210,20 +234,12 @@
         <translation>Папка для вариантов</translation>
     </message>
     <message>
-        <source>This folder already holds tasks, a key or variants. Replace them with the new set? Extra variants of the earlier set will be removed.</source>
-        <translation>В этой папке уже есть задания, ответы или варианты. Заменить их новым набором? Лишние варианты прежнего набора будут удалены.</translation>
-    </message>
-    <message>
         <source>Replace</source>
         <translation>Заменить</translation>
     </message>
     <message>
         <source>Writing the files…</source>
         <translation>Запись файлов…</translation>
-    </message>
-    <message>
-        <source>The variants are saved in “%1”.</source>
-        <translation>Варианты сохранены в папке «%1».</translation>
     </message>
     <message>
         <source>Not all the files are saved. %1</source>
@@ -246,12 +262,32 @@
         <translation>Отметьте, что требуется в задаче %1.</translation>
     </message>
     <message>
-        <source>The folder will get the task sheet, the key, a project for each student, questions for Moodle, and this assignment.</source>
-        <translation>В папку будут записаны лист заданий, ответы, проект для каждого студента, вопросы для Moodle и само задание.</translation>
-    </message>
-    <message>
         <source>change the assignment</source>
         <translation>изменение задания</translation>
+    </message>
+    <message>
+        <source>&amp;Deal again</source>
+        <translation>Раздать &amp;заново</translation>
+    </message>
+    <message>
+        <source>Starts a new assignment for this group in a new project, with other games and no marks.</source>
+        <translation>Создаёт в новом проекте новое задание для этой группы: с другими играми и без оценок.</translation>
+    </message>
+    <message>
+        <source>The assignment is handed out, so its games stay as they are. A new name gets one more variant; save again to hand that out.</source>
+        <translation>Задание роздано, поэтому его игры не меняются. Новый студент получит ещё один вариант; чтобы выдать его, сохраните задание снова.</translation>
+    </message>
+    <message>
+        <source>The folder will get handout.zip for the students, with the task sheet and their projects, and for you the keys and this assignment.</source>
+        <translation>В папку будут записаны архив handout.zip для студентов (лист заданий и проекты), а для вас — ответы и само задание.</translation>
+    </message>
+    <message>
+        <source>This folder holds another set of variants. Replace it? Its assignment and the marks saved in it will be lost.</source>
+        <translation>В этой папке уже есть другой набор вариантов. Заменить его? Прежнее задание и сохранённые в нём оценки будут потеряны.</translation>
+    </message>
+    <message>
+        <source>The variants are saved in “%1”. Hand out handout.zip, and keep the rest.</source>
+        <translation>Варианты сохранены в папке «%1». Раздайте handout.zip, а остальное оставьте у себя.</translation>
     </message>
 </context>
 </TS>

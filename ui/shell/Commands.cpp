@@ -165,7 +165,11 @@ void Commands::addClassMenu()
         [this] { ConventionsDialog(workspace_, &window_).exec(); });
     add(
         menu, "variants", [] { return tr("Assignment for a group…"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_A},
-        [this] { VariantsDialog(workspace_, &window_).exec(); });
+        [this] {
+            VariantsDialog dialog(workspace_, &window_);
+            dialog.confirmDrop = [this] { return files_.confirmDrop(); };
+            dialog.exec();
+        });
     add(
         menu, "marking", [] { return tr("Mark a group’s works…"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_G},
         [this] { files_.markWorks(); });

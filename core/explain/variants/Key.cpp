@@ -1,6 +1,8 @@
 #include "core/explain/variants/Key.h"
 
+#include "core/explain/Statement.h"
 #include "core/explain/methods/Methods.h"
+#include "core/explain/variants/Defence.h"
 #include "core/explain/variants/TaskSheet.h"
 
 namespace maximin {
@@ -48,7 +50,9 @@ Blocks answerTables(const Voice& voice, const Deal& deal, GameKind kind, const W
     std::vector<TableRow> rows(deal.variantCount());
     bool hasAsterisk = false;
     Blocks blocks;
-    const auto isOfKind = [&](int variant) { return deal.games[variant].front().kind() == kind; };
+    const auto isOfKind = [&](int variant) {
+        return deal.games[variant].front().kind() == kind && !deal.assignment.isVacant(variant);
+    };
     const auto endTable = [&] {
         const std::size_t count = rows.size();
         std::erase_if(rows, [](const TableRow& row) { return row.empty(); });
@@ -110,13 +114,45 @@ Blocks workedTask(const Voice& voice, const Deal& deal, int variant, int index, 
     return blocks;
 }
 
+/// The results in a line, and the table or the picture that each working ends with.
+Blocks taskInBrief(const Voice& voice, const Task& task, const Watch& watch)
+{
+    std::vector<Text> results;
+    if (task.problem.isZeroSum())
+        results.push_back(pureVerdict(voice, task.problem, analyzePure(task.problem.game())));
+    for (const LabelledResult& result : resultsOf(voice, task, watch)) {
+        if (!result.isWorking())
+            results.push_back(sentence(result.kind <= Result::Kind::Mixture ? u"%1\u00A0=\u00A0%2" : u"%1: %2",
+                                       result.label, spell(voice, result)));
+    }
+    Blocks blocks{Paragraph{Text::joined(results, "; ") + QString(".")}};
+    QStringList shown{"graphical", "lp-graphical", "simplex", "iterations", "regrets", "summary", "equilibria"};
+    Working working{voice, task, watch, Working::Use::Key, askedOf(task)};
+    if (std::ranges::none_of(shown, [&](const QString& name) { return working.has(name); }))
+        shown = working.methods;
+    for (const auto& [name, lesson] : workThrough(working)) {
+        Blocks exhibits = shown.contains(name) ? lesson.blocks() : Blocks();
+        const auto isFigure = [](const Block& block) { return std::holds_alternative<Figure>(block); };
+        const bool isDrawn = std::ranges::any_of(exhibits, isFigure);
+        std::erase_if(exhibits, [&](const Block& block) {
+            return isDrawn ? !isFigure(block) : !std::holds_alternative<Table>(block);
+        });
+        if (exhibits.empty())
+            continue;
+        if (auto* table = std::get_if<Table>(&blocks.emplace_back(exhibits.back())))
+            table->note = {};
+    }
+    return blocks;
+}
+
 /// So that a set without an assignment's file can be dealt again.
 Blocks describeDealing(const Voice& voice, const Assignment& assignment)
 {
     const VariantRequest& request = assignment.tasks.front().request;
-    if (assignment.taskCount() > 1 || !assignment.students.isEmpty() || !assignment.tasks.front().ownGames.empty() ||
-        assignment.tasks.front().kind != GameKind::ZeroSum)
+    if (assignment.taskCount() > 1 || !assignment.tasks.front().ownGames.empty())
         return {};
+    if (!assignment.students.isEmpty() || assignment.tasks.front().kind != GameKind::ZeroSum)
+        return {Paragraph{voice.say("The seed is %1.", QString::number(assignment.seed))}};
     return {Paragraph{voice.say(
         "Games of size %1×%2 with entries from %3 to %4. The value’s denominator is at most %5. The seed is %6.",
         voice.count(request.rows), voice.count(request.columns), voice.count(request.leastEntry),
@@ -132,7 +168,7 @@ Report variantKey(const Voice& usual, const Deal& deal, KeyDetail detail, const 
     Blocks blocks = describeDealing(voice, deal.assignment);
     for (const GameKind kind : {GameKind::ZeroSum, GameKind::Nature, GameKind::Bimatrix})
         blocks += answerTables(voice, deal, kind, watch.silent());
-    for (int variant = 0; detail == KeyDetail::Workings && variant < deal.variantCount(); ++variant) {
+    for (const int variant : detail == KeyDetail::Answers ? std::vector<int>() : deal.variantsInUse()) {
         watch.report(static_cast<double>(variant) / deal.variantCount());
         const QString own = titleOfOwnGame(deal, variant);
         for (int task = 0; task < deal.taskCount(); ++task) {
@@ -140,7 +176,11 @@ Report variantKey(const Voice& usual, const Deal& deal, KeyDetail detail, const 
             if (deal.taskCount() > 1)
                 title += Text(QString(" — ")) + voice.say("task %1", voice.count(task + 1));
             blocks += headedMatrix(voice, {title}, deal.games[variant][task]);
-            blocks += workedTask(voice, deal, variant, task, watch.silent());
+            blocks += detail == KeyDetail::Workings
+                          ? workedTask(voice, deal, variant, task, watch.silent())
+                          : taskInBrief(voice, taskAsWorded(deal, variant, task), watch.silent());
+            if (detail == KeyDetail::Defence && task == 0)
+                blocks += defenceQuestions(voice, deal.games[variant][task], variant, watch.silent());
         }
     }
     return {voice, voice.say("Matrix games: key"), std::move(blocks)};

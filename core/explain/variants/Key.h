@@ -5,9 +5,13 @@
 
 namespace maximin {
 
-enum class KeyDetail : bool { Answers, Workings };
+enum class KeyDetail {
+    Answers,
+    Defence, ///< About a page a variant: what a work is compared with, and questions on it
+    Workings ///< Each task worked as in a textbook
+};
 
-/// A row for each variant, and with `KeyDetail::Workings` each task worked after that.
+/// A row for each variant, and the details after that.
 [[nodiscard]] Report variantKey(const Voice& voice, const Deal& deal, KeyDetail detail, const Watch& watch = {});
 
 /// An instructor's own games as the variants of one task.

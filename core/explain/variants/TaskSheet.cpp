@@ -126,7 +126,7 @@ Report taskSheet(const Voice& usual, const Deal& deal, SheetStyle style)
         const Text title = isAlone ? Text() : (taskTitle(voice, task) + QString(". ")).bold();
         blocks.emplace_back(Paragraph{title + taskWording(voice, deal, task)});
     }
-    for (int variant = 0; variant < deal.variantCount(); ++variant) {
+    for (const int variant : deal.variantsInUse()) {
         const std::vector<Problem>& games = deal.games[variant];
         const Heading heading{variantHeading(voice, deal, variant)};
         if (style == SheetStyle::Compact && fitsOneLine(voice, games)) {
@@ -139,7 +139,8 @@ Report taskSheet(const Voice& usual, const Deal& deal, SheetStyle style)
                 blocks += headedMatrix(voice, {taskTitle(voice, task), 2}, games[task]);
         }
     }
-    return {voice, voice.say("Matrix games: tasks"), std::move(blocks)};
+    const QString& title = deal.assignment.title;
+    return {voice, title.isEmpty() ? voice.say("Matrix games: tasks") : title, std::move(blocks)};
 }
 
 Project studentProject(const Voice& usual, const Deal& deal, int variant)

@@ -65,8 +65,10 @@ void completeFormat2(const QJsonObject& old, Project& project)
     if (!project.assignment.isSet())
         return;
     // Conditions that no games meet are kept, to be loosened.
-    if (const auto dealt = deal(project.assignment, project.conventions))
+    if (const auto dealt = deal(project.assignment, project.conventions)) {
         project.assignment = dealt->assignment;
+        project.assignment.isHandedOut = true;
+    }
 }
 
 QJsonObject fromFormat1(const QJsonObject& old)

@@ -4,19 +4,21 @@
 #include "core/explain/marking/StudentWords.h"
 #include "core/explain/messages/Messages.h"
 #include "core/export/Formats.h"
+#include "core/project/Seating.h"
 #include "ui/widgets/TextLabel.h"
 #include <QComboBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace maximin {
 
 GroupPage::GroupPage(Workspace& workspace, Assignment& assignment)
-    : AssignmentPage(workspace, assignment), names_(new QPlainTextEdit(assignment.students.join(u'\n'))),
-      summary_(new TextLabel)
+    : AssignmentPage(workspace, assignment), opened_(assignment),
+      names_(new QPlainTextEdit(namesOf(assignment).join(u'\n'))), summary_(new TextLabel)
 {
     names_->setObjectName("variantStudents");
     names_->setPlaceholderText(tr(
@@ -27,8 +29,12 @@ GroupPage::GroupPage(Workspace& workspace, Assignment& assignment)
     auto* open = new QPushButton(tr("From a file…"));
     open->setAutoDefault(false);
 
-    QSpinBox* count =
-        makeNumber("variantCount", 1, Assignment::mostStudents, [this]() -> int& { return assignment_.count; });
+    auto* title = new QLineEdit(assignment.title);
+    title->setObjectName("variantTitle");
+    title->setPlaceholderText(tr("Homework 1, group 21"));
+    QSpinBox* count = makeNumber("variantCount", assignment.isHandedOut ? assignment.count : 1,
+                                 Assignment::mostStudents, [this]() -> int& { return assignment_.count; });
+    showings_.emplace_back([this, count] { count->setValue(assignment_.variantCount()); });
     showings_.emplace_back([this, count] { count->setEnabled(assignment_.students.isEmpty()); });
     QSpinBox* seed = makeNumber("variantSeed", 0, std::numeric_limits<int>::max(),
                                 [this]() -> std::uint64_t& { return assignment_.seed; });
@@ -37,6 +43,9 @@ GroupPage::GroupPage(Workspace& workspace, Assignment& assignment)
         makeFlag("variantFair", tr("Variants of equal difficulty"), [this]() -> bool& { return assignment_.isFair; });
     fair->setToolTip(
         tr("All take the same method and about as many steps, and have small denominators in the strategies too."));
+
+    seed->setEnabled(!assignment.isHandedOut);
+    fair->setEnabled(!assignment.isHandedOut);
 
     auto* format = new QComboBox;
     format->setObjectName("variantFormat");
@@ -50,12 +59,15 @@ GroupPage::GroupPage(Workspace& workspace, Assignment& assignment)
     top->addWidget(caption, 1);
     top->addWidget(open);
     auto* form = new QFormLayout;
+    form->addRow(tr("Title"), title);
     form->addRow(tr("Variants"), count);
     form->addRow(tr("Seed"), seed);
     form->addRow(tr("Documents"), format);
     form->addRow(fair);
-    form->addRow(makeFlag("variantWorkings", tr("A full key, with the workings"),
+    form->addRow(makeFlag("variantWorkings", tr("A full key, with questions for the defence"),
                           [this]() -> bool& { return assignment_.workings; }));
+    form->addRow(makeFlag("variantMoodle", tr("A question bank for Moodle"),
+                          [this]() -> bool& { return assignment_.hasQuestionBank; }));
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(top);
     layout->addWidget(names_, 1);
@@ -67,6 +79,8 @@ GroupPage::GroupPage(Workspace& workspace, Assignment& assignment)
     showAll();
 
     connect(names_, &QPlainTextEdit::textChanged, this, &GroupPage::takeNames);
+    connect(title, &QLineEdit::textChanged, this,
+            [this](const QString& typed) { edit([&] { assignment_.title = typed.simplified(); }); });
     connect(format, &QComboBox::currentTextChanged, this,
             [this](const QString& name) { edit([&] { assignment_.format = name.toLower(); }); });
     connect(open, &QPushButton::clicked, this, [this] {
@@ -80,23 +94,43 @@ GroupPage::GroupPage(Workspace& workspace, Assignment& assignment)
 
 void GroupPage::showSummary(const StudentList& list)
 {
-    summary_->show(describe(workspace_.voice(), list).toned(Tone::Muted));
+    constexpr std::size_t mostTold = 4;
+    std::vector<Text> changes;
+    for (int k = 0; opened_.isHandedOut && k < assignment_.students.size(); ++k) {
+        const QString was = opened_.students.value(k);
+        const QString& is = assignment_.students[k];
+        if (was != is)
+            changes.push_back(sentence(was.isEmpty()  ? tr("%3 gets variant %1.")
+                                       : is.isEmpty() ? tr("%2 leaves variant %1.")
+                                                      : tr("%2 is now %3, and keeps variant %1."),
+                                       QString::number(k + 1), was, is));
+    }
+    if (changes.size() > mostTold) {
+        changes.resize(mostTold);
+        changes.emplace_back(QString("…"));
+    }
+    if (!opened_.isHandedOut || !list.leftOut.isEmpty() || list.isWindows1251)
+        changes.push_back(describe(workspace_.voice(), list).toned(Tone::Muted));
+    summary_->show(Text::joined(changes));
     summary_->setVisible(!summary_->shown().isEmpty());
 }
 
 void GroupPage::takeNames()
 {
     const StudentList list = studentsIn(names_->toPlainText());
-    showSummary(list);
     const QStringList& names = list.names;
-    if (names.size() > Assignment::mostStudents) {
+    const Assignment seated = opened_.isHandedOut && !names.isEmpty() ? withNames(opened_, names) : opened_;
+    if (std::max(names.size(), seated.students.size()) > Assignment::mostStudents) {
         emit failed(tr("The list must have from 1 to %1 names.").arg(Assignment::mostStudents));
         return;
     }
     edit([&] {
-        assignment_.students = names;
-        assignment_.count = names.isEmpty() ? Assignment().count : static_cast<int>(names.size());
+        assignment_.students = opened_.isHandedOut ? seated.students : names;
+        assignment_.record = seated.record;
+        if (!opened_.isHandedOut)
+            assignment_.count = names.isEmpty() ? Assignment().count : static_cast<int>(names.size());
     });
+    showSummary(list);
 }
 
 void GroupPage::openList(const QString& path)

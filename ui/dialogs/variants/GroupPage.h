@@ -22,6 +22,8 @@ private:
     void takeNames();
     void showSummary(const StudentList& list);
 
+    const Assignment
+        opened_; ///< A list that is half typed must not cost anyone a variant, so each is compared with this
     QPlainTextEdit* names_;
     TextLabel* summary_;
 };

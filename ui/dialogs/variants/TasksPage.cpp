@@ -45,9 +45,12 @@ QWidget* pairOf(QWidget* first, const QString& between, QWidget* second)
 TasksPage::TasksPage(Workspace& workspace, Assignment& assignment) : AssignmentPage(workspace, assignment)
 {
     auto* layout = new QVBoxLayout(this);
-    auto* form = new QFormLayout;
+    auto* conditions = new QWidget;
+    conditions->setEnabled(!assignment.isHandedOut);
+    auto* form = new QFormLayout(conditions);
+    form->setContentsMargins({});
     layout->addLayout(makeChooser());
-    layout->addLayout(form);
+    layout->addWidget(conditions);
     addGames(*form);
     const int firstAsked = form->rowCount();
     // Showing a row shows all its fields, so this comes before those that hide some.
@@ -81,8 +84,8 @@ QLayout* TasksPage::makeChooser()
         for (int k = 1; k <= assignment_.taskCount(); ++k)
             tasks->addItem(tr("Task %1 of %2").arg(k).arg(assignment_.taskCount()));
         tasks->setCurrentIndex(current_);
-        add->setEnabled(assignment_.taskCount() < Assignment::mostTasks);
-        remove->setEnabled(assignment_.taskCount() > 1);
+        add->setEnabled(!assignment_.isHandedOut && assignment_.taskCount() < Assignment::mostTasks);
+        remove->setEnabled(!assignment_.isHandedOut && assignment_.taskCount() > 1);
     });
     connect(tasks, &QComboBox::currentIndexChanged, this, [this](int index) { edit([&] { current_ = index; }); });
     connect(add, &QPushButton::clicked, this, [this] {

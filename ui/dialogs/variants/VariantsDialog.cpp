@@ -1,6 +1,7 @@
 #include "ui/dialogs/variants/VariantsDialog.h"
 
 #include "core/handouts/HandoutFiles.h"
+#include "core/project/Seating.h"
 #include "ui/state/Draft.h"
 #include "ui/widgets/ReportView.h"
 #include "ui/widgets/TextLabel.h"
@@ -32,14 +33,14 @@ constexpr int mostPreviewed = 30;
 VariantsDialog::VariantsDialog(Workspace& workspace, QWidget* parent)
     : QDialog(parent), workspace_(workspace), assignment_(workspace.document.project().assignment),
       pages_(new QTabWidget), message_(new TextLabel), progress_(new QProgressBar), preview_(new ReportView(workspace)),
-      keyPreview_(new ReportView(workspace)), save_(new QPushButton(tr("Save into a folder…")))
+      keyPreview_(new ReportView(workspace)), save_(new QPushButton(tr("Save into a folder…"))),
+      dealAgain_(new QPushButton(tr("&Deal again")))
 {
     setWindowTitle(tr("Assignment for a group"));
-    const std::array<AssignmentPage*, 2> pages{new GroupPage(workspace, assignment_),
-                                               new TasksPage(workspace, assignment_)};
+    if (!assignment_.isSet())
+        assignment_ = dealtAgain({});
+    kept_ = assignment_;
     pages_->setObjectName("variantsPages");
-    pages_->addTab(pages[0], tr("&Group"));
-    pages_->addTab(pages[1], tr("&Tasks"));
 
     message_->setObjectName("variantsMessage");
     message_->setAlignment(Qt::AlignTop);
@@ -56,6 +57,11 @@ VariantsDialog::VariantsDialog(Workspace& workspace, QWidget* parent)
     save_->setObjectName("variantsSave");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->addButton(save_, QDialogButtonBox::AcceptRole);
+    dealAgain_->setObjectName("variantsDealAgain");
+    dealAgain_->setToolTip(
+        tr("Starts a new assignment for this group in a new project, with other games and no marks."));
+    dealAgain_->setAutoDefault(false);
+    buttons->addButton(dealAgain_, QDialogButtonBox::ResetRole);
 
     auto* layout = new QGridLayout(this);
     layout->addWidget(pages_, 0, 0);
@@ -63,7 +69,6 @@ VariantsDialog::VariantsDialog(Workspace& workspace, QWidget* parent)
     layout->addWidget(message_, 1, 0, 1, 2);
     layout->addWidget(progress_, 2, 0);
     layout->addWidget(buttons, 2, 1);
-    pages[0]->setFocus();
     layout->setRowStretch(0, 1);
     layout->setColumnStretch(1, 1);
     const int line = fontMetrics().height();
@@ -71,17 +76,34 @@ VariantsDialog::VariantsDialog(Workspace& workspace, QWidget* parent)
 
     connect(buttons, &QDialogButtonBox::accepted, this, &VariantsDialog::chooseFolder);
     connect(buttons, &QDialogButtonBox::rejected, this, &VariantsDialog::reject);
-    for (const AssignmentPage* page : pages) {
-        connect(page, &AssignmentPage::changed, this, &VariantsDialog::showPreview);
-        connect(page, &AssignmentPage::failed, this, &VariantsDialog::showFault);
-    }
+    connect(dealAgain_, &QPushButton::clicked, this, &VariantsDialog::dealAgain);
     connect(&dealing_, &BackgroundWork::stateChanged, this, &VariantsDialog::showPreview);
-    Draft::keep(workspace, *this, [this](Project& project) { project.assignment = assignment_; });
+    Draft::keep(workspace, *this, [this](Project& project) {
+        if (assignment_ != kept_)
+            project.assignment = assignment_;
+    });
     for (const BackgroundWork* work : std::initializer_list<BackgroundWork*>{&dealing_, &saving_}) {
         connect(work, &BackgroundWork::stateChanged, this, &VariantsDialog::updateControls);
         connect(work, &BackgroundWork::failed, this,
                 [this](const QString& cause) { showFault(sentence(tr("The work stopped: %1"), cause)); });
     }
+    makePages();
+}
+
+void VariantsDialog::makePages()
+{
+    while (pages_->count() > 0)
+        delete pages_->widget(0);
+    const std::array<AssignmentPage*, 2> pages{new GroupPage(workspace_, assignment_),
+                                               new TasksPage(workspace_, assignment_)};
+    pages_->addTab(pages[0], tr("&Group"));
+    pages_->addTab(pages[1], tr("&Tasks"));
+    pages[0]->setFocus();
+    for (const AssignmentPage* page : pages) {
+        connect(page, &AssignmentPage::changed, this, &VariantsDialog::showPreview);
+        connect(page, &AssignmentPage::failed, this, &VariantsDialog::showFault);
+    }
+    dealAgain_->setVisible(assignment_.isHandedOut);
     showPreview();
 }
 
@@ -113,9 +135,12 @@ void VariantsDialog::showPreview()
         preview_->setBlocks((*dealt)->sheet);
         keyPreview_->setBlocks((*dealt)->key);
         message_->show(
-            (*dealt)->deal.variantCount() > mostPreviewed
+            !savedWords_.isEmpty() && assignment_ == kept_ ? savedWords_
+            : assignment_.isHandedOut
+                ? tr("The assignment is handed out, so its games stay as they are. A new name gets one more variant; save again to hand that out.")
+            : (*dealt)->deal.variantCount() > mostPreviewed
                 ? tr("The preview ends at variant %1; all of them will be saved.").arg(mostPreviewed)
-                : tr("The folder will get the task sheet, the key, a project for each student, questions for Moodle, and this assignment."));
+                : tr("The folder will get handout.zip for the students, with the task sheet and their projects, and for you the keys and this assignment."));
     } else if (dealt) {
         preview_->setBlocks({});
         keyPreview_->setBlocks({});
@@ -138,7 +163,7 @@ bool VariantsDialog::confirmReplacing()
 {
     QMessageBox question(
         QMessageBox::Warning, windowTitle(),
-        tr("This folder already holds tasks, a key or variants. Replace them with the new set? Extra variants of the earlier set will be removed."),
+        tr("This folder holds another set of variants. Replace it? Its assignment and the marks saved in it will be lost."),
         QMessageBox::Yes | QMessageBox::Cancel, this);
     question.button(QMessageBox::Yes)->setText(tr("Replace"));
     question.setDefaultButton(QMessageBox::Cancel);
@@ -148,21 +173,43 @@ bool VariantsDialog::confirmReplacing()
 void VariantsDialog::saveInto(const QString& folder)
 {
     const HandoutFiles files{workspace_.voice(), (*dealing_.known(subject()))->deal};
-    if (files.wouldReplaceFilesIn(folder) && !confirmReplacing())
-        return;
+    saving_.start([files, folder](const Watch&) { return files.wouldReplaceAnotherSet(folder); },
+                  [this, files, folder](bool wouldReplace) {
+                      if (!wouldReplace || confirmReplacing())
+                          write(files, folder);
+                  });
+    updateControls();
+}
+
+void VariantsDialog::write(const HandoutFiles& files, const QString& folder)
+{
     message_->show(tr("Writing the files…"));
-    saving_.start(
-        [files, folder](const Watch& watch) { return files.saveInto(folder, watch); },
-        [this, folder](const Expected<void, HandoutError>& saved) {
-            if (saved) {
-                workspace_.preferences.rememberFolderOf(QDir(folder).filePath("."));
-                message_->show(
-                    sentence(tr("The variants are saved in “%1”."), QDir(folder).dirName()).toned(Tone::Answer));
-            } else {
-                const QString fault = QFileInfo(saved.error().path).fileName() + ": " + saved.error().cause;
-                showFault(sentence(tr("Not all the files are saved. %1"), fault));
-            }
-        });
+    const Origin& origin = workspace_.document.origin();
+    const bool isOwnFile =
+        QFileInfo(origin.path) == QFileInfo(QDir(folder), "assignment.maximin") && !origin.hasChanged();
+    saving_.start([files, folder](const Watch& watch) { return files.saveInto(folder, watch); },
+                  [this, folder, isOwnFile, dealt = files.deal.assignment](const Expected<void, HandoutError>& saved) {
+                      if (saved) {
+                          workspace_.preferences.rememberFolderOf(QDir(folder).filePath("."));
+                          assignment_ = dealt;
+                          assignment_.isHandedOut = true;
+                          keep();
+                          Document& document = workspace_.document;
+                          // Otherwise Ctrl+S would warn of a change made elsewhere.
+                          if (isOwnFile) {
+                              document.markSaved(Origin::of(document.path()));
+                              document.markUnsaved();
+                          }
+                          savedWords_ =
+                              sentence(tr("The variants are saved in “%1”. Hand out handout.zip, and keep the rest."),
+                                       QDir(folder).dirName())
+                                  .toned(Tone::Answer);
+                          makePages();
+                      } else {
+                          const QString fault = QFileInfo(saved.error().path).fileName() + ": " + saved.error().cause;
+                          showFault(sentence(tr("Not all the files are saved. %1"), fault));
+                      }
+                  });
     updateControls();
 }
 
@@ -176,18 +223,40 @@ void VariantsDialog::updateControls()
     pages_->setEnabled(!saving_.isRunning());
     const auto* dealt = dealing_.known(subject());
     save_->setEnabled(dealt && *dealt && !saving_.isRunning());
+    dealAgain_->setEnabled(!saving_.isRunning());
     progress_->setVisible(dealing_.isSlow() || saving_.isSlow());
+}
+
+void VariantsDialog::keep()
+{
+    // A look at the usual settings makes no assignment.
+    if (assignment_ == kept_)
+        return;
+    kept_ = assignment_;
+    const auto* dealt = dealing_.known(subject());
+    Project edited = workspace_.document.project();
+    edited.assignment = dealt && *dealt ? (*dealt)->deal.assignment : assignment_;
+    workspace_.document.editProject(tr("change the assignment"), edited);
+}
+
+void VariantsDialog::dealAgain()
+{
+    savedWords_ = {};
+    keep();
+    if (!confirmDrop())
+        return;
+    Project project = workspace_.document.project();
+    project.assignment = kept_ = assignment_ = dealtAgain(assignment_);
+    workspace_.document.load(std::move(project));
+    workspace_.document.markUnsaved();
+    makePages();
 }
 
 void VariantsDialog::done(int result)
 {
-    const auto* dealt = dealing_.known(subject());
-    Project edited = workspace_.document.project();
-    // A look at the usual settings makes no assignment.
-    edited.assignment = dealt && *dealt && assignment_.isSet() ? (*dealt)->deal.assignment : assignment_;
+    keep();
     dealing_.cancel();
     saving_.cancel();
-    workspace_.document.editProject(tr("change the assignment"), edited);
     QDialog::done(result);
 }
 

@@ -16,6 +16,7 @@ namespace maximin {
 
 class ReportView;
 class TextLabel;
+struct HandoutFiles;
 
 /// Sets a group's homework: shows its task sheet and key as the settings change, and saves all that it gives.
 class VariantsDialog : public QDialog {
@@ -24,7 +25,10 @@ class VariantsDialog : public QDialog {
 public:
     VariantsDialog(Workspace& workspace, QWidget* parent);
 
-    /// Saves the variants in view, of which there must be some. Asks before it replaces files.
+    /// Whether the open project may give way to that of a new assignment.
+    std::function<bool()> confirmDrop = [] { return true; };
+
+    /// Saves the variants in view, of which there must be some, and so hands them out. Asks before it replaces others.
     void saveInto(const QString& folder);
     /// Keeps the settings, however the dialog ends.
     void done(int result) override;
@@ -40,6 +44,11 @@ private:
 
     [[nodiscard]] static Expected<Preview, Text> preview(const Subject& subject, const Watch& watch);
     [[nodiscard]] Subject subject() const;
+    void makePages();
+    /// Puts the assignment into the project.
+    void keep();
+    void dealAgain();
+    void write(const HandoutFiles& files, const QString& folder);
     void showPreview();
     void chooseFolder();
     [[nodiscard]] bool confirmReplacing();
@@ -48,12 +57,15 @@ private:
 
     Workspace& workspace_;
     Assignment assignment_;
+    Assignment kept_; ///< While `assignment_` equals it, the project needs no change
+    Text savedWords_; ///< Where `kept_` has been saved
     QTabWidget* pages_;
     TextLabel* message_;
     QProgressBar* progress_;
     ReportView* preview_;
     ReportView* keyPreview_;
     QPushButton* save_;
+    QPushButton* dealAgain_;
     Computed<Subject, Expected<Preview, Text>> dealing_{workspace_.activity, preview};
     BackgroundWork saving_{workspace_.activity};
 };
