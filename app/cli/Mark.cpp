@@ -4,11 +4,13 @@
 #include "app/cli/Json.h"
 #include "app/cli/Output.h"
 #include "app/cli/Saving.h"
+#include "core/documents/FileBytes.h"
 #include "core/explain/marking/GradeSheet.h"
 #include "core/explain/messages/Messages.h"
 #include "core/explain/methods/Methods.h"
 #include "core/grading/marking/Marking.h"
 #include "core/handouts/HandoutFiles.h"
+#include "core/handouts/MoodleWorksheet.h"
 #include <QCommandLineParser>
 #include <QJsonArray>
 #include <algorithm>
@@ -75,9 +77,34 @@ QJsonObject toJson(const Voice& voice, const MarkedWork& work, const MarkingReco
             {"comment", commentOn(voice, work, {.comments = record.comments}).plain()}};
 }
 
+void saveWorksheet(const Call& call, const Voice& voice, const std::vector<MarkedWork>& works,
+                   const MarkingRecord& record)
+{
+    const QString path = call.parser.value("worksheet");
+    const auto csv = readFileBytes(path);
+    if (!csv)
+        throw Refusal{ExitStatus::BadInput, path + ": " + describe(voice, csv.error())};
+    std::vector<WorksheetMark> marks;
+    for (const MarkedWork& work : works)
+        marks.push_back({work.student, work.files, markOf(work, record), commentOn(voice, work, record).plain()});
+    const auto filled = fillWorksheet(voice, *csv, marks);
+    if (!filled)
+        throw Refusal{ExitStatus::BadInput, path + ": " + filled.error().plain()};
+    save(voice, call.parser.value("output"), [&](QIODevice& device, const Watch&) { device.write(filled->csv); });
+    if (!filled->unmatched.isEmpty())
+        printNotice(path + ": " +
+                    voice
+                        .say("Enter these marks by hand, since the row or the mark is in doubt: %1.",
+                             filled->unmatched.join(", "))
+                        .plain());
+}
+
 ExitStatus runMark(const Call& call)
 {
     const Format* format = outputFormat(call, Format::Holds::Table);
+    const bool fillsWorksheet = call.parser.isSet("worksheet");
+    if (fillsWorksheet && format != formatByExtension(u"csv"))
+        refuseUsage(call.voice.say("--worksheet needs -o with the name of a CSV file."));
     std::optional<Deal> deal;
     if (call.parser.isSet("variants")) {
         auto loaded = loadDeal(call.voice, call.parser.value("variants"), Progress(call.voice).watch());
@@ -101,7 +128,10 @@ ExitStatus runMark(const Call& call)
         const QString sheet = call.parser.value("output");
         if (isWorkFile(sheet, call.file, *works))
             refuseUsage(voice.say("“%1” is a student’s work. Give the sheet another name.", sheet));
-        saveReport(voice, gradeSheet(voice, *works, record), *format, sheet);
+        if (fillsWorksheet)
+            saveWorksheet(call, voice, *works, record);
+        else
+            saveReport(voice, gradeSheet(voice, *works, record), *format, sheet);
     }
     if (call.json) {
         QJsonArray list;
@@ -130,6 +160,9 @@ Command markCommand(const Voice& voice)
         "mark",
         voice.say("Mark the works in FILE, which is a folder or a ZIP."),
         {{{"variants"}, "DIR", voice.say("The folder that the variants were saved into, or the assignment’s project.")},
+         {{"worksheet"},
+          "CSV",
+          voice.say("Fill in Moodle’s grading worksheet, and write that in place of the grade sheet.")},
          {{"o", "output"}, "SHEET", voice.say("Write the grade sheet, as XLSX, CSV or a document.")}},
         runMark};
 }

@@ -243,6 +243,26 @@ private slots:
             "variant-08.maximin variant-6.maximin");
     }
 
+    void fillsInMoodlesWorksheet()
+    {
+        put("names.txt", "Lee Ann\n");
+        const QJsonValue dealt = QJsonDocument::fromJson(
+            run("variants --students names.txt --seed 1 --documents txt -o moodle --format json")
+                .output.toUtf8())["variants"][0];
+        const auto listed = [&](const char* key) { return dealt[key].toVariant().toStringList().join("; "); };
+        QVERIFY(QDir(folder_.path()).mkpath("sent/Ann Lee_7_assignsubmission_file"));
+        put("sent/Ann Lee_7_assignsubmission_file/work.txt",
+            QString("Answer: v = %1, p = (%2), q = (%3)")
+                .arg(dealt["value"].toString(), listed("p"), listed("q"))
+                .toUtf8());
+        put("in.csv", "Identifier,\"Full name\",Grade,\"Maximum Grade\"\n\"Participant 7\",\"Ann Lee\",,5.00\n");
+        const QString mark = "mark sent --variants moodle --worksheet in.csv -o out.";
+        QCOMPARE(run(mark + "xlsx").status, 2);
+        QCOMPARE(run(mark + "csv").status, 0);
+        QFile filled(folder_.filePath("out.csv"));
+        QVERIFY(filled.open(QIODevice::ReadOnly) && filled.readAll().endsWith("Participant 7,Ann Lee,5.00,5.00\r\n"));
+    }
+
     void severalFilesMakeOneProject()
     {
         put("one.txt", "1 2 3\n4 5 6\n");

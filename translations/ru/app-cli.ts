@@ -579,5 +579,17 @@
         <source>Replace another set that the folder holds, with its marks.</source>
         <translation>Заменить другой набор в этой папке вместе с его оценками.</translation>
     </message>
+    <message>
+        <source>Enter these marks by hand, since the row or the mark is in doubt: %1.</source>
+        <translation>Эти оценки введите вручную, так как строка или оценка не определена однозначно: %1.</translation>
+    </message>
+    <message>
+        <source>--worksheet needs -o with the name of a CSV file.</source>
+        <translation>Вместе с --worksheet укажите -o с именем файла CSV.</translation>
+    </message>
+    <message>
+        <source>Fill in Moodle’s grading worksheet, and write that in place of the grade sheet.</source>
+        <translation>Заполнить ведомость оценивания Moodle и записать её вместо обычной.</translation>
+    </message>
 </context>
 </TS>
