@@ -29,11 +29,13 @@ bool isFigures(const PageWord& word)
 void joinBrackets(std::vector<PageWord>& words, double size)
 {
     std::vector<PageWord*> open;
+    bool hasPieces = false;
     for (PageWord& word : words) {
         if (word.isOneOf(u"()[]|‖∥") && word.size() > std::max(4 * word.box.width(), 1.4 * size))
             word.kind = PageWord::Kind::Bracket;
         if (word.kind != PageWord::Kind::Piece)
             continue;
+        hasPieces = true;
         const bool ends = word.isOneOf(u"⎝⎠⎣⎦⎩⎭");
         auto whole = std::ranges::find_if(open, [&](const PageWord* each) {
             return std::abs(each->box.left() - word.box.left()) < 1 &&
@@ -57,6 +59,8 @@ void joinBrackets(std::vector<PageWord>& words, double size)
                 open.erase(whole);
         }
     }
+    if (!hasPieces)
+        return;
     std::erase_if(words, [](const PageWord& word) { return word.text.isEmpty(); });
     std::ranges::stable_sort(words, {}, &PageWord::middle);
 }

@@ -115,7 +115,7 @@ Contents linesOfSheet(const poppler::page& page, int number, std::map<std::strin
 
     std::vector<PageWord> words;
     for (const poppler::text_box& box : boxes) {
-        if ((box.rotation() & 3) != turn || box.text().empty() || !(box.get_font_size() > 0))
+        if ((box.rotation() & 3) != turn || !(box.get_font_size() > 0))
             continue;
         const auto [font, isNew] = fonts.try_emplace(box.get_font_name());
         if (isNew)
