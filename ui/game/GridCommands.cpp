@@ -4,6 +4,7 @@
 #include "core/explain/Notation.h"
 #include "core/explain/messages/Messages.h"
 #include "core/export/Clipboard.h"
+#include "core/games/Pair.h"
 #include "core/math/Limits.h"
 #include "core/project/TaskEdits.h"
 #include "ui/state/Pasting.h"
@@ -20,11 +21,12 @@ namespace maximin {
 namespace {
 
 /// In a block, a first line that could be a row is a row.
-Expected<ImportedGame, ReadError> readBlock(const QByteArray& bytes)
+Expected<ImportedGame, ReadError> readBlock(const QByteArray& bytes, ReadOptions options)
 {
-    const auto guess = readGame(bytes);
+    const auto guess = readGame(bytes, options);
     const auto isDoubtful = [](const ReadNotice& notice) { return notice.kind == ReadNotice::Kind::SizeLineAssumed; };
-    return guess && std::ranges::any_of(guess->notices, isDoubtful) ? readGame(bytes, {.sizeLine = false}) : guess;
+    options.sizeLine = false;
+    return guess && std::ranges::any_of(guess->notices, isDoubtful) ? readGame(bytes, options) : guess;
 }
 
 } // namespace
@@ -166,10 +168,16 @@ void GridCommands::pasteBlock()
     const QString text = QApplication::clipboard()->text();
     if (!QApplication::clipboard()->mimeData())
         return;
-    if (const auto number = pastedNumber(text))
-        return place(Problem(std::vector<std::vector<Payoff>>{{*number}}), corner);
+    const ReadOptions options{.barePairs = workspace_.document.problem().kind() == GameKind::Bimatrix};
+    if (const auto number = pastedNumber(text)) {
+        const auto pair = options.barePairs && text.contains(u',') ? readPair(text) : std::nullopt;
+        Problem cell(std::vector<std::vector<Payoff>>{{pair ? pair->a : *number}});
+        if (pair)
+            cell.setPayoffsOfB(Problem(std::vector<std::vector<Payoff>>{{pair->b}}));
+        return place(cell, corner);
+    }
     reading_.start(
-        [bytes = gameBytes(*QApplication::clipboard()->mimeData())](const Watch&) { return readBlock(bytes); },
+        [bytes = gameBytes(*QApplication::clipboard()->mimeData()), options](const Watch&) { return readBlock(bytes, options); },
         [this, corner](const Expected<ImportedGame, ReadError>& read) {
             const Voice& voice = workspace_.voice();
             if (!read) {
