@@ -12,9 +12,12 @@ namespace maximin {
 
 namespace {
 
-/// A fault of the whole file stands at its start, so that every message has the same form.
-QString located(const QString& file, const Place& place, const QString& message)
+/// A fault of the whole file stands at its start, so that every message has the same form. So does one in a
+/// document's table, page or notebook cell, whose rows are not the file's lines; its message names the place.
+QString located(const QString& file, Place place, const QString& message)
 {
+    if (!place.isSheetCell && (place.table > 0 || place.page > 0 || place.notebookCell > 0))
+        place = {};
     return QString("%1:%2:%3: %4")
         .arg(file, QString::number(std::max(place.line, 1)), QString::number(std::max(place.column, 1)), message);
 }
