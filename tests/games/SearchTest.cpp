@@ -90,6 +90,19 @@ private slots:
         add("tuples as rows", "[(3, 2), (0, 4)]", "[3 2 / 0 4]");
 
         add("probabilities", ";x;y\na;4;1\nb;0;2\nq;25%;75%", "[4 1 / 0 2 at 1/4 3/4]");
+        add("rounded probabilities", ";x;y;z\na;4;1;2\nb;0;2;5\np;0.33;0.33;0.33", "[4 1 2 / 0 2 5 at 1/3 1/3 1/3]");
+        add("a slip in probabilities", ";x;y\na;4;1\nb;0;2\nq;0.2;0.7", "[4 1 / 0 2 at ]");
+        add("a strategy named Probe", ";x;y\na;4;1\nProbe;0;1", "[4 1 / 0 1]");
+        add("a distribution", "<p>The demand</p>" + htmlTable("X;10;20|P(X);0.4;0.6"), "?");
+        add("pairs that end a sentence", "<p>The game</p>" + htmlTable("(3, 2);(0, -4)|(5, 0);(1, 1)."), "P " + pair);
+        const QByteArray bare = htmlTable("3,2;0,4;7,1|5,0;1,1;2,6");
+        add("bare pairs, then reduced", "<p>A bimatrix game</p>" + bare + "<p>Then</p>" + htmlTable("3,2;0,4|5,0;1,1"),
+            "PD [3 0 7 / 5 1 2 and 2 4 1 / 0 1 6]");
+        add("a distribution in code", game + "<pre>d = [[10, 20, 30], [0.2, 0.3, 0.5]]</pre>", "G?" + first);
+        add("a variable named as a heading", game + "<pre>game1\nm = [[5, 1], [2, 7]]</pre>", "GD" + first);
+        add("a computed row", game + "<p>c = (6.5 3 2)</p><p>Solve</p>" + htmlTable("6.5;3;2|1;9;4"), "GD" + first);
+        add("payoffs set out for Solver", htmlTable(";B1;B2|;0.25;0.5|A1;4;1;1.5|A2;0;2;1|Goal;0.75"), "G [4 1 / 0 2]");
+        add("HTML in capitals amid Markdown", "**The matrix**\n\n" + htmlTable("4;1|0;2").toUpper(), "G [4 1 / 0 2]");
         add("no probabilities", ";x;y\na;4;1\nq;1;2", "[4 1 / 1 2]");
         add("a strategy named Max", ";Tom;Ann;Max\na;4;1;2\nb;0;2;5", "[4 1 2 / 0 2 5]");
         add("a margin named Max", ";Tom;Ann;Max\na;4;1;4\nb;0;2;2", "[4 1 / 0 2]");
@@ -110,6 +123,13 @@ private slots:
         QCOMPARE(decimals->project.task().problem.game().at(0, 0), Rational(16, 5));
         QCOMPARE(findingsIn(text, decimals->notices.at(0).otherReading.value()), "[3 0 / 5 1 and 2 4 / 0 1]");
         QCOMPARE(findingsIn("3,2\n5,0", {.barePairs = true}), "[3 2 / 5 0]");
+    }
+
+    void namesProbabilitiesThatMissOne()
+    {
+        const ReadNotice notice = readGame(";x;y\na;4;1\nb;0;2\nq;0.2;0.7")->notices.at(0);
+        QCOMPARE(notice.line, 4);
+        QCOMPARE(notice.text, "0.9");
     }
 
     void keepsWhatItPassedOver()

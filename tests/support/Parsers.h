@@ -114,7 +114,7 @@ inline Verdict parseWork(const QByteArray& bytes)
                 return {true, "A finding lies outside its table"};
         }
     }
-    return acceptance(!work->empty(), "The work has no task");
+    return acceptance(!work->tasks.empty(), "The work has no task");
 }
 
 inline Verdict parseNumber(const QByteArray& bytes)

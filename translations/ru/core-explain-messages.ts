@@ -639,5 +639,13 @@
         <source>Other places not checked: %1.</source>
         <translation>Других непроверенных мест: %1.</translation>
     </message>
+    <message>
+        <source>The probabilities in line %1 were left out. None may be negative, and their sum must be 1; it is %2.</source>
+        <translation>Вероятности в строке %1 пропущены. Они должны быть неотрицательны и давать в сумме 1, а их сумма равна %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 was read as the rounded probabilities of the states, and divided by its sum, %2.</source>
+        <translation>Строка %1 прочитана как округлённые вероятности состояний и разделена на их сумму, равную %2.</translation>
+    </message>
 </context>
 </TS>

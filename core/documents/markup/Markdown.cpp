@@ -87,7 +87,7 @@ private:
         static const QRegularExpression token(
             R"(\n|(?<tex>\$\$[^$]*+\$\$|\$(?=\s*+[^$\n]{0,200}\\begin)[^$]*+\$|\$[^$\n]++\$(?!\d)|)"
             R"(\\begin\{(?<name>[\w*]++)\}(?s:.*?)(?:\\end\{\k<name>\}|\z)))"
-            R"(|(?<html><table\b(?:[^<]++|(?&html)|<(?!/table))*+(?:</table>|\z)|<(?:pre|math)\b(?s:.*?)(?:</(?:pre|math)>|\z)))"
+            R"(|(?<html>(?i)<table\b(?:[^<]++|(?&html)|<(?!/table))*+(?:</table>|\z)|<(?:pre|math)\b(?s:.*?)(?:</(?:pre|math)>|\z)))"
             R"(|(?<picture>!\[[^\]\n]{0,300}+\]\([^)\n]*+\)?|<img\b[^<>]*+>))"
             R"(|(?<struck>~~[^~\n]++~~|<(?:s|del|strike)>[^<]*+</\w++>)|<(?<script>su[bp])>(?<small>[^<\n]*+)</su[bp]>)"
             R"(|(?|`(?<plain>[^`\n]++)`|\\(?<plain>[!-/:-@\[-`{-~]))|&(?<entity>nbsp|minus|ndash|amp|lt|gt);)"

@@ -199,6 +199,10 @@ Text noticeOf(const Voice& voice, const ReadNotice& notice)
         return voice.say("The commas were read as separators of two columns. If they are decimal commas, end each "
                          "line with a semicolon.");
     case LineSkipped:
+        if (!notice.text.isEmpty())
+            return voice.say("The probabilities in line %1 were left out. None may be negative, and their sum must be "
+                             "1; it is %2.",
+                             line, notice.text);
         return voice.say("Line %1 was skipped as a title or a note.", line);
     case MarginsPossible:
         return voice.say(
@@ -221,6 +225,9 @@ Text noticeOf(const Voice& voice, const ReadNotice& notice)
     case PassedOver:
         return voice.say("Blocks of numbers that were not taken for games: %1.", voice.count(notice.count));
     case ProbabilitiesRead:
+        if (!notice.text.isEmpty())
+            return voice.say("Line %1 was read as the rounded probabilities of the states, and divided by its sum, %2.",
+                             line, notice.text);
         return voice.say("Line %1 was read as the probabilities of the states, so this is a game against nature.",
                          line);
     }

@@ -51,8 +51,20 @@ void showPayoffs(Candidate& candidate, const Problem& problem)
 BlockJudge::BlockJudge(const Contents& contents, const ReadOptions& options, const Watch& watch)
     : contents_(contents), options_(options), watch_(watch),
       isOnBimatrixGames_(std::ranges::any_of(
-          contents, [](const ContentLine& line) { return !line.isRow() && speaksOfBimatrix(line.text); }))
+          contents, [](const ContentLine& line) { return !line.isRow() && speaksOfBimatrix(line.text); })),
+      mayHaveDecimalCommas_(!isOnBimatrixGames_ || std::ranges::any_of(contents, [](const ContentLine& line) {
+          static const QRegularExpression cyrillic(R"(\p{Cyrillic}{4})");
+          return line.text.contains(cyrillic);
+      }))
 {
+}
+
+bool BlockJudge::wantsPairs(const HeadedPart& section) const
+{
+    return !mayHaveDecimalCommas_ || (isOnBimatrixGames_ && !section.title.isEmpty() &&
+                                      std::any_of(contents_.begin() + section.firstLine,
+                                                  contents_.begin() + std::min(section.endLine, section.firstLine + 3),
+                                                  [](const ContentLine& line) { return speaksOfBimatrix(line.text); }));
 }
 
 QString BlockJudge::leadOf(const NumberBlock& block) const
@@ -131,6 +143,19 @@ bool BlockJudge::arePair(const JudgedBlock& first, const JudgedBlock& second) co
            (options_.barePairs || speaksOfTwoMatrices(first.candidate.before) || speaksOfTwoMatrices(leadOf(a)));
 }
 
+/// Whether its first row is the result of a formula a little above it.
+bool BlockJudge::hasComputedRow(const NumberBlock& block) const
+{
+    constexpr std::size_t farthest = 30;
+    if (block.cells.empty() || block.cells.front().size() < 3)
+        return false;
+    const QString result = "=(" + block.cells.front().join(QString()) + u')';
+    return std::any_of(contents_.begin() + (block.firstLine - std::min(block.firstLine, farthest)),
+                       contents_.begin() + block.firstLine, [&](const ContentLine& line) {
+                           return line.text.right(200).simplified().remove(u' ').contains(result);
+                       });
+}
+
 Candidate::Kind BlockJudge::kindOf(const JudgedBlock& judged, const HeadedPart& section, bool isAlone) const
 {
     using enum Candidate::Kind;
@@ -142,17 +167,25 @@ Candidate::Kind BlockJudge::kindOf(const JudgedBlock& judged, const HeadedPart& 
     const auto& game = problem.game();
     if (block.isIterationsOrTableau || namesVariables(problem))
         return namesVariables(problem) || headsTableau(head) ? Derived : Iterations;
-    if (!problem.isZeroSum())
-        return problem.kind() == GameKind::Bimatrix ? Pair : Nature;
 
     const ContentLine& start = contents_[block.firstLine];
     const bool hasProse = !judged.candidate.before.isEmpty() && !start.place.isSheetCell;
+    const bool isItem = !judged.label.isEmpty() && !judged.label[0].isUpper();
+    const bool follows = gamesInSection_ > 0 && !isItem;
+    // One row of values with their probabilities is a distribution.
+    if (problem.kind() == GameKind::Nature)
+        return game.rows() == 1 && (hasProse || !isAlone) ? Unknown : Nature;
+    if (problem.kind() == GameKind::Bimatrix) {
+        const auto isKnown = [&](const auto& part) {
+            return std::ranges::any_of(sources_, [&](const Source& each) { return isSubgame(part, each.game); });
+        };
+        return follows && isKnown(game) && isKnown(problem.payoffsOfB().game()) ? Derived : Pair;
+    }
     // A table that is all there is may hold any figures.
     if (isAlone && start.table != 0 && section.title.isEmpty() && !hasProse)
         return Game;
     if (accumulates(game))
         return Iterations;
-    const bool isItem = !judged.label.isEmpty() && !judged.label[0].isUpper();
     const bool opensTask = !section.title.isEmpty() && gamesInSection_ == 0;
     const auto isSource = [&](const Source& source) {
         // A listing repeats the game of its report, though it may have been edited since.
@@ -162,16 +195,19 @@ Candidate::Kind BlockJudge::kindOf(const JudgedBlock& judged, const HeadedPart& 
         return (source.isGame || (game.rows() > source.game.rows()) == (game.columns() > source.game.columns())) &&
                isDerived(game, source.game);
     };
-    const bool follows = gamesInSection_ > 0 && !isItem;
-    if (follows &&
-        (section.isReport || speaksOfWorking(leadOf(block)) || holdsBasis(game) || holdsMixtures(game) ||
-         (looksComputed(game) && !looksComputed(sources_.front().game)) || std::ranges::any_of(sources_, isSource)))
+    if (follows && (section.isReport || hasComputedRow(block) || speaksOfWorking(leadOf(block)) || holdsBasis(game) ||
+                    holdsMixtures(game) || (looksComputed(game) && !looksComputed(sources_.front().game)) ||
+                    std::ranges::any_of(sources_, isSource)))
         return Derived;
     if (section.isReport)
         return Game;
+    // The program at the end of a report repeats the games of all its tasks.
+    const auto isCopied = [&](const Source& source) { return !source.isCode && isSubgame(game, source.game); };
+    if (block.lead && !isAlone && !isItem && std::ranges::any_of(sources_, isCopied))
+        return Derived;
     const QString words = judged.candidate.before + u'\n' + block.lead.value_or("") + u'\n' + head;
     const bool isAnnounced = speaksOfMatrix(leadOf(block));
-    if (listsCases(block) ||
+    if (listsCases(block) || (!isAlone && holdsDistribution(game)) ||
         (!isAnnounced && !isItem &&
          (countsSteps(game) || holdsMixtures(game) || holdsBasis(game) || (looksComputed(game) && !isAlone))))
         return Unknown;
@@ -181,8 +217,8 @@ Candidate::Kind BlockJudge::kindOf(const JudgedBlock& judged, const HeadedPart& 
     // Brackets and the usual names of strategies speak for themselves. Other rows of numbers need a word.
     const bool hasUsualNames = block.cells.size() > 1 && isIndexedLetter(block.cells[1].value(0));
     const bool isBareTable = start.table != 0 && !problem.hasStrategyNames();
-    return block.lead || isBareTable || hasUsualNames || !hasProse || !judged.label.isEmpty() ||
-                   (opensTask && isAlone) || speaksOfGame(words) ||
+    return block.lead || start.text.startsWith(u'[') || isBareTable || hasUsualNames || !hasProse ||
+                   !judged.label.isEmpty() || (opensTask && isAlone) || speaksOfGame(words) ||
                    (isAlone && !problem.hasStrategyNames() && start.place.page == 0)
                ? Game
                : Unknown;
@@ -233,10 +269,14 @@ std::vector<JudgedBlock> BlockJudge::judge(const HeadedPart& section, std::vecto
             continue;
         }
         const bool isFirst = judged.isGame() && gamesInSection_++ == 0;
-        if (judged.isGame() || (candidate.kind == Candidate::Kind::Derived && !sources_.empty() &&
-                                judged.block.shape == NumberBlock::Shape::Matrix))
+        // Nothing follows from the last block, which in a sheet that is one large game spares a copy.
+        const bool isLast = k + 1 == all.size() && section.endLine == contents_.size();
+        if (!isLast && (judged.isGame() || (candidate.kind == Candidate::Kind::Derived && !sources_.empty() &&
+                                            judged.block.shape == NumberBlock::Shape::Matrix)))
             sources_.insert(sources_.begin() + (isFirst ? 0 : 1),
                             {judged.block.problem().game(), judged.isGame(), judged.block.lead.has_value()});
+        if (!isLast && candidate.kind == Candidate::Kind::Pair)
+            sources_.insert(sources_.begin() + 1, {judged.block.problem().payoffsOfB().game(), true});
         sources_.resize(std::min(sources_.size(), mostSources));
         if (opensPair && judged.isGame()) {
             const JudgedBlock& second = all[++k];
@@ -245,7 +285,7 @@ std::vector<JudgedBlock> BlockJudge::judge(const HeadedPart& section, std::vecto
                 addPayoffsOfB(problem, second.block.problem(), [&](Cell) { return second.candidate.place; }));
             judged.block.endLine = second.block.endLine;
             judged.label.clear();
-            sources_.push_back({second.block.problem().game(), true, second.block.lead.has_value()});
+            sources_.insert(sources_.begin() + 1, {second.block.problem().game(), true, second.block.lead.has_value()});
             candidate.kind = problem.isZeroSum() ? Candidate::Kind::Game : Candidate::Kind::Pair;
             candidate.box |= second.candidate.place.page == candidate.place.page ? second.candidate.box : QRectF();
             showPayoffs(candidate, problem);

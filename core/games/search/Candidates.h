@@ -24,6 +24,9 @@ public:
     /// The "б" of a "б)" or the "B" of a "B =" at a block.
     [[nodiscard]] QString labelOf(const NumberBlock& block) const;
 
+    /// Whether 7,3 in every cell is a pair: in a task on a bimatrix game, or anywhere in an English text on such games.
+    [[nodiscard]] bool wantsPairs(const HeadedPart& section) const;
+
 private:
     struct Source {
         Game game;
@@ -34,12 +37,14 @@ private:
     [[nodiscard]] QString leadOf(const NumberBlock& block) const;
     [[nodiscard]] Candidate candidateAt(std::size_t first, std::size_t end, std::size_t top) const;
     [[nodiscard]] bool arePair(const JudgedBlock& first, const JudgedBlock& second) const;
+    [[nodiscard]] bool hasComputedRow(const NumberBlock& block) const;
     [[nodiscard]] Candidate::Kind kindOf(const JudgedBlock& judged, const HeadedPart& section, bool isAlone) const;
 
     const Contents& contents_;
     const ReadOptions& options_;
     const Watch& watch_;
     bool isOnBimatrixGames_;
+    bool mayHaveDecimalCommas_;
     std::vector<Source> sources_; ///< The last few games, and what was derived from them
     int gamesInSection_ = 0;
 };

@@ -83,7 +83,9 @@ public:
 private:
     [[nodiscard]] std::vector<NumberBlock> blocksIn(const HeadedPart& section) const
     {
-        return readBlocks(contents_, section.firstLine, section.endLine, options_, watch_);
+        ReadOptions options = options_;
+        options.barePairs = options.barePairs || judge_.wantsPairs(section);
+        return readBlocks(contents_, section.firstLine, section.endLine, options, watch_);
     }
 
     /// In a plain text with few words, blocks may be the pieces of one matrix, unless they are marked as several.

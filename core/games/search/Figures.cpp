@@ -70,7 +70,7 @@ bool isRegretsOrInverse(const Game& later, const Game& game)
 }
 
 /// Tries each choice of columns; each row must then be one of the game's.
-bool isSubgame(const Game& part, const Game& game, bool transposed)
+bool isPartOf(const Game& part, const Game& game, bool transposed)
 {
     constexpr int mostColumns = 12;
     const int rows = transposed ? game.columns() : game.rows();
@@ -99,13 +99,18 @@ bool isSubgame(const Game& part, const Game& game, bool transposed)
 
 } // namespace
 
+bool isSubgame(const Game& later, const Game& game)
+{
+    return isPartOf(later, game, false);
+}
+
 bool isDerived(const Game& later, const Game& game)
 {
     for (int k = 0; k < 9; ++k) {
         if (holdsAt(later, game, {k / 3, k % 3}, false) || holdsAt(later, game, {k / 3, k % 3}, true))
             return true;
     }
-    return isSubgame(later, game, false) || isSubgame(later, game, true) || isRegretsOrInverse(later, game);
+    return isSubgame(later, game) || isPartOf(later, game, true) || isRegretsOrInverse(later, game);
 }
 
 bool isNearCopy(const Game& later, const Game& game)
@@ -148,6 +153,16 @@ bool holdsMixtures(const Game& figures)
         return figures.at(i, j) >= 0 && (j + 1 < figures.columns() || (sum * 50 >= 49 && sum * 50 <= 51));
     };
     return holdsEverywhere(figures, isShare) && isMixed;
+}
+
+bool holdsDistribution(const Game& figures)
+{
+    Rational total = 0;
+    const auto fits = [&](int i, int j) {
+        total += i == 1 ? figures.at(i, j) : 0;
+        return i == 0 ? figures.at(i, j).isInteger() : figures.at(i, j) > 0;
+    };
+    return figures.rows() == 2 && figures.columns() > 2 && holdsEverywhere(figures, fits) && total == 1;
 }
 
 bool holdsBasis(const Game& figures)

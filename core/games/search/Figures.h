@@ -6,6 +6,8 @@ namespace maximin {
 
 // What the figures of a block tell about it, whatever its headings.
 
+/// Whether `later` is some of the rows and columns of `game`, as they stand.
+[[nodiscard]] bool isSubgame(const Game& later, const Game& game);
 /// Whether `later` is some of the rows and columns of `game`, perhaps transposed, shifted or scaled; all of it amid
 /// margins or in a tableau; its regrets; or its inverse.
 [[nodiscard]] bool isDerived(const Game& later, const Game& game);
@@ -17,6 +19,8 @@ namespace maximin {
 [[nodiscard]] bool accumulates(const Game& figures);
 /// Each row is a mixed strategy, but for rounding.
 [[nodiscard]] bool holdsMixtures(const Game& figures);
+/// A row of values over a row of their probabilities.
+[[nodiscard]] bool holdsDistribution(const Game& figures);
 /// Most rows have a column with a 1 there and zeros elsewhere, and other columns remain.
 [[nodiscard]] bool holdsBasis(const Game& figures);
 /// Some figure has three decimals or more, as a program prints them.

@@ -1,8 +1,10 @@
 #include "core/documents/NumberReader.h"
 #include "core/games/search/NumberBlocks.h"
+#include "core/games/table/TableReader.h"
 #include "core/games/table/Wording.h"
 
 #include <algorithm>
+#include <span>
 
 namespace maximin {
 
@@ -31,10 +33,40 @@ bool endInMaxima(const PayoffRows& rows, std::size_t columns)
     return true;
 }
 
+/// For Excel's Solver, a row of unknowns stands above the payoffs, and each row ends in its product with that one.
+/// Leaves the header and the payoffs, if the figures bear this out.
+bool dropSolverCells(std::vector<QStringList>& cells)
+{
+    const auto head = std::ranges::find_if(cells, [](const QStringList& row) { return isIndexedLetter(row.value(1)); });
+    if (cells.end() - head < 4 || head[1].size() != head->size() || !head[1].front().isEmpty())
+        return false;
+    const auto endsInProduct = [&](const QStringList& row) {
+        const auto total = readNumber(row.value(head->size()));
+        Rational sum = 0;
+        for (qsizetype j = 1; total && j < head->size(); ++j) {
+            const auto payoff = readNumber(row[j]);
+            const auto unknown = readNumber(head[1][j]);
+            if (!payoff || !unknown)
+                return false;
+            sum += payoff->value * unknown->value;
+        }
+        return total && (sum - total->value).abs() * 10'000 < total->value.abs();
+    };
+    const auto end = std::find_if_not(head + 2, cells.end(), endsInProduct);
+    if (end - head < 4 || (end != cells.end() && isIndexedLetter(end->value(0))))
+        return false;
+    std::vector<QStringList> kept{*head};
+    for (const QStringList& row : std::span(head + 2, end))
+        kept.push_back(row.mid(0, head->size()));
+    cells = std::move(kept);
+    return true;
+}
+
 } // namespace
 
-std::optional<ImportedGame> readFramed(const std::vector<QStringList>& cells, int line)
+std::optional<ImportedGame> readFramed(std::vector<QStringList> cells, int line)
 {
+    const bool isForSolver = dropSolverCells(cells);
     const auto firstNumber = [](const QStringList& row) {
         return std::ranges::find_if(row, [](const QString& cell) { return hasNumberForm(cell); }) - row.begin();
     };
@@ -69,7 +101,8 @@ std::optional<ImportedGame> readFramed(const std::vector<QStringList>& cells, in
     const bool dropsRow = both || (oddRow && endInMaxima(rows, width));
     const bool dropsColumn = both || (oddColumn && endInMinima(rows, rows.size(), width - 1));
     rows.resize(rows.size() - (dropsRow ? 1 : 0));
-    if (spanning > 1 || (spanning == 0 && !dropsRow && !dropsColumn) || header.size() > std::ssize(rows.front()) ||
+    if (spanning > 1 || (spanning == 0 && !isForSolver && !dropsRow && !dropsColumn) ||
+        header.size() > std::ssize(rows.front()) ||
         std::ranges::any_of(rows, [&](const auto& row) { return row.size() != width; }))
         return std::nullopt;
     width -= dropsColumn ? 1 : 0;
@@ -79,13 +112,10 @@ std::optional<ImportedGame> readFramed(const std::vector<QStringList>& cells, in
     ImportedGame game{Project(Task{Problem(std::move(rows))})};
     Problem& problem = game.project.task().problem;
     for (const Player player : bothPlayers) {
-        for (int k = 0; k < problem.game().strategies(player); ++k) {
-            if (auto name = (player == Player::A ? names : header).value(k).toStdString();
-                name != problem.strategyNameOrUsual(player, k))
-                problem.setStrategyName(player, k, std::move(name));
-        }
+        for (int k = 0; k < problem.game().strategies(player); ++k)
+            giveName(problem, player, k, (player == Player::A ? names : header).value(k));
     }
-    if (dropsRow || dropsColumn)
+    if (dropsRow || dropsColumn || isForSolver)
         game.notices.push_back({ReadNotice::Kind::MarginsDropped, line});
     return game;
 }

@@ -1,6 +1,7 @@
 #include "core/games/search/Headings.h"
 
 #include "core/games/search/NumberBlocks.h"
+#include "core/games/table/Wording.h"
 
 #include <algorithm>
 
@@ -100,11 +101,13 @@ std::vector<HeadedPart> tasksOfReport(const Contents& contents)
 std::vector<HeadedPart> headedSections(const Contents& contents)
 {
     static const QStringList outerWords{"вариант", "вар.", "вар", "variant", "билет"};
+    static const QRegularExpression variable(R"(^\h*[a-z]+\d)"); // As game1
     std::vector<HeadedPart> sections;
     QString outer;
     for (std::size_t line = 0; line < contents.size(); ++line) {
         const QString& sheet = contents[line].place.sheet;
-        auto heading = headingOf(contents[line].text);
+        const bool isVariable = contents[line].kind == ContentKind::Listing && contents[line].text.contains(variable);
+        auto heading = isVariable ? std::nullopt : headingOf(contents[line].text);
         if (!heading && !sheet.isEmpty() && (line == 0 || contents[line - 1].table != contents[line].table))
             heading = headingOf(sheet);
         if (!heading)
@@ -121,8 +124,8 @@ std::vector<HeadedPart> headedSections(const Contents& contents)
 const QRegularExpression& headingPattern()
 {
     static const QRegularExpression pattern(
-        R"((?<![\p{L}\d])(?|(вариант|вар\.?|задача|задание|упражнение|пример|игра|билет|variant|task|problem|exercise|example|game))"
-        R"(\h*+(?:№|No\.?|N|#)?\h*+(?:\d{1,4}+(?:\.\d{1,3}+)*+|(?-i:[IVX]{1,5}+))(?![\p{L}\d×/]| ?[×xх] ?\d)|\d{1,3}(?:-?й)? (вариант)(?!\p{L}|\h*+\d)))",
+        R"((?<![\p{L}\d])(?|()" + headingWords() +
+            R"()\h*+(?:№|No\.?|N|#)?\h*+(?:\d{1,4}+(?:\.\d{1,3}+)*+|(?-i:[IVX]{1,5}+))(?![\p{L}\d×/]| ?[×xх] ?\d)|\d{1,3}(?:-?й)? (вариант)(?!\p{L}|\h*+\d)))",
         QRegularExpression::CaseInsensitiveOption);
     return pattern;
 }

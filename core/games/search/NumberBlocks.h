@@ -37,7 +37,7 @@ void addTableBlocks(const Contents& contents, std::size_t first, std::size_t end
 
 /// Finds the payoffs amid headings that span, and amid margins that only their figures show. Empty unless there are
 /// such headings or margins, and all the rest is a matrix.
-[[nodiscard]] std::optional<ImportedGame> readFramed(const std::vector<QStringList>& cells, int line);
+[[nodiscard]] std::optional<ImportedGame> readFramed(std::vector<QStringList> cells, int line);
 
 /// Whether a line of text is two numbers or more, perhaps after a name.
 [[nodiscard]] bool isRowOfNumbers(QStringView line);

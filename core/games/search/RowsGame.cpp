@@ -26,12 +26,12 @@ Expected<Grid, ReadError> gridOf(ContentLines rows)
     Grid grid;
     qsizetype cells = 0;
     for (const ContentLine& line : rows) {
-        const qsizetype count = line.text.count(u'\t') + 1;
+        const qsizetype count = line.cellCount();
         if ((cells += count) > limits::cells + limits::cells / 10)
             return failure(ReadError{ReadCause::TooManyStrategies, placeOf(line, static_cast<int>(count) - 1)});
         GridRow row{.text = QStringView(line.text).trimmed(), .line = line.place.line};
         row.cells.reserve(count);
-        for (const QStringView cell : QStringView(line.text).tokenize(u'\t')) {
+        for (const QStringView cell : line.cells()) {
             if (!line.place.isSheetCell && (cell == u"..." || cell == u"…" || cell == u"⋮" || cell == u"⋯"))
                 return failure(ReadError{ReadCause::Elided, placeOf(line, row.size())});
             row.cells.emplace_back(cell.trimmed(), line.place.column + row.size());
@@ -69,7 +69,7 @@ ReadError inTableTerms(ReadError error, ContentLines rows)
         error.place = rows.front().place;
         return error;
     }
-    const auto size = static_cast<int>(row->text.count(u'\t')) + 1;
+    const int size = row->cellCount();
     int cell = std::clamp(error.place.column - row->place.column, 0, size);
     if (error.cause == ReadCause::RaggedRow && error.found < error.expected)
         cell = size;

@@ -225,7 +225,9 @@ bool isRowOfNumbers(QStringView line)
     line = line.contains(u'=') ? line.mid(nameWithValue.match(line).capturedLength()) : line;
     if (((line.contains(u"matrix}") && line.contains(u"\\begin{")) || line.contains(u"■(")) && line.contains(u'&'))
         return true;
-    if (line.isEmpty() || (line.front() == u'#' && !line.mid(1, 1).toInt()) ||
+    // Most lines of a document are prose, and need not be cut into words.
+    static const QRegularExpression twoNumbers(R"(\p{N}\P{N}++\p{N})");
+    if (!twoNumbers.match(line).hasMatch() || (line.front() == u'#' && !line.mid(1, 1).toInt()) ||
         (line.contains(u'=') && !matrixAfterSign.match(line).hasMatch()))
         return false;
 

@@ -4,6 +4,7 @@
 #include "core/games/search/Headings.h"
 #include "core/games/search/NumberBlocks.h"
 #include "core/games/search/RowsGame.h"
+#include "core/games/table/Wording.h"
 
 #include <algorithm>
 #include <cmath>
@@ -93,6 +94,9 @@ std::size_t takeSideBySide(ContentLines lines, Contents& result)
     constexpr int mostHeadings = 50;
     static const QRegularExpression filler(R"(^[\s;,|.:"#*]*$)");
     const ContentLine& head = lines.front();
+    // A row of a large game is not searched to its end.
+    if (head.text.size() > 1000 && !readsAsWords(head.text))
+        return 0;
     std::vector<QRegularExpressionMatch> headings;
     static const QRegularExpression numberSign(R"(№\h*\d+)");
     const QRegularExpression& pattern =
@@ -146,7 +150,7 @@ std::size_t takeFirstColumn(ContentLines lines, Contents& result)
 {
     static const QRegularExpression header(R"(^(?:№ ?|номер )?(?:(вар)|variant)\D{0,8}$)",
                                            QRegularExpression::CaseInsensitiveOption);
-    const auto firstCell = [&](std::size_t line) { return cellsOf(lines[line].text, 0, 1).toString(); };
+    const auto firstCell = [&](std::size_t line) { return lines[line].cell(0).toString(); };
     const QRegularExpressionMatch named = header.match(firstCell(0));
     const auto headingAt = [&](std::size_t line) {
         const QString cell = firstCell(line);

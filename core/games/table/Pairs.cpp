@@ -1,8 +1,8 @@
 #include "core/games/table/Pairs.h"
 
 #include "core/documents/NumberReader.h"
-
 #include "core/games/Pair.h"
+
 #include <QRegularExpression>
 
 namespace maximin {
@@ -63,11 +63,12 @@ std::optional<GameReading> readPairs(QStringList lines, const ReadOptions& optio
             mayBeDecimals = mayBeDecimals && decimal.match(match.capturedView()).hasMatch();
             mayBeRows = mayBeRows || !(match.capturedView().startsWith(u'(') || line.contains(u'\t'));
             seconds.push_back({*second, {at + 1, static_cast<int>(match.capturedStart()) + 1}});
-            changed[at].replace(match.capturedStart(), match.capturedLength(),
-                                QString(first->value.isZero() ? "1" : "0").leftJustified(match.capturedLength()));
-            // Every other character keeps its column.
-            lines[at].replace(match.capturedStart(), match.capturedLength(),
-                              match.captured(1).trimmed().leftJustified(match.capturedLength()));
+            // A matrix may end its sentence. Every other character keeps its column.
+            const bool stops = match.capturedView().endsWith(u')') && QStringView(line).mid(from).startsWith(u'.');
+            const qsizetype length = match.capturedLength() + (stops ? 1 : 0);
+            changed[at].replace(match.capturedStart(), length,
+                                QString(first->value.isZero() ? "1" : "0").leftJustified(length));
+            lines[at].replace(match.capturedStart(), length, match.captured(1).trimmed().leftJustified(length));
         }
     }
     if (seconds.empty() || (mayBeDecimals && !options.barePairs))

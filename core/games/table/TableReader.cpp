@@ -5,24 +5,16 @@
 #include "core/games/table/Payoffs.h"
 #include "core/games/table/Wording.h"
 #include "core/math/Limits.h"
+#include "core/project/MixtureReader.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <numeric>
 
 namespace maximin {
 
 namespace {
-
-void giveName(Problem& problem, Player player, int index, QStringView cell)
-{
-    // The apostrophe only kept a spreadsheet from taking the name for a formula, or this reader for a margin.
-    const bool guarded =
-        cell.size() > 1 && cell[0] == u'\'' && (QStringView(u"=+-@").contains(cell[1]) || isMarginLabel(cell.mid(1)));
-    std::string name = cell.mid(guarded ? 1 : 0).toString().simplified().toStdString();
-    if (name != problem.strategyNameOrUsual(player, index))
-        problem.setStrategyName(player, index, std::move(name));
-}
 
 Expected<std::vector<Payoff>, ReadError> readRow(const GridRow& row, const Layout& layout, PayoffReader& reader)
 {
@@ -58,23 +50,51 @@ bool mayBePairs(const Layout& layout)
            });
 }
 
-/// The first or last row, if it alone is so named and its figures add up to 1.
+/// The first or last row, if it alone is so named. A mere p or q may name a strategy, so its figures must agree.
 std::optional<int> findProbabilities(const Layout& layout, const Game& game)
 {
     const auto isNamedSo = [](const GridRow& row) { return namesProbabilities(row.cells.front().text); };
     if (!layout.named || game.rows() < 2 || std::ranges::count_if(layout.rows, isNamedSo) != 1)
         return std::nullopt;
     const int row = isNamedSo(layout.rows.front()) ? 0 : game.rows() - 1;
-    Rational sum = 0;
-    for (const Rational& share : game.row(row)) {
-        if (share < 0)
-            return std::nullopt;
-        sum += share;
+    const auto& figures = game.row(row);
+    const Rational sum = std::accumulate(figures.begin(), figures.end(), Rational(0));
+    const auto shares = std::ranges::count_if(figures, [](const Rational& each) { return each > 0 && each < 1; });
+    const bool agree = 2 * shares >= game.columns() || (std::ranges::min(figures) >= 0 && (sum == 1 || sum == 100));
+    return isNamedSo(layout.rows[row]) && (agree || hasLongWord(layout.rows[row].cells.front().text))
+               ? std::optional(row)
+               : std::nullopt;
+}
+
+/// The row is no decision even if it holds a slip. The notice has its sum, unless that is 1.
+ReadNotice takeProbabilities(Problem& problem, int row, int line)
+{
+    QStringList figures;
+    Payoff sum{0, problem.payoff({row, 0}).spelling};
+    for (int j = 0; j < problem.game().columns(); ++j) {
+        figures << writeNumber(problem.payoff({row, j}));
+        sum.value += problem.game().at(row, j);
     }
-    return isNamedSo(layout.rows[row]) && sum == 1 ? std::optional(row) : std::nullopt;
+    const auto read = readProbabilities(figures.join("; "), problem.game().columns());
+    problem = problem.withoutStrategies(Player::A, {row});
+    problem.setKind(GameKind::Nature);
+    problem.nature.probabilities = read ? read->shares : Vector();
+    return {.kind = read ? ReadNotice::Kind::ProbabilitiesRead : ReadNotice::Kind::LineSkipped,
+            .line = line,
+            .text = read && sum.value == 1 ? QString() : writeNumber(sum)};
 }
 
 } // namespace
+
+void giveName(Problem& problem, Player player, int index, QStringView cell)
+{
+    // The apostrophe only kept a spreadsheet from taking the name for a formula, or this reader for a margin.
+    const bool guarded =
+        cell.size() > 1 && cell[0] == u'\'' && (QStringView(u"=+-@").contains(cell[1]) || isMarginLabel(cell.mid(1)));
+    std::string name = cell.mid(guarded ? 1 : 0).toString().simplified().toStdString();
+    if (name != problem.strategyNameOrUsual(player, index))
+        problem.setStrategyName(player, index, std::move(name));
+}
 
 Expected<ImportedGame, ReadError> readTable(GridRows rows, Grid::Split split, const ReadOptions& options)
 {
@@ -112,14 +132,8 @@ Expected<ImportedGame, ReadError> readTable(GridRows rows, Grid::Split split, co
     if (mayBePairs(*layout))
         game.notices.push_back(
             {ReadNotice::Kind::PairsPossible, layout->rows.front().line, ReadOptions{.barePairs = true}});
-    if (const auto row = findProbabilities(*layout, problem.game())) {
-        const auto& figures = problem.game().row(*row);
-        const Vector shares(figures.begin(), figures.end());
-        problem = problem.withoutStrategies(Player::A, {*row});
-        problem.setKind(GameKind::Nature);
-        problem.nature.probabilities = shares;
-        game.notices.push_back({ReadNotice::Kind::ProbabilitiesRead, layout->rows[*row].line});
-    }
+    if (const auto row = findProbabilities(*layout, problem.game()))
+        game.notices.push_back(takeProbabilities(problem, *row, layout->rows[*row].line));
     return game;
 }
 

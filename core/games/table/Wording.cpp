@@ -19,6 +19,11 @@ bool holds(QStringView text, const QRegularExpression& pattern)
 
 } // namespace
 
+QString headingWords()
+{
+    return R"(вариант|вар\.?|задача|задание|упражнение|пример|игра|билет|variant|task|problem|exercise|example|game)";
+}
+
 bool standsForMissingNumber(QStringView cell)
 {
     static const auto pattern =
@@ -40,10 +45,9 @@ bool readsAsWords(QStringView line)
 
 bool readsAsCaption(QStringView line)
 {
-    static const auto pattern =
-        anyCase(R"(^\s*(?:(?:вариант|задача|задание|упражнение|игра|пример|таблица|матрица|ответ|цена игры|variant|)"
-                R"(problem|task|exercise|game|example|table|matrix|answer|value)(?!\p{L})|№|\d+[.)] +\p{L}{3}|)"
-                R"(\p{L}+\s*[=≈]))");
+    static const auto pattern = anyCase(R"(^\s*(?:(?:)" + headingWords() +
+                                        R"(|таблица|матрица|ответ|цена игры|table|matrix|answer|value)(?!\p{L})|№|)"
+                                        R"(\d+[.)] +\p{L}{3}|\p{L}+\s*[=≈]))");
     return holds(line, pattern);
 }
 
@@ -109,7 +113,7 @@ bool isBareExtreme(QStringView cell)
 
 bool namesProbabilities(QStringView cell)
 {
-    static const auto pattern = anyCase(R"(^(?:[pqр]_?[jk]?(?: ?\(.*\))?:?$|prob|вероятн))");
+    static const auto pattern = anyCase(R"(^(?:[pqр]_?[jk]?(?: ?\(.*\))?:?$|probab|вероятност|(?:probs?|вероятн)(?!\p{L})))");
     return holds(cell, pattern);
 }
 
@@ -144,14 +148,14 @@ bool speaksOfWorking(QStringView words)
 
 bool speaksOfBimatrix(QStringView words)
 {
-    static const auto pattern = anyCase(R"(б[иі]матри|bi-?matri|non-?zero.sum|ненулевой сумм|неантагон)");
+    static const auto pattern = anyCase(R"(б[иі]матри|bi[- ]?matri|nashpy|non-?zero.sum|ненулевой сумм|неантагон)");
     return pattern.match(words).hasMatch();
 }
 
 bool speaksOfTwoMatrices(QStringView words)
 {
     static const auto pattern =
-        anyCase(R"(nashpy|(?:(?-i:Game)|enumeration|lemke\w*)\($|)"
+        anyCase(R"((?:(?-i:Game)|enumeration|lemke\w*)\($|)"
                 R"((?:игрока|player|payoffs?|utilit\w+)[\h_]*(?:[ABАВБ12]|II?)(?![\p{L}\d])|(?:перв|втор)ого игрока|)"
                 R"((?:row|col(?:umn)?|first|second)[\h_](?:player|payoff))");
     return speaksOfBimatrix(words) || pattern.match(words).hasMatch();

@@ -1,11 +1,13 @@
 #pragma once
 
-#include <QStringView>
+#include <QString>
 
 namespace maximin {
 
 // What the words in and around a table tell about their role, in English and Russian.
 
+/// "вариант|задача|…", for a pattern.
+[[nodiscard]] QString headingWords();
 /// nan, N/A, #DIV/0!
 [[nodiscard]] bool standsForMissingNumber(QStringView cell);
 /// Four letters in a row: more than a slip of the finger or a unit.
