@@ -63,7 +63,7 @@ std::optional<int> participantOf(const WorksheetMark& work, int place, const std
         const auto& [number, name, works] = participants[k];
         isInSheet |= numbers.contains(number);
         // One student may have sent in another's work.
-        if (numbers.contains(number) && (works.empty() || !studentsNamedBy(name, {work.student}).empty()))
+        if (numbers.contains(number) && (works.empty() || !Roster({work.student}).namedBy(name).undeclined.empty()))
             byNumber.push_back(k);
         if (works == std::vector{place})
             byName.push_back(k);
@@ -93,6 +93,7 @@ Expected<FilledWorksheet, Text> fillWorksheet(const Voice& voice, QByteArrayView
     QStringList students;
     for (const WorksheetMark& work : marks)
         students << work.student;
+    const Roster roster(students);
     static const QRegularExpression digits(R"(\d+)");
     std::vector<Participant> participants;
     Vector maxima;
@@ -106,7 +107,7 @@ Expected<FilledWorksheet, Text> fillWorksheet(const Voice& voice, QByteArrayView
                 voice.say("Row %1 of the worksheet has no maximum grade. In Moodle, grade the assignment in points.",
                           voice.count(k + 1)));
         participants.push_back({digits.match(rows[k][id]).captured(), rows[k].value(name),
-                                studentsNamedBy(rows[k].value(name), students)});
+                                roster.namedBy(rows[k].value(name)).undeclined});
     }
 
     std::vector<std::optional<int>> places(marks.size());

@@ -19,11 +19,10 @@ private slots:
         QCOMPARE(archive.unpacked(archive.indexOf("absent")).error().cause, ReadCause::BrokenArchive);
     }
 
-    void nameWithNoFlagIsCp866()
+    void nameWithNoFlagIsUtf8OrElseCp866()
     {
-        // The second is well-formed UTF-8 too.
         const QByteArray bytes =
-            zipOf({{"NAME", "1"}, {"ABC", "2"}}).replace("NAME", "\x90\xae\xa6\xec").replace("ABC", "\xe1\xae\xad");
+            zipOf({{"NAME", "1"}, {"SECOND", "2"}}).replace("NAME", "\x90\xae\xa6\xec").replace("SECOND", "сон");
         const Zip archive{QByteArrayView(bytes)};
         QCOMPARE(archive.name(0), "Рожь");
         QCOMPARE(archive.name(1), "сон");

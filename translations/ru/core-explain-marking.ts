@@ -231,5 +231,9 @@
         <source>Still unseen</source>
         <translation>Не просмотрено</translation>
     </message>
+    <message>
+        <source>The latest version counts: %1. Also handed in: %2.</source>
+        <translation>Засчитана последняя версия: %1. Сданы также: %2.</translation>
+    </message>
 </context>
 </TS>

@@ -40,9 +40,16 @@ std::int64_t Zip::count() const
 
 QString Zip::name(std::int64_t index) const
 {
-    // The library hides the flag, but converts exactly those names that lack it.
+    // The library converts exactly those names that are not UTF-8, but takes them for CP437.
     const QByteArray raw = zip_get_name(zip_.get(), index, ZIP_FL_ENC_RAW);
-    return raw == zip_get_name(zip_.get(), index, ZIP_FL_ENC_STRICT) ? QString::fromUtf8(raw) : fromCodePage(raw, 866);
+    return raw == zip_get_name(zip_.get(), index, ZIP_FL_ENC_GUESS) ? QString::fromUtf8(raw) : fromCodePage(raw, 866);
+}
+
+QDateTime Zip::modified(std::int64_t index) const
+{
+    zip_stat_t stated{};
+    return zip_stat_index(zip_.get(), index, 0, &stated) == 0 ? QDateTime::fromSecsSinceEpoch(stated.mtime)
+                                                              : QDateTime();
 }
 
 std::int64_t Zip::indexOf(const QString& name) const

@@ -3,6 +3,8 @@
 #include "core/documents/ReadError.h"
 #include "core/math/Expected.h"
 
+#include <QDateTime>
+
 #include <memory>
 #include <optional>
 #include <vector>
@@ -21,8 +23,9 @@ public:
 
     [[nodiscard]] bool isOpen() const { return zip_ != nullptr; }
     [[nodiscard]] std::int64_t count() const;
-    /// UTF-8 if the entry's flag says so, and else CP866, which Russian Windows writes.
+    /// UTF-8 if it is well formed, flagged or not, and else CP866, which Russian Windows writes.
     [[nodiscard]] QString name(std::int64_t index) const;
+    [[nodiscard]] QDateTime modified(std::int64_t index) const;
     /// Ignores case. Negative if there is no such entry.
     [[nodiscard]] std::int64_t indexOf(const QString& name) const;
     [[nodiscard]] Expected<QByteArray, ReadError> unpacked(std::int64_t index) const;

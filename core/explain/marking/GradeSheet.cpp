@@ -79,6 +79,19 @@ Text describeFaults(const Voice& voice, const MarkedTask& task, const std::optio
 }
 
 /// Puts the task's number before each part that is not empty, if there are several tasks.
+Text describeVersions(const Voice& voice, const MarkedTask& task)
+{
+    const auto dated = [](const QString& file, const QDateTime& date) {
+        return Text(file + date.toString(" (yyyy-MM-dd HH:mm)"));
+    };
+    std::vector<Text> others;
+    for (const auto& [file, date] : task.otherVersions.asKeyValueRange())
+        others.push_back(dated(file, date));
+    return others.empty() ? Text()
+                          : voice.say("The latest version counts: %1. Also handed in: %2.", dated(task.file, task.date),
+                                      Text::joined(others, ", "));
+}
+
 Text byTask(const Voice& voice, const MarkedWork& work, const std::function<Text(const MarkedTask&)>& wordsOn)
 {
     std::vector<Text> parts;
@@ -195,7 +208,9 @@ Text commentOn(const Voice& voice, const MarkedWork& work, const MarkingRecord& 
         return voice.say("No work was handed in.");
     if (work.error && work.verdict() == Verdict::Unreadable)
         return voice.say("The work could not be read. %1", describe(voice, *work.error));
-    return byTask(voice, work, [&](const MarkedTask& task) { return commentOn(voice, task, work.variant); });
+    return byTask(voice, work, [&](const MarkedTask& task) {
+        return Text::joined({commentOn(voice, task, work.variant), describeVersions(voice, task)});
+    });
 }
 
 QString markOf(const MarkedWork& work, const MarkingRecord& record)

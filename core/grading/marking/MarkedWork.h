@@ -3,6 +3,7 @@
 #include "core/grading/Item.h"
 #include "core/grading/check/Work.h"
 #include "core/project/Assignment.h"
+#include <QDateTime>
 
 namespace maximin {
 
@@ -17,11 +18,13 @@ enum class Verdict { Correct, Review, Incomplete, Mistakes, OtherVariant, Unread
 
 struct MarkedTask {
     Verdict verdict = Verdict::Missing;
-    std::optional<CheckedTask> checked; ///< Nothing if the task was not found
-    std::optional<int> otherVariant;    ///< From 0, if it is one of the assignment's
-    std::vector<Item> items;            ///< Empty only if nothing was handed in
-    QString file;                       ///< The one of the student's files that counts for this task
-    QString digest;                     ///< Of that file
+    std::optional<CheckedTask> checked;     ///< Nothing if the task was not found
+    std::optional<int> otherVariant;        ///< From 0, if it is one of the assignment's
+    std::vector<Item> items;                ///< Empty only if nothing was handed in
+    QString file;                           ///< The one of the student's files that counts for this task
+    QString digest;                         ///< Of that file
+    QDateTime date;                         ///< Likewise
+    QMap<QString, QDateTime> otherVersions; ///< The files that do not count, with their dates
     bool isWindows1251 = false;
 
     /// A payoff that was copied wrongly. The rest is checked against the matrix as the work has it.

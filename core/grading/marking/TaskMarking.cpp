@@ -105,7 +105,8 @@ bool hasRight(const std::vector<Item>& items)
 
 } // namespace
 
-HandedWork::HandedWork(const Expected<QByteArray, ReadError>& bytes, const Watch& watch) : watch_(watch)
+HandedWork::HandedWork(const Expected<QByteArray, ReadError>& bytes, const Watch& watch, const GameIndex& games)
+    : watch_(watch)
 {
     constexpr int digestDigits = 12;
     digest_ =
@@ -138,6 +139,8 @@ HandedWork::HandedWork(const Expected<QByteArray, ReadError>& bytes, const Watch
         own_ = std::move(checked->tasks);
     else
         error_ = checked.error();
+    if (own_.empty())
+        gamesOfBareTables_ = games.gamesOfTables(*work_, watch);
 }
 
 MarkedTask HandedWork::finished(MarkedTask task) const
@@ -184,20 +187,15 @@ std::optional<CheckedTask> HandedWork::tableFor(const Problem& problem) const
     return checked ? std::optional(std::move(checked->tasks.front())) : std::nullopt;
 }
 
-std::vector<int> HandedWork::variantsWorkedOn(const Deal& deal, const std::vector<int>& candidates) const
+std::vector<int> HandedWork::variantsWorkedOn(const Deal& deal) const
 {
     std::vector<int> found;
-    std::ranges::copy_if(candidates, std::back_inserter(found), [&](int variant) {
-        return std::ranges::any_of(
-            own_, [&](const CheckedTask& task) { return isDealt(deal, variant, task.problem.game()); });
-    });
-    if (!found.empty() || !own_.empty() || error_.cause != TableCause::NoGame)
-        return found;
-    // A bare table shows its game by its sums.
-    std::ranges::copy_if(candidates, std::back_inserter(found), [&](int variant) {
-        return std::ranges::any_of(deal.games[variant],
-                                   [&](const Problem& problem) { return holdsTableOf(*work_, problem, watch_); });
-    });
+    for (int variant = 0; variant < deal.variantCount(); ++variant) {
+        if (std::ranges::any_of(deal.games[variant], [&](const Problem& problem) {
+                return ownTaskWith(problem.game()) || std::ranges::count(gamesOfBareTables_, problem.game()) > 0;
+            }))
+            found.push_back(variant);
+    }
     return found;
 }
 
@@ -232,11 +230,9 @@ MarkedTask HandedWork::find(const Deal& deal, int variant, int task) const
     }
     if (fits)
         return {.checked = table};
-    // Holding a bare table against the whole group's games is slow, so it is done only where the table may belong.
-    const bool mayHoldAnothersTable = own_.empty() && work_ && mayHaveTable(deal, task);
-    for (int other = 0; mayHoldAnothersTable && other < deal.variantCount(); ++other) {
+    for (int other = 0; mayHaveTable(deal, task) && other < deal.variantCount(); ++other) {
         if (const Problem& problem = deal.games[other][task];
-            !isDealt(deal, variant, problem.game()) && holdsTableOf(*work_, problem, watch_))
+            std::ranges::count(gamesOfBareTables_, problem.game()) > 0 && !isDealt(deal, variant, problem.game()))
             return {.verdict = Verdict::OtherVariant, .checked = tableFor(problem), .otherVariant = other};
     }
     // A game that was dealt to nobody, where this task should be.

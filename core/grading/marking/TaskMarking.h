@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/grading/Result.h"
+#include "core/grading/marking/GameIndex.h"
 #include "core/grading/marking/MarkedWork.h"
 #include "core/project/Deal.h"
 
@@ -9,14 +10,16 @@ namespace maximin {
 /// One file that was handed in.
 class HandedWork {
 public:
-    HandedWork(const Expected<QByteArray, ReadError>& bytes, const Watch& watch);
+    /// A table with no matrix is looked up in `games`.
+    HandedWork(const Expected<QByteArray, ReadError>& bytes, const Watch& watch, const GameIndex& games = {});
 
     /// Against the games that it holds. If it holds no work, one task with an unseen item.
     [[nodiscard]] std::vector<MarkedTask> markByItself() const;
     /// The items and the verdict of each task of the deal.
     [[nodiscard]] std::vector<MarkedTask> markAs(const Deal& deal, int variant, AskedResults resultsOf) const;
-    /// Those of `candidates` whose games it works on.
-    [[nodiscard]] std::vector<int> variantsWorkedOn(const Deal& deal, const std::vector<int>& candidates) const;
+    /// Those whose games it works on.
+    [[nodiscard]] std::vector<int> variantsWorkedOn(const Deal& deal) const;
+    [[nodiscard]] ContentLines contents() const { return work_ ? work_->contents : ContentLines(); }
     /// Why it may hold no work.
     [[nodiscard]] const TableError& error() const { return error_; }
 
@@ -36,6 +39,7 @@ private:
     std::optional<Work> work_; ///< Or the project; neither if the file is unreadable
     std::optional<Project> project_;
     std::vector<CheckedTask> own_;
+    std::vector<Game> gamesOfBareTables_;
     mutable TableError error_;
 };
 

@@ -12,7 +12,7 @@ namespace maximin {
 namespace {
 
 using Bytes = Expected<QByteArray, ReadError>;
-using Files = std::map<QString, std::function<Bytes()>>;
+using Files = std::map<QString, std::pair<QDateTime, std::function<Bytes()>>>;
 
 bool isLitter(const QString& name)
 {
@@ -23,10 +23,11 @@ bool isLitter(const QString& name)
 
 Files filesOf(const Zip& archive)
 {
+    static const QRegularExpression here(R"(^(\.?/)+)");
     Files files;
     for (std::int64_t index = 0; index < archive.count() && files.size() <= mostWorkFiles; ++index) {
-        if (const QString name = archive.name(index).replace(u'\\', u'/'); !isLitter(name))
-            files[name] = [&archive, index] { return archive.unpacked(index); };
+        if (const QString name = archive.name(index).replace(u'\\', u'/').remove(here); !isLitter(name))
+            files[name] = {archive.modified(index), [&archive, index] { return archive.unpacked(index); }};
     }
     return files;
 }
@@ -39,7 +40,7 @@ Files filesOf(const QDir& folder, const Watch& watch)
         watch.check();
         const QString path = next.next();
         if (const QString name = folder.relativeFilePath(path); !isLitter(name))
-            files[name] = [path] { return readFileBytes(path); };
+            files[name] = {next.fileInfo().lastModified(), [path] { return readFileBytes(path); }};
     }
     return files;
 }
@@ -50,13 +51,13 @@ void visitInside(const QString& name, const QByteArray& bytes, const WorkVisitor
     constexpr std::size_t mostFilesInside = 100;
     const Zip archive{QByteArrayView(bytes)};
     if (!archive.isOpen())
-        return visit(name, failure(ReadError{ReadCause::BrokenArchive}));
+        return visit(name, {}, failure(ReadError{ReadCause::BrokenArchive}));
     const Files files = filesOf(archive);
     if (files.size() > mostFilesInside)
-        return visit(name, failure(ReadError{.cause = ReadCause::TooManyFiles, .expected = mostFilesInside}));
-    for (const auto& [inner, read] : files) {
+        return visit(name, {}, failure(ReadError{.cause = ReadCause::TooManyFiles, .expected = mostFilesInside}));
+    for (const auto& [inner, file] : files) {
         watch.check();
-        visit(name + u'/' + inner, read());
+        visit(name + u'/' + inner, file.first, file.second());
     }
 }
 
@@ -70,22 +71,23 @@ Expected<void, ReadError> visitFiles(const QString& path, const std::function<bo
     const auto archive = info.isFile() && isZipOfFiles(path) ? std::optional(Zip(path)) : std::nullopt;
     if (archive && !archive->isOpen())
         return failure(ReadError{ReadCause::BrokenArchive});
-    const Files files = archive        ? filesOf(*archive)
-                        : info.isDir() ? filesOf(QDir(path), watch)
-                                       : Files{{info.fileName(), [path] { return readFileBytes(path); }}};
+    const Files files = archive ? filesOf(*archive)
+                        : info.isDir()
+                            ? filesOf(QDir(path), watch)
+                            : Files{{info.fileName(), {info.lastModified(), [path] { return readFileBytes(path); }}}};
     if (files.size() > mostWorkFiles)
         return failure(ReadError{.cause = ReadCause::TooManyFiles, .expected = mostWorkFiles});
     if (files.empty())
         return failure(ReadError{ReadCause::NoFiles});
     double done = 0;
-    for (const auto& [name, read] : files) {
+    for (const auto& [name, file] : files) {
         watch.report(done++ / static_cast<double>(files.size()));
         if (!isWanted(name))
             continue;
-        if (const Bytes bytes = read(); bytes && isZipOfFiles(name))
+        if (const Bytes bytes = file.second(); bytes && isZipOfFiles(name))
             visitInside(name, *bytes, visit, watch);
         else
-            visit(name, bytes);
+            visit(name, file.first, bytes);
     }
     return {};
 }
@@ -98,15 +100,24 @@ Expected<void, ReadError> forEachWorkFile(const QString& path, const WorkVisitor
     return visitFiles(path, any, visit, watch);
 }
 
+Expected<void, ReadError> forWorkFiles(const QString& path, const QStringList& names, const WorkVisitor& visit,
+                                       const Watch& watch)
+{
+    const auto holdsOne = [&](const QString& file) {
+        return names.contains(file) || (isZipOfFiles(file) && !names.filter(file + u'/').isEmpty());
+    };
+    const auto visitNamed = [&](const QString& name, const QDateTime& date, const Bytes& bytes) {
+        if (names.contains(name))
+            visit(name, date, bytes);
+    };
+    return visitFiles(path, holdsOne, visitNamed, watch);
+}
+
 Expected<QByteArray, ReadError> readWorkFile(const QString& path, const QString& name)
 {
     Bytes found = failure(ReadError{ReadCause::NoSuchFile});
-    const auto holdsIt = [&](const QString& file) { return name == file || name.startsWith(file + u'/'); };
-    const auto keep = [&](const QString& file, const Bytes& bytes) {
-        if (file == name)
-            found = bytes;
-    };
-    return visitFiles(path, holdsIt, keep, {}).and_then([&] { return found; });
+    const auto keep = [&](const QString&, const QDateTime&, const Bytes& bytes) { found = bytes; };
+    return forWorkFiles(path, {name}, keep, {}).and_then([&] { return found; });
 }
 
 } // namespace maximin
