@@ -8,11 +8,13 @@
 #include "ui/dialogs/marking/MarkingDialog.h"
 #include "ui/dialogs/variants/VariantsDialog.h"
 #include <QAbstractItemModelTester>
+#include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDirIterator>
 #include <QPlainTextEdit>
 #include <QSpinBox>
+#include <QTextEdit>
 #include <QXmlStreamReader>
 #include <zip.h>
 
@@ -60,7 +62,7 @@ private slots:
             }
         }
 
-        QVERIFY(model.setData(model.index(1, model.markColumn()), "75", Qt::EditRole));
+        QVERIFY(model.setData(model.index(1, WorksModel::MarkColumn), "75", Qt::EditRole));
         const QTemporaryDir out;
         marking.saveSheet(out.filePath("sheet.csv"));
         window.settle();
@@ -85,6 +87,44 @@ private slots:
         QCOMPARE(works[1].verdict(), Verdict::Mistakes);
         QVERIFY(!works[1].proposedMark());
         QCOMPARE(works[2].proposedMark(), 100);
+    }
+
+    void rulingsSurviveLateWorksAndAreUndone()
+    {
+        test::Window window;
+        Document& document = window.workspace.document;
+        Project project = document.project();
+        project.assignment = deal({.students = test::Group::names(3), .count = 1}, {})->assignment;
+        document.load(project);
+        const QTemporaryDir folder;
+        test::writeFile(folder, "Петров Иван.txt", "Решение на другом листе.");
+        MarkingDialog marking(window.workspace, window.main.get());
+        const auto& works = qobject_cast<WorksModel*>(window.find<QTableView>("markedWorks").model())->works();
+        const QAbstractItemModelTester tester(window.find<QTableView>("markedItems").model());
+        marking.show();
+        const auto markAll = [&] {
+            marking.mark(folder.path());
+            window.settle();
+        };
+        markAll();
+        QVERIFY(window.find<QTextEdit>("workView").toPlainText().contains("на другом листе"));
+        for (const char* action : {"ruleRight", "nextUnseen", "ruleWrong", "nextUnseen", "ruleRight"})
+            marking.findChild<QAction*>(action)->trigger();
+        QCOMPARE(works[1].proposedMark(), 67);
+        marking.findChild<QAction*>("markingUndo")->trigger();
+        QVERIFY(!works[1].proposedMark());
+        marking.findChild<QAction*>("markingRedo")->trigger();
+
+        test::writeFile(folder, "scan 4.txt", "Принесу завтра.");
+        markAll();
+        QCOMPARE(works[1].proposedMark(), 67);
+        QCOMPARE(works.size(), 4);
+        marking.findChild<Desk*>()->give("scan 4.txt", 2);
+        window.settle();
+        QCOMPARE(works[2].files, QStringList("scan 4.txt"));
+        test::writeFile(folder, "Петров Иван.txt", "Другое решение.");
+        markAll();
+        QVERIFY(!works[1].proposedMark());
     }
 
     void marksAZipAsItsFolder()

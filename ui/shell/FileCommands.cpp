@@ -85,8 +85,10 @@ void FileCommands::markWorks(const QString& path)
 {
     auto* dialog = new MarkingDialog(workspace_, window_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &MarkingDialog::saveWanted, this, &FileCommands::save);
     dialog->open();
-    dialog->mark(path);
+    const QString last = workspace_.document.project().assignment.record.worksPath;
+    dialog->mark(path.isEmpty() && QFileInfo::exists(last) ? last : path);
 }
 
 void FileCommands::open(const QString& path, As role)

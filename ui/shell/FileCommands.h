@@ -25,7 +25,7 @@ public:
     void open(const QString& path, As role = As::Project);
     /// Takes a dropped or pasted file or table.
     void openData(const QMimeData& data, As role = As::Project);
-    /// Without a path, the dialog waits for one.
+    /// Without a path, those that were marked last, or else the dialog waits for one.
     void markWorks(const QString& path = {});
     void chooseExample(As role = As::Project);
     /// As a project, it builds the task in view again if that has a rule.

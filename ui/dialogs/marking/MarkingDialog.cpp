@@ -1,82 +1,66 @@
 #include "ui/dialogs/marking/MarkingDialog.h"
 
+#include "core/documents/FileBytes.h"
 #include "core/documents/Saving.h"
 #include "core/explain/marking/GradeSheet.h"
 #include "core/explain/messages/Messages.h"
-#include "core/explain/methods/Methods.h"
-#include "core/explain/variants/TaskSheet.h"
 #include "core/export/Formats.h"
 #include "core/grading/marking/Marking.h"
-#include "ui/state/Draft.h"
-#include "ui/widgets/CheckView.h"
+#include "core/handouts/MoodleWorksheet.h"
+#include "ui/dialogs/marking/WorkPane.h"
+#include "ui/widgets/Controls.h"
 #include "ui/widgets/SaveDialog.h"
 #include "ui/widgets/TextLabel.h"
+
+#include <QAction>
 #include <QBoxLayout>
-#include <QClipboard>
 #include <QDialogButtonBox>
-#include <QGuiApplication>
 #include <QHeaderView>
 #include <QMimeData>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QScreen>
 #include <QSplitter>
 #include <QTableView>
 #include <QtEvents>
 
 namespace maximin {
 
-namespace {
-
-constexpr int progressSteps = 100;
-
-Expected<std::vector<MarkedWork>, QString> markAll(const Voice& voice, const Project& project, const QString& path,
-                                                   const Watch& watch)
-{
-    std::optional<Deal> dealt;
-    if (project.assignment.isSet()) {
-        auto games = deal(project.assignment, project.conventions, watch.silent());
-        if (!games)
-            return failure(describeShortfall(voice, games.error()).plain());
-        dealt = std::move(*games);
-    }
-    return markWorks(path, dealt, askedResults, watch).map_error([&](const ReadError& error) {
-        return QString(QFileInfo(path).fileName() + ": " + describe(voice, error));
-    });
-}
-
-} // namespace
-
 MarkingDialog::MarkingDialog(Workspace& workspace, QWidget* parent)
-    : QDialog(parent), workspace_(workspace),
-      model_(workspace.voice(), Colors::of(palette()), workspace.document.project().assignment.record.marks),
-      list_(new QTableView), message_(new TextLabel), author_(new TextLabel), view_(new CheckView(workspace)),
+    : QDialog(parent), workspace_(workspace), model_(desk_, workspace.voice(), Colors::of(palette())),
+      list_(new QTableView), message_(new TextLabel), invitation_(new TextLabel), pane_(new WorkPane(workspace, desk_)),
       progress_(new QProgressBar), cancel_(new QPushButton(tr("Cancel"))),
-      copy_(new QPushButton(tr("&Copy the comment"))), save_(new QPushButton(tr("&Save the grade sheet…")))
+      worksheet_(new QPushButton(tr("Fill in &Moodle’s worksheet…"))),
+      save_(new QPushButton(tr("&Save the grade sheet…")))
 {
     setWindowTitle(tr("Mark a group’s works"));
     setAcceptDrops(true);
-    setUpList();
+    list_->setObjectName("markedWorks");
+    list_->setAccessibleName(tr("Works"));
+    list_->setModel(&model_);
+    setUpRows(*list_);
+    list_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    list_->horizontalHeader()->setSectionResizeMode(WorksModel::StudentColumn, QHeaderView::Stretch);
     message_->setObjectName("markingMessage");
     cancel_->setObjectName("markingCancel");
-    copy_->setObjectName("markingCopy");
     save_->setObjectName("markingSave");
-    author_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    invitation_->setAlignment(Qt::AlignCenter);
+    invitation_->show(
+        Text(tr("Drop a folder or a ZIP of works here.")).bold() + QString("\n") +
+        tr("The works may be in DOCX, ODT, PDF, XLSX, ODS, text or Maximin’s own format, in folders as Moodle exports them. They are only read."));
+    pane_->hide();
 
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(makeSources());
-    auto* work = new QWidget;
-    auto* column = new QVBoxLayout(work);
-    column->setContentsMargins(6, 0, 0, 0);
-    column->addWidget(author_);
-    column->addWidget(view_, 1);
     auto* splitter = new QSplitter;
     splitter->addWidget(list_);
-    splitter->addWidget(work);
+    splitter->addWidget(invitation_);
+    splitter->addWidget(pane_);
     splitter->setChildrenCollapsible(false);
-    splitter->setSizes({5100, 4900});
+    splitter->setSizes({3600, 6400, 6400});
     layout->addWidget(splitter, 1);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    buttons->addButton(copy_, QDialogButtonBox::ActionRole);
+    buttons->addButton(worksheet_, QDialogButtonBox::ActionRole);
     buttons->addButton(save_, QDialogButtonBox::ActionRole);
     auto* foot = new QHBoxLayout;
     foot->addWidget(progress_, 1);
@@ -86,26 +70,63 @@ MarkingDialog::MarkingDialog(Workspace& workspace, QWidget* parent)
     // Enter belongs to the mark that is being typed.
     for (QPushButton* button : findChildren<QPushButton*>())
         button->setAutoDefault(false);
-    resize(QSize(1240, 760).boundedTo(screen()->availableSize() - QSize(16, 60)));
+    resize(QSize(1340, 800).boundedTo(screen()->availableSize() - QSize(16, 60)));
+    addKeys();
 
+    BackgroundWork& marking = desk_.marking();
     connect(buttons, &QDialogButtonBox::rejected, this, &MarkingDialog::reject);
-    connect(cancel_, &QPushButton::clicked, &marking_, &BackgroundWork::cancel);
-    connect(&marking_, &BackgroundWork::cancelled, this, [this] { message_->show(tr("The marking was cancelled.")); });
-    connect(copy_, &QPushButton::clicked, this, [this] {
-        QGuiApplication::clipboard()->setText(commentOn(workspace_.voice(), *currentWork(), {}).plain());
-    });
+    connect(cancel_, &QPushButton::clicked, &marking, &BackgroundWork::cancel);
+    connect(&marking, &BackgroundWork::cancelled, this, [this] { message_->show(tr("The marking was cancelled.")); });
+    connect(worksheet_, &QPushButton::clicked, this, &MarkingDialog::chooseWorksheet);
     connect(save_, &QPushButton::clicked, this, &MarkingDialog::chooseSheet);
-    for (const BackgroundWork* each : {&marking_, &saving_}) {
+    for (const BackgroundWork* each : {&marking, &saving_}) {
         connect(each, &BackgroundWork::stateChanged, this, &MarkingDialog::updateControls);
         connect(each, &BackgroundWork::failed, this,
                 [this](const QString& cause) { showFault(tr("The work stopped: %1").arg(cause)); });
     }
-    Draft::keep(workspace, *this, [this](Project& project) { project.assignment.record.marks = model_.marks(); });
-    message_->show(workspace.document.project().assignment.isSet()
+    connect(&desk_, &Desk::marked, this, &MarkingDialog::showList);
+    connect(&desk_, &Desk::changed, this, &MarkingDialog::showTally);
+    connect(&desk_, &Desk::failed, this, &MarkingDialog::showFault);
+    connect(pane_, &WorkPane::failed, this, &MarkingDialog::showFault);
+    connect(pane_, &WorkPane::nextWanted, this, &MarkingDialog::goToNextUnseen);
+    connect(list_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
+        pane_->showWork(index.row());
+        if (index.isValid())
+            lastInView_ = desk_.works()[index.row()].key();
+    });
+    message_->show(desk_.assignment().isSet()
                        ? tr("Each work is checked against its student’s variant in this project’s assignment.")
                        : tr("This project has no assignment, so each work is checked against the game that it holds."));
-    showList();
-    showWork();
+    updateControls();
+}
+
+MarkingDialog::~MarkingDialog()
+{
+    // It refers to the desk, which would otherwise go first.
+    delete pane_;
+}
+
+void MarkingDialog::addKeys()
+{
+    const auto add = [this](const char* name, std::initializer_list<QKeySequence> keys, auto act) {
+        connect(makeAction(this, name, keys), &QAction::triggered, this, act);
+    };
+    add("markingUndo", {QKeySequence::Undo}, [this] {
+        if (desk_.canMove(History::Direction::Undo))
+            workspace_.document.undo();
+    });
+    add("markingRedo", {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z}, [this] {
+        if (desk_.canMove(History::Direction::Redo))
+            workspace_.document.redo();
+    });
+    add("markingSaveProject", {QKeySequence::Save}, [this] {
+        pane_->keepComment();
+        emit saveWanted();
+    });
+    add("markingAgain", {Qt::Key_F5}, [this] { mark(desk_.path()); });
+    QAction* next = makeAction(list_, "nextUnseenFromList", {Qt::Key_Space});
+    next->setShortcutContext(Qt::WidgetShortcut);
+    connect(next, &QAction::triggered, this, &MarkingDialog::goToNextUnseen);
 }
 
 QLayout* MarkingDialog::makeSources()
@@ -138,86 +159,97 @@ void MarkingDialog::mark(const QString& path)
     if (path.isEmpty())
         return;
     workspace_.preferences.rememberFolderOf(QDir::cleanPath(path));
-    marking_.start([voice = workspace_.voice(), project = workspace_.document.project(),
-                    path](const Watch& watch) { return markAll(voice, project, path, watch); },
-                   [this, path](Expected<std::vector<MarkedWork>, QString> marked) {
-                       if (!marked)
-                           return showFault(marked.error());
-                       path_ = path;
-                       model_.setWorks(std::move(*marked));
-                       showList();
-                       list_->setFocus();
-                       message_->show(tally(workspace_.voice(), model_.works()));
-                       showWork();
-                   });
+    pane_->keepComment();
+    desk_.mark(path);
     message_->show(tr("Marking the works…"));
     updateControls();
 }
 
-const MarkedWork* MarkingDialog::currentWork() const
-{
-    const int row = list_->currentIndex().row();
-    return row >= 0 && row < std::ssize(model_.works()) ? &model_.works()[row] : nullptr;
-}
-
-void MarkingDialog::showWork()
-{
-    updateControls();
-    const MarkedWork* work = currentWork();
-    author_->setVisible(work != nullptr);
-    if (!work)
-        return view_->showWords(
-            tr("The works may be in DOCX, ODT, PDF, XLSX, ODS, text or Maximin’s own format, in folders as Moodle exports them. They are only read."),
-            tr("Drop a folder or a ZIP of works here."));
-
-    const auto worst = static_cast<int>(
-        std::ranges::max_element(work->tasks, {},
-                                 [](const MarkedTask& task) {
-                                     return std::pair(task.verdict, task.verdict == Verdict::Correct && task.checked &&
-                                                                        task.checked->table);
-                                 }) -
-        work->tasks.begin());
-    const int index = std::min(model_.taskOf(list_->currentIndex().column()).value_or(worst),
-                               static_cast<int>(work->tasks.size()) - 1);
-    const MarkedTask& task = work->tasks[index];
-    const Text title =
-        work->tasks.size() == 1 ? work->student : tr("%1, task %2").arg(work->student, QString::number(index + 1));
-    const bool needsWords = task.checked && (task.verdict == Verdict::OtherVariant || task.hasUnseen() ||
-                                             task.steps < task.stepsAsked || !task.miscopies.empty());
-    author_->show(
-        Text::joined({title.bold(), Text(work->files.join("; ").section(u'/', -1)).toned(Tone::Muted),
-                      needsWords ? commentOn(workspace_.voice(), task, work->variant).toned(Tone::Mistake) : Text()},
-                     " · "));
-    if (task.checked)
-        view_->showTask(*task.checked);
-    else
-        view_->showWords(commentOn(workspace_.voice(), *work, {}));
-}
-
-void MarkingDialog::setUpList()
-{
-    list_->setObjectName("markedWorks");
-    list_->setAccessibleName(tr("Works"));
-    list_->setModel(&model_);
-    list_->setSelectionBehavior(QTableView::SelectRows);
-    list_->setSelectionMode(QTableView::SingleSelection);
-    list_->setTabKeyNavigation(false);
-    list_->setShowGrid(false);
-    list_->setWordWrap(false);
-    list_->setAlternatingRowColors(true);
-    list_->verticalHeader()->hide();
-    list_->verticalHeader()->setDefaultSectionSize(3 * fontMetrics().height() / 2);
-    list_->horizontalHeader()->setHighlightSections(false);
-    connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this, &MarkingDialog::showWork);
-}
-
 void MarkingDialog::showList()
 {
-    list_->horizontalHeader()->setSectionResizeMode(QHeaderView::Interactive);
-    list_->resizeColumnsToContents();
-    if (model_.taskCount() <= 2)
-        list_->horizontalHeader()->setSectionResizeMode(WorksModel::studentColumn, QHeaderView::Stretch);
-    list_->setCurrentIndex(model_.index(0, model_.markColumn()));
+    const std::vector<MarkedWork>& works = desk_.works();
+    invitation_->hide();
+    pane_->show();
+    const auto known = std::ranges::find(works, lastInView_, &MarkedWork::key);
+    const std::vector<Desk::Seat> unseen = desk_.unseen();
+    const auto row = known != works.end() ? known - works.begin() : unseen.empty() ? 0 : unseen.front().work;
+    list_->setCurrentIndex(model_.index(static_cast<int>(row), WorksModel::MarkColumn));
+    if (known == works.end() && !unseen.empty())
+        pane_->goTo(unseen.front());
+    pane_->setFocus();
+    showTally();
+    updateControls();
+}
+
+void MarkingDialog::showTally()
+{
+    if (desk_.works().empty())
+        return;
+    const auto unseen = static_cast<int>(desk_.unseen().size());
+    const Text left = unseen > 0 ? Text(tr("Items left to see: %1.").arg(unseen))
+                                 : Text(tr("No item is left to see.")).toned(Tone::Answer);
+    message_->show(Text::joined({left.bold(), tally(workspace_.voice(), desk_.works())}));
+}
+
+void MarkingDialog::goToNextUnseen()
+{
+    const std::vector<Desk::Seat> unseen = desk_.unseen();
+    if (unseen.empty())
+        return showTally();
+    const auto after =
+        std::ranges::upper_bound(unseen, pane_->seat().value_or(Desk::Seat{list_->currentIndex().row()}));
+    const Desk::Seat next = after == unseen.end() ? unseen.front() : *after;
+    list_->setCurrentIndex(model_.index(next.work, WorksModel::MarkColumn));
+    pane_->goTo(next);
+    pane_->setFocus();
+}
+
+void MarkingDialog::chooseWorksheet()
+{
+    const QString blank = QFileDialog::getOpenFileName(this, tr("The grading worksheet from Moodle"),
+                                                       workspace_.preferences.lastFolder(), "CSV (*.csv)");
+    if (blank.isEmpty())
+        return;
+    auto* dialog = new SaveDialog(this, tr("Save the filled worksheet"), QFileInfo(blank).path(),
+                                  tr("%1, marked").arg(QFileInfo(blank).completeBaseName()), {"CSV (*.csv)"});
+    connect(dialog, &SaveDialog::chosen, this, [this, blank](const QString& path) { saveWorksheet(blank, path); });
+    dialog->open();
+}
+
+void MarkingDialog::saveWorksheet(const QString& blank, const QString& path)
+{
+    if (refusesName(path))
+        return;
+    const Voice voice = workspace_.voice();
+    const MarkingRecord& record = desk_.assignment().record;
+    std::vector<WorksheetMark> marks;
+    for (const MarkedWork& work : desk_.works())
+        marks.push_back({work.student, work.files, markOf(work, record), commentOn(voice, work, record).plain()});
+    saving_.start(
+        [voice, marks, blank, path](const Watch&) -> Text {
+            const auto bytes = readFileBytes(blank);
+            const auto filled =
+                bytes ? fillWorksheet(voice, *bytes, marks) : failure(Text(describe(voice, bytes.error())));
+            if (!filled)
+                return filled.error().toned(Tone::Mistake);
+            const QString name = QFileInfo(path).fileName();
+            if (const auto saved = saveAtomically(path, [&](QIODevice& file) { file.write(filled->csv); }); !saved)
+                return Text(tr("%1 was not saved. %2").arg(name, describe(voice, saved.error()))).toned(Tone::Mistake);
+            return Text::joined({Text(tr("Saved as %1.").arg(name)).toned(Tone::Answer),
+                                 filled->unmatched.isEmpty()
+                                     ? QString()
+                                     : tr("Not in the worksheet: %1").arg(filled->unmatched.join(", "))});
+        },
+        [this](const Text& outcome) { message_->show(outcome); });
+}
+
+bool MarkingDialog::refusesName(const QString& path)
+{
+    pane_->keepComment();
+    const bool isTaken = isWorkFile(path, desk_.path(), desk_.works());
+    if (isTaken)
+        showFault(tr("“%1” is a student’s work. Give the sheet another name.").arg(QFileInfo(path).fileName()));
+    return isTaken;
 }
 
 void MarkingDialog::chooseSheet()
@@ -231,10 +263,10 @@ void MarkingDialog::chooseSheet()
 void MarkingDialog::saveSheet(const QString& path)
 {
     const QString name = QFileInfo(path).fileName();
-    if (isWorkFile(path, path_, model_.works()))
-        return showFault(tr("“%1” is a student’s work. Give the sheet another name.").arg(name));
+    if (refusesName(path))
+        return;
     saving_.start(
-        [path, sheet = gradeSheet(workspace_.voice(), model_.works(), {.marks = model_.marks()})](const Watch& watch) {
+        [path, sheet = gradeSheet(workspace_.voice(), desk_.works(), desk_.assignment().record)](const Watch& watch) {
             return saveAtomically(
                 path, [&](QIODevice& file) { formatByExtension(QFileInfo(path).suffix())->write(sheet, file, watch); });
         },
@@ -253,12 +285,14 @@ void MarkingDialog::showFault(const QString& cause)
 
 void MarkingDialog::updateControls()
 {
-    progress_->setVisible(marking_.isSlow());
-    cancel_->setVisible(marking_.isSlow());
-    progress_->setMaximum(marking_.progress() < 0 ? 0 : progressSteps);
-    progress_->setValue(static_cast<int>(progressSteps * marking_.progress()));
-    copy_->setEnabled(currentWork() != nullptr);
-    save_->setEnabled(!model_.works().empty() && !saving_.isRunning());
+    constexpr int progressSteps = 100;
+    const BackgroundWork& marking = desk_.marking();
+    progress_->setVisible(marking.isSlow());
+    cancel_->setVisible(marking.isSlow());
+    progress_->setMaximum(marking.progress() < 0 ? 0 : progressSteps);
+    progress_->setValue(static_cast<int>(progressSteps * marking.progress()));
+    for (QPushButton* button : {worksheet_, save_})
+        button->setEnabled(!desk_.works().empty() && !saving_.isRunning());
 }
 
 void MarkingDialog::dragEnterEvent(QDragEnterEvent* event)
@@ -275,10 +309,8 @@ void MarkingDialog::dropEvent(QDropEvent* event)
 
 void MarkingDialog::done(int result)
 {
-    marking_.cancel();
-    Project edited = workspace_.document.project();
-    edited.assignment.record.marks = model_.marks();
-    workspace_.document.editProject(tr("change the marks"), edited);
+    desk_.marking().cancel();
+    pane_->keepComment();
     QDialog::done(result);
 }
 

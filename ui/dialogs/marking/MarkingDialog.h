@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/grading/marking/MarkedWork.h"
 #include "ui/dialogs/marking/WorksModel.h"
 #include "ui/state/Workspace.h"
 #include <QDialog>
@@ -11,23 +10,29 @@ class QTableView;
 
 namespace maximin {
 
-class CheckView;
 class TextLabel;
+class WorkPane;
 
-/// Marks a folder or a ZIP of works against the project's assignment, or else each against its own game.
+/// The marking desk. Marks a folder or a ZIP of works against the project's assignment, or else each against its own
+/// game.
 class MarkingDialog : public QDialog {
     Q_OBJECT
 
 public:
     MarkingDialog(Workspace& workspace, QWidget* parent);
+    ~MarkingDialog() override;
 
     /// Whether it takes this for a group's works, and not for one game.
     [[nodiscard]] static bool isForMarking(const QString& path);
     void mark(const QString& path);
     /// The extension picks the format.
     void saveSheet(const QString& path);
-    /// Keeps the instructor's marks, however the dialog ends.
+    /// Fills in Moodle's offline grading worksheet.
+    void saveWorksheet(const QString& blank, const QString& path);
     void done(int result) override;
+
+signals:
+    void saveWanted();
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -35,27 +40,30 @@ protected:
 
 private:
     [[nodiscard]] QLayout* makeSources();
-    [[nodiscard]] const MarkedWork* currentWork() const;
-    void setUpList();
+    void addKeys();
     void showList();
-    void showWork();
+    void showTally();
+    void goToNextUnseen();
 
     void chooseSheet();
+    void chooseWorksheet();
+    /// Says so if a sheet under this name would replace a work.
+    [[nodiscard]] bool refusesName(const QString& path);
     void showFault(const QString& cause);
     void updateControls();
 
     Workspace& workspace_;
-    QString path_;
+    Desk desk_{workspace_, this};
     WorksModel model_;
     QTableView* list_;
     TextLabel* message_;
-    TextLabel* author_;
-    CheckView* view_;
+    TextLabel* invitation_;
+    WorkPane* pane_;
     QProgressBar* progress_;
     QPushButton* cancel_;
-    QPushButton* copy_;
+    QPushButton* worksheet_;
     QPushButton* save_;
-    BackgroundWork marking_{workspace_.activity};
+    QString lastInView_; ///< The key of a work, to come back to after marking again
     BackgroundWork saving_{workspace_.activity};
 };
 
