@@ -2,6 +2,7 @@
 
 #include "core/explain/check/CheckWords.h"
 #include "core/explain/check/FindingsTable.h"
+#include "core/grading/marking/CheckedItems.h"
 #include "ui/widgets/TableView.h"
 #include "ui/widgets/TextLabel.h"
 #include <QBoxLayout>
@@ -83,11 +84,14 @@ void CheckView::explainStep(StepCount step)
     const CheckedTask& shown = *task_;
     const Finding* finding = shown.table ? chiefFinding(*shown.table, step) : nullptr;
     view_->setCurrentRow(step > 0 ? static_cast<std::int64_t>(shown.table->table.rowOf(step)) : -1);
+    const bool hasUnseen = std::ranges::count(itemsOf(shown), Item::Status::Unseen, &Item::status) > 0;
     strip_->show(
         Text::joined({verdictOn(voice, shown),
                       finding ? explainFinding(voice, *shown.table, *finding, shown.problem.usualSpelling()) : Text(),
                       describeAnswers(voice, shown)}),
-        shown.isRight() ? ExplanationStrip::Kind::Right : ExplanationStrip::Kind::Fault);
+        !shown.isRight() ? ExplanationStrip::Kind::Fault
+        : hasUnseen      ? ExplanationStrip::Kind::Hint
+                         : ExplanationStrip::Kind::Right);
 }
 
 } // namespace maximin

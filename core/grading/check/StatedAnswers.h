@@ -18,7 +18,7 @@ struct StatedAnswer {
     Vector found;
     Vector expected; ///< For a mixture, one of the optimal ones
     bool isRight = false;
-    std::size_t firstLine = 0; ///< Among the lines of its source
+    std::size_t firstLine = 0; ///< Among the lines of its source; in a `CheckedTask`, of the document
     std::size_t endLine = 0;
 };
 

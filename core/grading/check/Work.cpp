@@ -257,6 +257,11 @@ Expected<CheckedWork, TableError> checkWork(const Work& work, const CheckRequest
             if (request.game)
                 source.gameLine.reset();
             checked.answers = checkAnswers(source, checked.problem.game(), result.passedOver, watch.silent());
+            const auto above = static_cast<std::size_t>(source.lines.data() - work.contents.data());
+            for (StatedAnswer& answer : checked.answers) {
+                answer.firstLine += above;
+                answer.endLine += above;
+            }
         };
         const Problem* game = nullptr;
         for (auto table = tables[k].begin(); table != tables[k].end(); ++table) {

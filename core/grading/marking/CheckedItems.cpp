@@ -53,6 +53,8 @@ std::vector<Item> itemsOf(const CheckedTask& task)
             item.status = answer->isRight ? Item::Status::Right : Item::Status::Wrong;
             item.found = answer->text;
             item.place = answer->place;
+            item.firstLine = answer->firstLine;
+            item.endLine = answer->endLine;
         }
         if (item.place || (solves && kind >= Value))
             items.push_back(std::move(item));
