@@ -192,10 +192,6 @@
         <translation>равновесия в чистых стратегиях</translation>
     </message>
     <message>
-        <source>Pareto optima</source>
-        <translation>оптимумы по Парето</translation>
-    </message>
-    <message>
         <source>iteration table</source>
         <translation>таблица итераций</translation>
     </message>
@@ -234,6 +230,10 @@
     <message>
         <source>The latest version counts: %1. Also handed in: %2.</source>
         <translation>Засчитана последняя версия: %1. Сданы также: %2.</translation>
+    </message>
+    <message>
+        <source>Pareto-optimal cells</source>
+        <translation>оптимумы по Парето</translation>
     </message>
 </context>
 </TS>

@@ -141,7 +141,7 @@ Text nameOf(const Voice& voice, const Result& result)
                                {"kept_rows", voice.say("rows left")},
                                {"kept_columns", voice.say("columns left")},
                                {"pure", voice.say("pure equilibria")},
-                               {"pareto", voice.say("Pareto optima")},
+                               {"pareto", voice.say("Pareto-optimal cells")},
                                {"table", voice.say("iteration table")},
                                {"envelope", voice.say("picture")},
                                {"tableaux", voice.say("simplex tableaux")},
