@@ -76,7 +76,7 @@ std::optional<NameKind> kindOfWord(const QString& word, const QString& key)
     static const QString stems = soundOf(
         "работ|отчет|задач|домаш|дом |лаб|вариант|теори|игр|матри|метод|решени|ответ|документ|практи|контрол|курс|"
         "расчет|груп|студент|выполн|автор|исправ|итог|новый |новая |копи|верси|скан|фото|таблиц|книг|лист|файл|без |безымян|"
-        "мой |моя |готов|послед|часть |номер|проект|пример|браун|робинсон|симплекс|архив|папка|сдан|черновик|дз |лр |"
+        "мой |моя |готов|послед|часть |номер|проект|пример|браун|робинсон|симплекс|архив|загруз|папка|сдан|черновик|дз |лр |"
         "кр |пз |ти |идз |ргр |вар |home|work|report|task|final|game|theory|solution|answer|untitled|new |copy|file|"
         "doc|scan|img|image|book|assign|group|author|microsoft|word|excel|zip |pdf |hw |my ");
     static const QRegularExpression ordinary = caseless("^(" + stems + R"()|\w{4}(ne|cia|naia|ni|[sc]tvo) $)");
@@ -205,9 +205,10 @@ std::vector<Roster::Words> Roster::namesIn(QString text) const
     static const QRegularExpression others = caseless(
         R"((?<!\p{L})(провери[лт]|проверяющ|преп(од|\.)|руководител|принял|доц(ент|\.)|проф(ессор|\.)|им\.|имени|instructor|teacher|professor)\p{L}*(:\s*)?[^\n()]*)");
     // A group's code, a version, a preposition.
-    static const QRegularExpression noInitial(R"(^(\p{L}+[-–]?\d|\p{Ll} \p{L}{2}))");
+    static const QRegularExpression noInitial(R"(^(\d|.\p{L}+[-–]?\d|.\p{Ll} \p{L}{2}))",
+                                              QRegularExpression::DotMatchesEverythingOption);
     QList<QRegularExpressionMatch> matches;
-    text = plainLetters(text).remove(moodleTail()).replace(others, "\n");
+    text = u' ' + plainLetters(text).remove(moodleTail()).replace(others, "\n");
     for (const QRegularExpressionMatch& match : wordsIn(text))
         matches << match;
     std::vector<Words> names(1);
@@ -220,7 +221,7 @@ std::vector<Roster::Words> Roster::namesIn(QString text) const
         const auto kind = kinds_.contains(key) && word.size() > 1 ? kinds_.value(key) : kindOfWord(word, key);
         const bool isInitials =
             word.size() == 1 || (word.size() == 2 && word.back().isUpper() && kind == NameKind::Unknown);
-        if (isInitials && word.front().isLetter() && !text.mid(matches[k].capturedStart(), 5).contains(noInitial)) {
+        if (isInitials && word.front().isLetter() && !text.mid(matches[k].capturedStart() - 1, 6).contains(noInitial)) {
             for (const QChar letter : word)
                 names.back().push_back({letter, {}, NameKind::Initial});
         } else if (kind && !isInitials) {
