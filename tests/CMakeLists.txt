@@ -28,9 +28,9 @@ maximin_tests(math)
 maximin_tests(project maximin_explain)
 maximin_tests(report maximin_report)
 maximin_tests(games maximin_explain)
-maximin_tests(grading maximin_explain)
+maximin_tests(grading maximin_export maximin_explain)
 if(POPPLER_FOUND)
-    set_source_files_properties(games/DocumentsTest.cpp games/MutationTest.cpp games/PdfReadingTest.cpp
+    set_source_files_properties(games/DocumentsTest.cpp games/MutationTest.cpp games/PdfReadingTest.cpp grading/ClaimsTest.cpp
                                 PROPERTIES COMPILE_DEFINITIONS MAXIMIN_WITH_POPPLER)
 endif()
 maximin_tests(explain maximin_explain)

@@ -53,6 +53,10 @@ Text causeOf(const Voice& voice, const TableError& error)
         return voice.say("“%1” may be about another game.", text);
     case TableCause::HalfFraction:
         return voice.say("“%1” may be a part of a fraction.", text);
+    case TableCause::Unclear:
+        return voice.say("“%1” is not plain or not precise enough to judge.", text);
+    case TableCause::Contradiction:
+        return voice.say("“%1” differs from what the work says earlier.", text);
     case TableCause::TooLong:
         return voice.say("A work may have at most %1 lines. Leave out rows of the table behind dots.",
                          voice.count(TableError::mostLines));

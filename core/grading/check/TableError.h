@@ -21,7 +21,9 @@ enum class TableCause {
     Estimate,     ///< The answer `text` may come from play that the work does not show
     OtherMeaning, ///< Its letter may stand for something else
     OtherGame,
-    HalfFraction
+    HalfFraction,
+    Unclear, ///< It was not understood, or is too rough to judge
+    Contradiction
 };
 
 /// Why a student's work, or a part of it, could not be checked.
