@@ -66,7 +66,7 @@ public:
     QStringList under(const QStringList& labels, qsizetype k, std::size_t& end)
     {
         static const QRegularExpression strategy = claimPattern(R"(^[AА][\d₀-₉]+(?:$|[,;] ?[AА]))");
-        static const QRegularExpression rule = claimPattern(R"(^[-=+|:─═ ]{3,}$)");
+        static const QRegularExpression rule = claimPattern(R"(^(?:[-=+|:─═ ]{3,}|─+)$)");
         end += lines_[end].text.contains(rule) && end + 1 < lines_.size() ? 1 : 0;
         const int table = lines_[end].table;
         const QStringList& row = cellsAt(end++);
@@ -117,8 +117,7 @@ ClaimText::ClaimText(ContentLines lines, const QRegularExpression& label, const 
             const ContentLine& next = lines[line + 1];
             const bool opensEquation = k + 1 == cells.size() && (cell.endsWith(u'=') || cell.endsWith(u'≈')) &&
                                        next.table != 0 && next.table != lines[line].table;
-            // Outside a table, a letter above a number may be of a chart's axis.
-            const bool mayHead = lines[line].isRow() || cell.endsWith(u':') || (cells.size() > 1 && next.box.isNull());
+            const bool mayHead = lines[line].isRow() || cell.endsWith(u':') || cells.size() > 1 || cell.size() <= 2;
             if (!opensEquation && (!mayHead || cells.value(k + 1).contains(beside) || !cell.contains(label)))
                 continue;
             std::size_t end = line + 1;

@@ -87,10 +87,10 @@ QRegularExpression chainPattern(ClaimForm form)
                          R"(\s*+|\h*+[:—]\h*+|(?<=\p{L}{3})\h++(?:[-–] |(?=[-−–]))|\t++)" +
                          (form == ClaimForm::Shares ? R"(| ))" : ")");
     const QString end =
-        R"((?![.,]?\(?\d|\h++\d|\s*[=≈]|\h*[-−–+·×*/](?! ?\p{L}{3})|\h*[\^√±□▣]|\h*\((?!\p{L}{3}|\p{L}+[ .]+\p{L})|\w))";
+        R"((?![.,]?\(?\d|\h++\d|\s*[=≈]|\h*[-−–+·×*/](?! ?\p{L}{3})|\h*[\^√±□▣]|\h*[<>≤≥](?! ?(?:[αβ]|0(?![.,]?\d)))|\h*(?:…|\.\.+)\h*\d|\h*\((?!\p{L}{3}|\p{L}+[ .]+\p{L})|\w))";
     return claimPattern(u'(' + join + R"()(?:((?:(?<==|= |=\n))" + formula + equals + "(?:" + formula + equals +
                         "){0,4}?)??" + link + "(?:(?:" + equals + "|,? (?:или|or) )" + link + ")*+)" + end +
-                        (isMixture ? R"(|([-−–\d(\[{□▣])" : R"(|((?:[-−–] ?)?[\d□▣])") + R"([^\n]{0,40})))");
+                        (isMixture ? R"(|([-−–\d(\[{⎛-⎣□▣])" : R"(|((?:[-−–] ?)?[\d□▣])") + R"([^\n]{0,40})))");
 }
 
 QRegularExpression choicePattern(ClaimForm form)
@@ -272,11 +272,12 @@ std::vector<Claim> findClaims(ContentLines lines, const Game& game, const Watch&
                     name.capturedStart(),
                     tail.capturedEnd()};
         const ContentLine& line = lines[claim.line];
+        // Outside a table, a letter next to a number may be of a chart's axis.
+        const bool mayBeAxis = !line.isRow() && (!line.box.isNull() || line.text.trimmed() == claim.name);
         claim.isRough = join.contains(u'≈');
         claim.followsDash =
             !isInCells && std::ranges::all_of(join, [](QChar sign) { return QStringView(u" -–—").contains(sign); });
-        claim.isLoose = isInCells && claim.name.size() <= 2 &&
-                        ((!line.isRow() && !line.box.isNull()) || line.text.front().isDigit());
+        claim.isLoose = isInCells && claim.name.size() <= 2 && (mayBeAxis || line.text.front().isDigit());
         if (known.form >= Strategies) {
             const qsizetype before = std::min<qsizetype>(claim.from, 40);
             if (work.text.mid(claim.from - before, before).contains(denial))

@@ -189,7 +189,7 @@ private:
             const bool mayBeChances =
                 ((claim.isListed && !isAsked_) || speaksOfWeight_) && !calledStrategy_.contains(claim.line);
             return (claim.answer == 0 && (mayBePlan || mayBeChances)) ||
-                   (claim.name.size() <= 2 &&
+                   (claim.name.size() <= 2 && !claim.name.startsWith(u'S') &&
                     judge.exactly(claim, claim.result == u"p" ? "q" : "p") == Agreement::Full);
         }
         // Most files lose the line over or under a v.
