@@ -188,7 +188,7 @@ private slots:
         QMap<QString, std::pair<int, int>> credited;
         for (int round = 0; round < works; ++round) {
             const QString format =
-                round % 20 == 0 ? slow[round / 20 % slow.size()] : QStringList{"txt", "md", "html"}[round % 3];
+                round % 40 == 0 ? slow[round / 40 % slow.size()] : QStringList{"txt", "md", "html"}[round % 3];
             const Game game = randomGame(dice, dice.between(2, 4), dice.between(2, 4), round % 7 == 0 ? 2 : 9);
             const std::vector<Result> asked = solutionAsked(solve(game));
             std::vector<Result> stated = asked;

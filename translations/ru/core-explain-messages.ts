@@ -647,5 +647,13 @@
         <source>Line %1 was read as the rounded probabilities of the states, and divided by its sum, %2.</source>
         <translation>Строка %1 прочитана как округлённые вероятности состояний и разделена на их сумму, равную %2.</translation>
     </message>
+    <message>
+        <source>“%1” is not plain or not precise enough to judge.</source>
+        <translation>запись «%1» недостаточно ясна или точна для проверки.</translation>
+    </message>
+    <message>
+        <source>“%1” differs from what the work says earlier.</source>
+        <translation>запись «%1» расходится со сказанным в работе выше.</translation>
+    </message>
 </context>
 </TS>

@@ -17,8 +17,8 @@ QString plainLine(const ContentLine& line)
     static const QRegularExpression aside = claimPattern(R"(\( ?(≈ ?[-−]?[\d.,]+) ?\))");
     QString text = line.text;
     if (text.contains(u'\\') || text.contains(u'$'))
-        text = shownTex(text);
-    else if (!text.contains(u'=') && !text.contains(u'\t'))
+        text = shownTex(text).replace(spaces, " ");
+    if (!text.contains(u'\t') && (text.startsWith(u'|') || !text.contains(u'=')))
         text = text.trimmed().replace(gap, "\t");
     return text.replace(spaces, " ").replace(bullet, " —").replace(aside, "\\1");
 }

@@ -30,8 +30,8 @@ const std::vector<ClaimName>& claimNames()
         {"beta", Number, R"(β|[vVν][\x{304}\x{305}]|(?i:(?:верхняя (?:чистая )?цена|upper value))" + ofBound},
         {"v", Number,
          R"([vVνυgW](?:\^?[*∗])?|(?i:(?:цена|значение) игры|value of the game|game(?:['’]s)? value|the value(?= is)))"},
-        {"p", Share, "[pPxXрх]" + index},
-        {"q", Share, "[qQyYу]" + index},
+        {"p", Share, "[pPxXрРхХ]" + index},
+        {"q", Share, "[qQyYуУ]" + index},
         {"p", Shares, R"((?i:(?:перв(?:ый|ому|ого) игрок|first player))" + plays},
         {"q", Shares, R"((?i:(?:втор(?:ому|ого игрок|ой игрок|ой —)|second player))" + plays},
         {"p", Mixture,
@@ -83,14 +83,15 @@ QRegularExpression chainPattern(ClaimForm form)
     const QString equals = R"(\s*+[=≈](?:\s*+[=≈])?+\s*+)";
     const QString words =
         R"((?i:равн[аы]|составляет|составит|будет равна|is equal to|equals|is)(?i: примерно| приблизительно| about| approximately)?:?(?: ?≈)?)";
-    const QString join = R"([ ):]{0,2}?(?:\h*+[=≈](?:\s*+[=≈])?+\s*+|,?\h++)" + words +
-                         R"(\s*+|\h*+[:—]\h*+|(?<=\p{L}{3})\h++(?:[-–] |(?=[-−–]))|\t++)" +
-                         (form == ClaimForm::Shares ? R"(| ))" : ")");
+    // The bracket of "(p1; p2) =" closes more than the last share.
+    const QString join =
+        QString(form == ClaimForm::Share ? "" : "[ ):]{0,2}?") + R"((?:\h*+[=≈](?:\s*+[=≈])?+\s*+|,?\h++)" + words +
+        R"(\s*+|\h*+[:—]\h*+|(?<=\p{L}{3})\h++(?:[-–] |(?=[-−–]))|\t++)" + (form == ClaimForm::Shares ? R"(| ))" : ")");
     const QString end =
         R"((?![.,]?\(?\d|\h++\d|\s*[=≈]|\h*[-−–+·×*/](?! ?\p{L}{3})|\h*[\^√±□▣]|\h*[<>≤≥](?! ?(?:[αβ]|0(?![.,]?\d)))|\h*(?:…|\.\.+)\h*\d|\h*\((?!\p{L}{3}|\p{L}+[ .]+\p{L})|\w))";
     return claimPattern(u'(' + join + R"()(?:((?:(?<==|= |=\n))" + formula + equals + "(?:" + formula + equals +
                         "){0,4}?)??" + link + "(?:(?:" + equals + "|,? (?:или|or) )" + link + ")*+)" + end +
-                        (isMixture ? R"(|([-−–\d(\[{⎛-⎣□▣])" : R"(|((?:[-−–] ?)?[\d□▣])") + R"([^\n]{0,40})))");
+                        (isMixture ? R"(|([-−–\d(\[{⎛-⎣□▣])" : R"(|((?:[-−–] ?)?\(?[-−]?[\d□▣])") + R"([^\n]{0,40})))");
 }
 
 QRegularExpression choicePattern(ClaimForm form)
@@ -243,6 +244,7 @@ std::vector<Claim> findClaims(ContentLines lines, const Game& game, const Watch&
                                                chainPattern(Shares), choicePattern(Strategies), choicePattern(Cells)};
     static const QRegularExpression denial =
         claimPattern(R"((?i)(?:\b(?:не|not|non)\b|неоптим|доминир|dominat)[^.;:\n]*\z)");
+    static const QRegularExpression groupedOrMixed = claimPattern(R"(\d \d{3}/)");
     static const QRegularExpression digit = claimPattern(R"(\d)");
     static const QRegularExpression index = claimPattern(R"([\d₀-₉]+)");
     const ClaimText work(lines, label, game, watch);
@@ -288,6 +290,7 @@ std::vector<Claim> findClaims(ContentLines lines, const Game& game, const Watch&
             readChain(claim, known.form == Mixture || known.form == Shares);
         }
         claim.text = claim.text.simplified();
+        claim.isLoose = claim.isLoose || claim.text.contains(groupedOrMixed);
         if (known.form != Share) {
             claims.push_back(std::move(claim));
             continue;
