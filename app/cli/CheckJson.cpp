@@ -81,13 +81,10 @@ QJsonArray tableMistakesToJson(const CheckedTask& task)
     return task.table ? findingsToJson(*task.table, task.number, false) : QJsonArray();
 }
 
-QJsonObject mistakeToJson(int number, const Item& item, const CheckedTask* task)
+QJsonObject mistakeToJson(int number, const Item& item)
 {
-    QJsonValue found = item.found;
-    for (const StatedAnswer& answer : task ? task->answers : std::vector<StatedAnswer>()) {
-        if (nameOf(answer.kind) == item.expected.name && !answer.isRight)
-            found = resultToJson({.kind = item.expected.kind, .numbers = answer.found});
-    }
+    const QJsonValue found =
+        item.numbers.empty() ? item.found : resultToJson({.kind = item.expected.kind, .numbers = item.numbers});
     return {{"task", number},
             {"step", 0},
             {"column", item.expected.name},
@@ -117,7 +114,7 @@ QJsonObject workToJson(const Voice& voice, const CheckedWork& work)
             mistakes.append(mistake);
         for (const Item& item : itemsOf(task)) {
             if (item.status == Item::Status::Wrong && !item.expected.isWorking())
-                mistakes.append(mistakeToJson(task.number, item, &task));
+                mistakes.append(mistakeToJson(task.number, item));
             QJsonObject entry = itemToJson(voice, item);
             entry["task"] = task.number;
             items.append(entry);

@@ -9,8 +9,8 @@
 namespace maximin {
 
 [[nodiscard]] QJsonArray tableMistakesToJson(const CheckedTask& task);
-/// A wrong item of task `number`. What was found is given in numbers if `task` has them, and otherwise as written.
-[[nodiscard]] QJsonObject mistakeToJson(int number, const Item& item, const CheckedTask* task);
+/// A wrong item of task `number`. A choice of strategies or cells is quoted as written.
+[[nodiscard]] QJsonObject mistakeToJson(int number, const Item& item);
 [[nodiscard]] QJsonObject itemToJson(const Voice& voice, const Item& item);
 [[nodiscard]] QJsonObject workToJson(const Voice& voice, const CheckedWork& work);
 [[nodiscard]] QJsonObject refusalToJson(const Voice& voice, const TableError& error);

@@ -35,7 +35,7 @@ QJsonArray mistakesOf(const MarkedTask& task, int number)
         mistakes.append(mistake);
     for (const Item& item : task.items) {
         if (item.status == Item::Status::Wrong && !item.expected.isWorking())
-            mistakes.append(mistakeToJson(number, item, task.checked ? &*task.checked : nullptr));
+            mistakes.append(mistakeToJson(number, item));
     }
     return mistakes;
 }

@@ -24,6 +24,7 @@ struct Item {
     std::size_t endLine = 0;
     int weight = 1;
     bool isByInstructor = false;
+    Vector numbers; ///< Those of `found`, if it is a number or a mixture
 };
 
 } // namespace maximin

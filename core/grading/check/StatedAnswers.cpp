@@ -334,6 +334,7 @@ std::vector<Item> judgeClaims(const AnswerSource& source, const Problem& problem
         if (const Hearing last = lastWord(std::move(hearings)); last.claim) {
             item.status = last.doubt ? Item::Status::Unseen : last.isRight ? Item::Status::Right : Item::Status::Wrong;
             item.found = last.claim->text;
+            item.numbers = last.claim->links.empty() ? Vector() : valuesOf(last.claim->links.front());
             item.place = source.lines[last.claim->line].place;
             item.firstLine = last.claim->line;
             item.endLine = last.claim->endLine;

@@ -52,6 +52,7 @@ std::vector<Item> itemsOf(const CheckedTask& task)
             item.expected.numbers = answer->expected;
             item.status = answer->isRight ? Item::Status::Right : Item::Status::Wrong;
             item.found = answer->text;
+            item.numbers = answer->found;
             item.place = answer->place;
             item.firstLine = answer->firstLine;
             item.endLine = answer->endLine;
