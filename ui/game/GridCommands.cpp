@@ -177,7 +177,9 @@ void GridCommands::pasteBlock()
         return place(cell, corner);
     }
     reading_.start(
-        [bytes = gameBytes(*QApplication::clipboard()->mimeData()), options](const Watch&) { return readBlock(bytes, options); },
+        [bytes = gameBytes(*QApplication::clipboard()->mimeData()), options](const Watch&) {
+            return readBlock(bytes, options);
+        },
         [this, corner](const Expected<ImportedGame, ReadError>& read) {
             const Voice& voice = workspace_.voice();
             if (!read) {

@@ -60,7 +60,8 @@ std::vector<const Method*> methodsOnScreen(GameKind kind)
 {
     std::vector<const Method*> found = methodsOf(kind);
     std::erase_if(found, [](const Method* method) { return method->subject == Method::Subject::None; });
-    std::stable_partition(found.begin(), found.end(), [](const Method* method) { return method->name == Task().method; });
+    std::stable_partition(found.begin(), found.end(),
+                          [](const Method* method) { return method->name == Task().method; });
     return found;
 }
 

@@ -113,7 +113,8 @@ bool isBareExtreme(QStringView cell)
 
 bool namesProbabilities(QStringView cell)
 {
-    static const auto pattern = anyCase(R"(^(?:[pqр]_?[jk]?(?: ?\(.*\))?:?$|probab|вероятност|(?:probs?|вероятн)(?!\p{L})))");
+    static const auto pattern =
+        anyCase(R"(^(?:[pqр]_?[jk]?(?: ?\(.*\))?:?$|probab|вероятност|(?:probs?|вероятн)(?!\p{L})))");
     return holds(cell, pattern);
 }
 
