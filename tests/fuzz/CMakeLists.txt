@@ -10,7 +10,7 @@ pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET gmpxx gmp libzip gumbo popp
 get_filename_component(root ../.. ABSOLUTE)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/core/math/*.cpp ${root}/core/documents/*.cpp
      ${root}/core/project/*.cpp ${root}/core/games/*.cpp ${root}/core/grading/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/games/write/|/file/Examples|/documents/Saving")
+list(FILTER sources EXCLUDE REGEX "/games/write/|/file/Examples|/documents/Saving|/sheet/WorkbookWriter")
 
 add_executable(fuzzer Fuzzer.cpp ${sources})
 set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
