@@ -197,6 +197,7 @@ private slots:
         Dice dice(15);
         int located = 0;
         int slips = 0;
+        int excused = 0; // Twins, and tables whose slip leaves too little evidence for a verdict
         QStringList faults;
         for (int round = 0; round < tables; ++round) {
             const Game game = randomGame(dice, dice.between(2, 4), dice.between(2, 4), round % 7 == 0 ? 2 : 9);
@@ -217,9 +218,16 @@ private slots:
             const bool isLegal = checked && (!first || first->step >= slip.step) &&
                                  (checked->scheme != student.scheme || checked->table.columns != student.columns) &&
                                  !slip.quantity.isAverage() && checked->table.columnOf(slip.quantity);
+            // With no column of choices, a slip at a tie is as well one in another sum, after the other choice.
+            const bool isTwin = first && first->step == slip.step && slip.quantity.kind == Quantity::Kind::Sum &&
+                                student.columns[first->column].kind == Quantity::Kind::Sum &&
+                                student.columns[first->column].player == slip.quantity.player &&
+                                checked->count(Finding::Kind::New) == 1 &&
+                                !checked->table.columnOf({Quantity::Kind::Choice, opponent(slip.quantity.player)});
+            excused += student.hasSlipped && !isAtSlip(checked) && !isLegal && (!checked || isTwin) ? 1 : 0;
             slips += student.hasSlipped ? 1 : 0;
             located += student.hasSlipped && isAtSlip(checked) ? 1 : 0;
-            if (!checked || (student.hasSlipped ? !isAtSlip(checked) && !isLegal : first != nullptr))
+            if (student.hasSlipped ? checked && !isAtSlip(checked) && !isLegal && !isTwin : !checked || first)
                 faults << QString("%1; slip %2 %3; found %4\n%5")
                               .arg(spelled(game), QString::number(student.hasSlipped ? slip.step : 0),
                                    nameOf(slip.quantity), findingsIn(text, spelled(game)).left(60), text);
@@ -228,6 +236,7 @@ private slots:
         for (const QString& fault : faults.mid(0, 6))
             qInfo("%s", qPrintable(fault));
         QCOMPARE(faults.size(), 0);
+        QVERIFY2(excused <= 2, qPrintable(QString::number(excused)));
         QVERIFY(100 * located > 97 * slips);
     }
 };

@@ -214,7 +214,8 @@ bool isBorneOut(const Sample& sample, const Trial& trial)
                2 * trial.mistakes <= sample.rows;
     if (!trial.mapping.isConvincing)
         return accumulates(tableOf(sample, trial.mapping));
-    if (sample.rows < 3 && !isHeaded && count(Kind::Unknown) > 0)
+    // With no headings to say so, columns that are wrong in every row are likelier to be something else.
+    if (!isHeaded && ((sample.rows < 3 && count(Kind::Unknown) > 0) || (!hasChoices && trial.mistakes > sample.rows)))
         return false;
     return hasChoices || count(Kind::Step) > 0 || trial.mistakes <= sample.rows;
 }
