@@ -68,7 +68,7 @@ ExitStatus runGames(const Call& call)
         Report report = saves || games.empty() ? Report{call.voice}
                         : workings ? variantKey(call.voice, dealt, KeyDetail::Workings, Progress(call.voice).watch())
                                    : gameList(call.voice, games);
-        report.blocks += std::move(passedOverInWords);
+        report.blocks += passedOverInWords;
         printReport(report);
     }
     if (games.empty())
