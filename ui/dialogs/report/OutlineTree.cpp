@@ -100,12 +100,13 @@ void OutlineTree::takeTick(QTreeWidgetItem* item)
         const QSignalBlocker quiet(this);
         setCurrentItem(item);
     }
-    if (item->parent())
+    if (item->parent()) {
         keepAsked(*item->parent());
-    else if (nameOf(item).isEmpty())
+    } else if (nameOf(item).isEmpty()) {
         project_.tasks[currentTask()].isLeftOut = !isTicked(item);
-    else
+    } else {
         project_.report.sections[nameOf(item)] = isTicked(item);
+    }
     emit edited();
 }
 
