@@ -71,9 +71,23 @@ bool mayBeTable(const Contents& contents, const StepRows& rows, bool isAlone)
            (rows.lines.size() >= 5 && !hasRowNames(contents, rows));
 }
 
-std::vector<FoundTable> findTables(const Contents& contents, const std::vector<StepRows>& blocks,
-                                   const DocumentTask& task, const CheckRequest& request, const Watch& watch)
+std::optional<ColumnMapping> mappingOf(const Work& work, std::size_t task, const StepRows& rows, const Problem& problem,
+                                       const Watch& watch)
 {
+    auto known = std::ranges::find_if(work.knownMappings, [&](const auto& entry) { return entry.first == problem; });
+    Work::Mappings& mappings = known != work.knownMappings.end()
+                                   ? known->second
+                                   : work.knownMappings.emplace_back(problem, Work::Mappings()).second;
+    const std::pair block(task, static_cast<std::size_t>(&rows - work.blocks[task].data()));
+    if (!mappings.contains(block))
+        mappings.emplace(block, placeColumns(work.contents, rows, problem, watch));
+    return mappings.at(block);
+}
+
+std::vector<FoundTable> findTables(const Work& work, std::size_t task, const CheckRequest& request, const Watch& watch)
+{
+    const Contents& contents = work.contents;
+    const std::vector<StepRows>& blocks = work.blocks[task];
     std::vector<FoundTable> found;
     std::size_t since = 0;
     for (const StepRows& rows : blocks) {
@@ -81,8 +95,8 @@ std::vector<FoundTable> findTables(const Contents& contents, const std::vector<S
             continue;
         std::optional<FoundTable> table;
         if (!request.game)
-            table = withOwnGame(contents, rows, task, since, watch);
-        else if (std::optional<ColumnMapping> mapping = placeColumns(contents, rows, *request.game, watch))
+            table = withOwnGame(contents, rows, work.tasks[task], since, watch);
+        else if (std::optional<ColumnMapping> mapping = mappingOf(work, task, rows, *request.game, watch))
             table = FoundTable{&rows, &*request.game, std::move(*mapping)};
         if (table && table->mapping.isConvincing)
             since = rows.lines.back();
@@ -213,7 +227,7 @@ std::vector<std::vector<FoundTable>> tablesByTask(const Work& work, const CheckR
 {
     std::vector<std::vector<FoundTable>> tables;
     for (std::size_t k = 0; k < work.tasks.size(); ++k)
-        tables.push_back(findTables(work.contents, work.blocks[k], work.tasks[k], request, watch));
+        tables.push_back(findTables(work, k, request, watch));
     if (!request.game && tables.size() > 1)
         returnAppendices(work, tables, watch);
     std::ranges::for_each(tables, keepLikeliest);
@@ -326,7 +340,7 @@ Expected<Work, TableError> readWork(QByteArrayView bytes, const Watch& watch)
         return failure(TableError{.cause = TableCause::File, .file = contents.error()});
     if (std::ssize(*contents) > TableError::mostLines + 1)
         return failure(TableError{TableCause::TooLong});
-    Work work{std::move(*contents), {}, {}, file.format == FileFormat::Pdf};
+    Work work{std::move(*contents), {}, {}, file.format == FileFormat::Pdf, {}};
     work.tasks = findTasks(work.contents, watch.silent());
     for (const DocumentTask& task : work.tasks)
         work.blocks.push_back(findStepRows(work.contents, task.firstLine, task.endLine, watch));
@@ -341,8 +355,7 @@ Expected<CheckedWork, TableError> checkWork(QByteArrayView bytes, const CheckReq
 bool holdsTableOf(const Work& work, const Problem& problem, const Watch& watch)
 {
     for (std::size_t k = 0; k < work.tasks.size(); ++k) {
-        const std::vector<FoundTable> tables =
-            findTables(work.contents, work.blocks[k], work.tasks[k], {problem}, watch);
+        const std::vector<FoundTable> tables = findTables(work, k, {problem}, watch);
         if (std::ranges::any_of(tables, [](const FoundTable& table) { return table.mapping.isConvincing; }))
             return true;
     }

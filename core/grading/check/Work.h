@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/games/search/Matrices.h"
+#include "core/grading/check/ColumnMapping.h"
 #include "core/grading/check/StatedAnswers.h"
-#include "core/grading/check/StepRows.h"
 #include "core/grading/check/TableError.h"
 #include "core/project/Task.h"
 
@@ -44,6 +44,11 @@ struct Work {
     std::vector<DocumentTask> tasks;
     std::vector<std::vector<StepRows>> blocks; ///< By task
     bool isPdf = false;
+
+    /// What each block holds as a table of a named game, by the block's task and its place there. Marking asks twice:
+    /// for the work's owner, then for its mark. So a work belongs to one thread.
+    using Mappings = std::map<std::pair<std::size_t, std::size_t>, std::optional<ColumnMapping>>;
+    mutable std::vector<std::pair<Problem, Mappings>> knownMappings;
 };
 
 [[nodiscard]] Expected<Work, TableError> readWork(QByteArrayView bytes, const Watch& watch = {});
