@@ -37,6 +37,11 @@ bool marksRightly(int students)
         3, [&] { works = markWorks(folder.path(), deal(dealt.assignment, {}).value(), askedResults).value(); });
     std::printf("%d works of two tasks dealt again and marked: %.0f ms, peak memory %ld MB\n", students, time,
                 test::peakMegabytes());
+    for (std::size_t k = 0; k < std::min(works.size(), expected.size()); ++k) {
+        if (works[k].verdict() != expected[k].verdict)
+            std::printf("Work %zu has verdict %d, not %d\n", k, static_cast<int>(works[k].verdict()),
+                        static_cast<int>(expected[k].verdict));
+    }
     return std::ranges::equal(works, expected, {}, &MarkedWork::verdict, &test::Group::Outcome::verdict);
 }
 

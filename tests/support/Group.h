@@ -113,7 +113,8 @@ private:
         const std::vector<Problem>& games = deal_.games[variant];
         const Quantity slipped{Quantity::Kind::Sum, Player::A, 1};
         QStringList lines;
-        while (lines.isEmpty() || !lines.front().contains(u'\t')) {
+        // The first line must be a header, since each page of a PDF repeats it.
+        while (lines.size() <= steps || !lines.front().contains(u'\t')) {
             StudentTable table(games[1].game(), dice_);
             table.scheme = deal_.conventions.play.scheme;
             table.takesFirstAtTies = true;
