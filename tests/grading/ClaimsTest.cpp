@@ -21,7 +21,7 @@ std::vector<Result> solutionAsked(const Solution& solution)
 QString statusesIn(const QByteArray& file, const Problem& problem, const std::vector<Result>& asked,
                    bool hasTable = false)
 {
-    const auto work = readWork(file);
+    const auto work = readWork(identify(file));
     if (!work)
         return QString(std::ssize(asked), u'?');
     const auto table = hasTable ? checkWork(*work, {problem})->tasks.front().table : nullptr;
@@ -227,7 +227,7 @@ private slots:
             formatByExtension(format)->write(report, file, {});
             const QString statuses = statusesIn(file.data(), Problem(game), asked);
             if (change == Reworded ? statuses.contains(u'!') : statuses[place] == u'+') {
-                const auto work = readWork(file.data());
+                const auto work = readWork(identify(file.data()));
                 QStringList lines;
                 for (const ContentLine& line : work->contents)
                     lines << line.text;

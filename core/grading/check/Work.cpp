@@ -329,9 +329,8 @@ bool CheckedTask::isRight() const
     return (!table || !table->firstMistake()) && std::ranges::all_of(answers, &StatedAnswer::isRight);
 }
 
-Expected<Work, TableError> readWork(QByteArrayView bytes, const Watch& watch)
+Expected<Work, TableError> readWork(const IdentifiedFile& file, const Watch& watch)
 {
-    const IdentifiedFile file = identify(bytes);
     // A text that is too long is known before it is read. Markup has many lines to a row.
     if (file.format == FileFormat::Text && file.text.count(u'\n') >= TableError::mostLines)
         return failure(TableError{TableCause::TooLong});
@@ -349,7 +348,7 @@ Expected<Work, TableError> readWork(QByteArrayView bytes, const Watch& watch)
 
 Expected<CheckedWork, TableError> checkWork(QByteArrayView bytes, const CheckRequest& request, const Watch& watch)
 {
-    return readWork(bytes, watch).and_then([&](const Work& work) { return checkWork(work, request, watch); });
+    return readWork(identify(bytes), watch).and_then([&](const Work& work) { return checkWork(work, request, watch); });
 }
 
 bool holdsTableOf(const Work& work, const Problem& problem, const Watch& watch)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/documents/contents/FileFormat.h"
 #include "core/games/search/Matrices.h"
 #include "core/grading/check/ColumnMapping.h"
 #include "core/grading/check/StatedAnswers.h"
@@ -51,7 +52,7 @@ struct Work {
     mutable std::vector<std::pair<Problem, Mappings>> knownMappings;
 };
 
-[[nodiscard]] Expected<Work, TableError> readWork(QByteArrayView bytes, const Watch& watch = {});
+[[nodiscard]] Expected<Work, TableError> readWork(const IdentifiedFile& file, const Watch& watch = {});
 
 /// Finds the games, the iteration tables and the answers, and checks them. At least one task is returned.
 [[nodiscard]] Expected<CheckedWork, TableError> checkWork(const Work& work, const CheckRequest& request,

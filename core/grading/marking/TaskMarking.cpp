@@ -123,7 +123,7 @@ HandedWork::HandedWork(const Expected<QByteArray, ReadError>& bytes, const Watch
             own_.push_back({static_cast<int>(own_.size()) + 1, task.problem});
         return;
     }
-    auto read = readWork(*bytes, watch);
+    auto read = readWork(file, watch);
     if (!read) {
         error_ = read.error();
         return;
