@@ -19,9 +19,12 @@ Expected<CheckedWork, TableError> checkPath(const Call& call, const std::optiona
     const auto bytes = readInput(path);
     if (!bytes)
         return failure(TableError{.cause = TableCause::File, .file = bytes.error()});
-    if (identify(*bytes).isWindows1251)
+    Progress progress(call.voice);
+    IdentifiedFile file = identify(*bytes);
+    if (file.isWindows1251)
         printNotice(path + ": " + describe(call.voice, ReadNotice{ReadNotice::Kind::Windows1251}));
-    return checkWork(*bytes, request, Progress(call.voice).watch());
+    const auto work = readWork(std::exchange(file, {}), progress.watch());
+    return work.and_then([&](const Work& read) { return checkWork(read, request, progress.watch()); });
 }
 
 ExitStatus statusOf(const CheckedWork& work)

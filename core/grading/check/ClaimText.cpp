@@ -102,13 +102,22 @@ private:
 ClaimText::ClaimText(ContentLines lines, const QRegularExpression& label, const Game& game, const Watch& watch)
 {
     static const QRegularExpression beside = claimPattern(R"(^[-−–=≈(\[\d]|^[AА][\d₀-₉])");
+    const auto isLetter = [](QChar sign) { return sign.isLetter(); };
+    // No claim runs further from its name than a fraction for each strategy, so the body of a long table holds none.
+    const int reach = 3 * (game.rows() + game.columns()) + 20;
+    int sinceLetter = 0;
     CellsBelow below(lines, game);
     for (std::size_t line = 0; line < lines.size(); ++line) {
         watch.check();
-        below.forgetBefore(line);
-        QStringList cells = below.cellsAt(line);
         starts_.push_back(text.size());
         ends_.push_back(line + 1);
+        sinceLetter = std::ranges::any_of(lines[line].text, isLetter) ? 0 : sinceLetter + 1;
+        if (sinceLetter > reach) {
+            text += u'\n';
+            continue;
+        }
+        below.forgetBefore(line);
+        QStringList cells = below.cellsAt(line);
         // The columns of an iteration table are no answers.
         const bool mayBeLabels = line + 1 < lines.size() && !cells.contains("i") && !cells.contains("j") &&
                                  !cells.contains("k") && !isClaimedFigure(cells.front());

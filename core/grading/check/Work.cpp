@@ -348,7 +348,9 @@ Expected<Work, TableError> readWork(const IdentifiedFile& file, const Watch& wat
 
 Expected<CheckedWork, TableError> checkWork(QByteArrayView bytes, const CheckRequest& request, const Watch& watch)
 {
-    return readWork(identify(bytes), watch).and_then([&](const Work& work) { return checkWork(work, request, watch); });
+    // The decoded text is as large as the work, and is gone before the check begins.
+    const auto work = readWork(identify(bytes), watch);
+    return work.and_then([&](const Work& read) { return checkWork(read, request, watch); });
 }
 
 bool holdsTableOf(const Work& work, const Problem& problem, const Watch& watch)
