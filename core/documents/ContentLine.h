@@ -54,18 +54,13 @@ struct ContentLine {
     std::vector<CellNote> notes;
     std::vector<Reach> extents; ///< In a PDF, one for each cell
     ContentKind kind = ContentKind::Paragraph;
-    QRectF box;               ///< In a PDF, in points on the page
-    std::vector<int> offsets; ///< Of some cells in `text`; see `indexCells`
+    QRectF box; ///< In a PDF, in points on the page
 
-    [[nodiscard]] int cellCount() const;
-    /// From 0. Empty past the last.
-    [[nodiscard]] QStringView cell(int k) const;
+    [[nodiscard]] int cellCount() const { return static_cast<int>(text.count(u'\t')) + 1; }
     /// All of them in turn, as views of `text`.
     [[nodiscard]] auto cells() const { return QStringView(text).tokenize(u'\t'); }
-    /// In columns and rows.
-    [[nodiscard]] QSize span(int k) const;
-    /// Makes `cell` quick in a wide row. `readContents` calls it, and so must whoever changes the text afterwards.
-    void indexCells();
+    /// From 0. Empty past the last. It passes all those before, so walk a wide row with `cells`.
+    [[nodiscard]] QStringView cell(int k) const;
 
     [[nodiscard]] bool isRow() const { return kind == ContentKind::TableRow || kind == ContentKind::MatrixRow; }
     [[nodiscard]] bool holdsPicture() const { return text.contains(pictureMark); }

@@ -182,19 +182,6 @@ private slots:
         QCOMPARE(game->project.task().problem.strategyNameOrUsual(Player::A, 0), std::string("Oats"));
     }
 
-    void findsEachCellOfAWideRow()
-    {
-        ContentLine line{"0"};
-        for (int k = 1; k < 50; ++k) {
-            line.text += u'\t' + QString::number(k);
-            line.indexCells();
-            QCOMPARE(line.cellCount(), k + 1);
-            QCOMPARE(line.cell(k).toInt(), k);
-            QCOMPARE(line.cell(k / 2).toInt(), k / 2);
-            QVERIFY(line.cell(k + 1).isEmpty());
-        }
-    }
-
     void takesNoSectionForADate()
     {
         QCOMPARE(readNumber(u"1.1.1").error().cause, ReadCause::NotANumber);

@@ -16,6 +16,8 @@ void TextStyle::note(const XmlPart& part)
         inSymbolFont = part.attribute(u"ascii") == u"Symbol";
     } else if (part.starts(u"outlineLvl")) {
         kind = value == u"9" ? ContentKind::Paragraph : ContentKind::Heading;
+    } else if (part.starts(u"numId") || part.starts(u"ilvl")) {
+        (part.starts(u"numId") ? list : level) = value.toInt();
     } else if (part.starts(u"table-properties")) {
         hidden = part.attribute(u"display") == u"false";
     } else if (part.starts(u"list-level-style-bullet") && part.attribute(u"level") == u"1") {
@@ -36,7 +38,8 @@ TextStyle TextStyle::over(const TextStyle& outer) const
 {
     const auto either = [&](auto member) { return this->*member ? this->*member : outer.*member; };
     return {either(&TextStyle::script),       either(&TextStyle::hidden), either(&TextStyle::struck),
-            either(&TextStyle::inSymbolFont), either(&TextStyle::dashed), either(&TextStyle::kind)};
+            either(&TextStyle::inSymbolFont), either(&TextStyle::dashed), either(&TextStyle::kind),
+            either(&TextStyle::list),         either(&TextStyle::level)};
 }
 
 void TextStyles::note(const XmlPart& part)

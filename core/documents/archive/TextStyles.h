@@ -16,6 +16,8 @@ struct TextStyle {
     std::optional<bool> inSymbolFont;
     std::optional<bool> dashed; ///< Of a list
     std::optional<ContentKind> kind;
+    std::optional<int> list; ///< Word's number for it; 0 is no list
+    std::optional<int> level;
 
     /// Heeds the element of Word or OpenDocument that has just started.
     void note(const XmlPart& part);

@@ -1,9 +1,6 @@
 #include "core/documents/contents/Contents.h"
 
-#include "core/documents/html/Html.h"
-#include "core/documents/markup/Markup.h"
-#include "core/documents/office/Docx.h"
-#include "core/documents/office/Odt.h"
+#include "core/documents/contents/Readers.h"
 #include "core/documents/pdf/Pdf.h"
 #include "core/documents/sheet/Ods.h"
 #include "core/documents/sheet/Xlsx.h"
@@ -14,26 +11,12 @@ namespace maximin {
 
 namespace {
 
-bool hasPassword(Archive& archive)
+/// Goes to the next element of one of these names, however deep. False if there is none.
+bool reaches(XmlPart& part, std::initializer_list<QStringView> names)
 {
-    const QString manifest = "META-INF/manifest.xml";
-    if (!archive.has(manifest))
-        return false;
-    for (XmlPart part(archive, manifest); part.nextWithin(0);) {
-        if (part.starts(u"encryption-data"))
+    while (part.nextWithin(0)) {
+        if (std::ranges::count(names, part.started()) > 0)
             return true;
-    }
-    return false;
-}
-
-/// Whether the body of an OpenDocument file is a text.
-bool holdsText(Archive& archive)
-{
-    for (XmlPart part(archive, "content.xml"); part.nextWithin(0);) {
-        if (part.starts(u"body"))
-            return part.nextWithin(0) && part.starts(u"text");
-        if (part.starts(u"table"))
-            break;
     }
     return false;
 }
@@ -55,6 +38,7 @@ QString mainPartOf(Archive& archive)
 /// Leaves any fault in the archive.
 Contents unpack(Archive& archive)
 {
+    const QString manifest = "META-INF/manifest.xml";
     if (const QString main = mainPartOf(archive); !main.isEmpty()) {
         XmlPart root(archive, main);
         root.nextWithin(0);
@@ -62,10 +46,12 @@ Contents unpack(Archive& archive)
             return readDocx(archive, main);
         if (root.starts(u"workbook"))
             return readXlsx(archive, main);
-    } else if (hasPassword(archive)) {
+    } else if (XmlPart list(archive, manifest); archive.has(manifest) && reaches(list, {u"encryption-data"})) {
         archive.refuse({ReadCause::Password});
-    } else if (archive.has("content.xml")) {
-        return holdsText(archive) ? readOdt(archive) : readOds(archive);
+    } else if (XmlPart part(archive, "content.xml"); archive.has("content.xml")) {
+        const bool holdsText =
+            reaches(part, {u"body", u"table"}) && part.starts(u"body") && part.nextWithin(0) && part.starts(u"text");
+        return holdsText ? readOdt(archive) : readOds(archive);
     }
     archive.refuse({ReadCause::UnknownForm});
     return {};
@@ -104,22 +90,13 @@ Contents linesOf(QStringView text, const Watch& watch)
     return contents;
 }
 
-Contents readMarkup(const IdentifiedFile& file, const Watch& watch)
-{
-    ContentsBuilder builder(ContentsBuilder::Spans::Meant);
-    if (file.format == FileFormat::Html)
-        addHtml(file.text, builder, watch);
-    else if (file.format == FileFormat::Notebook)
-        addNotebook(file.text, builder, watch);
-    else
-        (file.format == FileFormat::Latex ? addLatex : addMarkdown)(tidiedSource(file.text), 1, builder, watch);
-    return std::move(builder).finish();
-}
+} // namespace
 
-Expected<Contents, ReadError> readFormat(const IdentifiedFile& file, const Watch& watch)
+Expected<Contents, ReadError> readContents(const IdentifiedFile& file, const Watch& watch)
 try {
     if (file.bytes.size() > limits::fileBytes)
         return failure(ReadError{ReadCause::TooLarge});
+    ContentsBuilder builder(ContentsBuilder::Spans::Meant);
     switch (file.format) {
     case FileFormat::Zip:
         return readArchive(file.bytes, watch);
@@ -135,25 +112,21 @@ try {
     case FileFormat::Rtf:
         return failure(ReadError{ReadCause::OldDocument});
     case FileFormat::Html:
+        addHtml(file.text, builder, watch);
+        break;
+    case FileFormat::Notebook:
+        addNotebook(file.text, builder, watch);
+        break;
     case FileFormat::Latex:
     case FileFormat::Markdown:
-    case FileFormat::Notebook:
-        return readMarkup(file, watch);
+        (file.format == FileFormat::Latex ? addLatex : addMarkdown)(tidiedSource(file.text), 1, builder, watch);
+        break;
     default:
         return linesOf(file.text, watch);
     }
+    return std::move(builder).finish();
 } catch (const ReadError& error) {
     return failure(error);
-}
-
-} // namespace
-
-Expected<Contents, ReadError> readContents(const IdentifiedFile& file, const Watch& watch)
-{
-    auto contents = readFormat(file, watch);
-    if (contents)
-        std::ranges::for_each(*contents, &ContentLine::indexCells);
-    return contents;
 }
 
 } // namespace maximin

@@ -1,10 +1,7 @@
-#include "core/documents/html/Html.h"
-
+#include "core/documents/contents/Readers.h"
 #include "core/documents/html/HtmlPage.h"
-#include "core/documents/office/ContentsBuilder.h"
 #include "core/documents/text/Offsets.h"
 
-#include <QRegularExpression>
 #include <QSet>
 
 #include <algorithm>
@@ -12,11 +9,6 @@
 namespace maximin {
 
 namespace {
-
-QRegularExpression anyCase(const char* pattern)
-{
-    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
-}
 
 bool isElement(const GumboNode& node)
 {
@@ -87,26 +79,22 @@ bool staysWithinLine(GumboTag tag)
     return tags.contains(tag);
 }
 
-ContentKind kindOf(GumboTag tag)
+bool hides(const QString& style)
 {
-    if (tag >= GUMBO_TAG_H1 && tag <= GUMBO_TAG_H6)
-        return ContentKind::Heading;
-    return tag == GUMBO_TAG_PRE ? ContentKind::Listing : ContentKind::Paragraph;
+    static const QRegularExpression hiding(R"((?i)display\s*:\s*none|visibility\s*:\s*hidden|mso-hide\s*:\s*all)");
+    return style.contains(hiding);
 }
-
-const char* const hiding = R"(display\s*:\s*none|visibility\s*:\s*hidden|mso-hide\s*:\s*all)";
 
 /// Those that a plain rule of the page's own style sheet hides. Wikipedia's sheet is not copied along with a table.
 QSet<QString> hiddenClassesOf(const QString& html)
 {
-    static const auto sheet = anyCase(R"((?s)<style[^>]*+>(.*?)(?:</style|\z))");
-    static const auto conditional = anyCase(R"((?s)@media[^{]*+\{(?:[^{}]*+\{[^{}]*+\})*+|/\*.*?(?:\*/|\z)|<!--)");
-    static const auto plainClass = anyCase(R"(^\s*\w*\.([\w-]+)\s*$)");
-    static const auto hides = anyCase(hiding);
+    static const QRegularExpression sheet(R"((?is)<style[^>]*+>(.*?)(?:</style|\z))");
+    static const QRegularExpression conditional(R"((?is)@media[^{]*+\{(?:[^{}]*+\{[^{}]*+\})*+|/\*.*?(?:\*/|\z)|<!--)");
+    static const QRegularExpression plainClass(R"((?i)^\s*\w*\.([\w-]+)\s*$)");
     QSet<QString> classes{"sortkey"};
     for (const QRegularExpressionMatch& found : sheet.globalMatch(html)) {
         for (const QString& rule : found.captured(1).remove(conditional).split(u'}', Qt::SkipEmptyParts)) {
-            if (!rule.section(u'{', 1).contains(hides))
+            if (!hides(rule.section(u'{', 1)))
                 continue;
             for (const QString& selector : rule.section(u'{', 0, 0).split(u','))
                 classes << plainClass.match(selector).captured(1);
@@ -136,8 +124,12 @@ public:
             watch.check();
             auto [node, leaves, look] = steps.back();
             steps.pop_back();
+            builder_.setKind(look.kind);
             if (leaves) {
-                leave(*node);
+                if (node->v.element.tag == GUMBO_TAG_TABLE)
+                    builder_.endTable();
+                else if (breaksLine(node->v.element))
+                    builder_.endParagraph();
             } else if (!isElement(*node)) {
                 addText(*node, look);
             } else if (!inPictureOfEquation_ && enter(*node, look)) {
@@ -152,7 +144,7 @@ public:
 private:
     struct Look {
         Script script = Script::None;
-        bool keepsLines = false;
+        ContentKind kind = ContentKind::Paragraph;
     };
 
     void addText(const GumboNode& node, Look look)
@@ -163,7 +155,7 @@ private:
             return readComment(text);
         if (text.startsWith(u"Version:") && text.contains(u"StartHTML"))
             return; // Windows heads its clipboard so
-        if (!look.keepsLines)
+        if (look.kind != ContentKind::Listing)
             return builder_.addText(text.size() > 1 ? text.replace(spaces, " ") : text, look.script);
         const QStringList lines = text.split(u'\n');
         for (qsizetype k = 0; k < lines.size(); ++k) {
@@ -187,7 +179,6 @@ private:
     [[nodiscard]] bool isHidden(const GumboElement& element) const
     {
         static const QSet<GumboTag> unseen{GUMBO_TAG_SCRIPT, GUMBO_TAG_STYLE, GUMBO_TAG_TITLE, GUMBO_TAG_TEMPLATE};
-        static const auto hides = anyCase(hiding);
         if (unseen.contains(element.tag))
             return true;
         if (element.attributes.length == 0)
@@ -196,7 +187,7 @@ private:
         // A page keeps its MathML for screen readers, and shows a picture or a heap of spans in its place.
         if (classes.contains(u"mwe-math-mathml-a11y"))
             return false;
-        return gumbo_get_attribute(&element.attributes, "hidden") || attributeOf(element, "style").contains(hides) ||
+        return gumbo_get_attribute(&element.attributes, "hidden") || hides(attributeOf(element, "style")) ||
                std::ranges::any_of(classes, [&](const QString& name) {
                    return hiddenClasses_.contains(name) || name == u"katex-html" ||
                           name.startsWith(u"mwe-math-fallback");
@@ -222,7 +213,7 @@ private:
     {
         // `HtmlPage` turns SVG into <del>.
         static const QSet<GumboTag> unreadable{GUMBO_TAG_IMG, GUMBO_TAG_S, GUMBO_TAG_DEL, GUMBO_TAG_STRIKE};
-        static const auto position = anyCase(R"(vertical-align\s*:\s*(super|sub))");
+        static const QRegularExpression position(R"((?i)vertical-align\s*:\s*(super|sub))");
         const GumboElement& element = node.v.element;
         if (isHidden(element)) {
             // An unseen cell still takes its place in the row.
@@ -260,9 +251,8 @@ private:
             look.script = std::max(look.script, scriptNamed(position.match(attributeOf(element, "style")).captured(1)));
         else if (breaksLine(element))
             builder_.endParagraph();
-        if (const ContentKind kind = kindOf(element.tag); kind != ContentKind::Paragraph)
-            builder_.setKind(kind);
-        look.keepsLines = look.keepsLines || element.tag == GUMBO_TAG_PRE;
+        if (element.tag == GUMBO_TAG_PRE || (element.tag >= GUMBO_TAG_H1 && element.tag <= GUMBO_TAG_H6))
+            look.kind = element.tag == GUMBO_TAG_PRE ? ContentKind::Listing : ContentKind::Heading;
         return true;
     }
 
@@ -280,16 +270,6 @@ private:
         if (table.original_end_tag.length == 0 && isLast && start >= 0)
             refuseAt(html_, start, ReadCause::Unclosed, u"<table>");
         builder_.startTable();
-    }
-
-    void leave(const GumboNode& node)
-    {
-        if (node.v.element.tag == GUMBO_TAG_TABLE)
-            builder_.endTable();
-        else if (breaksLine(node.v.element))
-            builder_.endParagraph();
-        if (kindOf(node.v.element.tag) != ContentKind::Paragraph)
-            builder_.setKind(ContentKind::Paragraph);
     }
 
     QStringView html_;

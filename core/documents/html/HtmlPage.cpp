@@ -10,21 +10,16 @@ namespace maximin {
 
 namespace {
 
-QRegularExpression tagPattern(const char* pattern)
-{
-    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
-}
-
 /// Gumbo 0.10.1 crashes on SVG and MathML that are mixed up with a table, as in <table><math><td><mo><select></table>.
 /// So they get ordinary names, and their empty elements, which HTML would leave open, become line breaks. Every
 /// character keeps its place.
 QString madeSafeForGumbo(QString html)
 {
-    static const auto picture = tagPattern(R"(</?\Ksvg\b)");
-    static const auto formula = tagPattern(R"(</?\Kmath\b)");
-    static const auto emptyElement = tagPattern(R"(<(?!img|table)[a-z][\w:]{2}(?=[^<>]*+(?<=/)>))");
+    static const QRegularExpression picture(R"((?i)</?\Ksvg\b)");
+    static const QRegularExpression formula(R"((?i)</?\Kmath\b)");
+    static const QRegularExpression emptyElement(R"((?i)<(?!img|table)[a-z][\w:]{2}(?=[^<>]*+(?<=/)>))");
     // Gumbo lets a character's number overflow, which can cut a payoff short.
-    static const auto hugeReference = tagPattern(R"(&#(?=x?0*+[\da-f]{8}))");
+    static const QRegularExpression hugeReference(R"((?i)&#(?=x?0*+[\da-f]{8}))");
     html.replace(picture, "del").replace(formula, "span");
     return html.replace(emptyElement, "<br ").replace(hugeReference, "&?");
 }
@@ -46,8 +41,8 @@ bool hasTooManyAttributes(QStringView tag)
 void refuseOversized(const QString& html)
 {
     constexpr std::size_t deepest = 2000;
-    static const auto markup =
-        tagPattern(R"((?s)<!--.*?(?:-->|\z)|<script\b.*?(?:</script|\z)|<(/?)([a-z][^\s/>]*+)[^>]*+)");
+    static const QRegularExpression markup(
+        R"((?is)<!--.*?(?:-->|\z)|<script\b.*?(?:</script|\z)|<(/?)([a-z][^\s/>]*+)[^>]*+)");
     static const QSet<QString> needNoEnd{"a",  "area",  "br",     "col",   "colgroup", "dd",    "dt",
                                          "hr", "img",   "input",  "li",    "link",     "meta",  "option",
                                          "p",  "param", "source", "tbody", "tfoot",    "thead", "wbr"};
@@ -80,7 +75,7 @@ HtmlPage::HtmlPage(const QString& html)
     const QString plain = madeSafeForGumbo(html);
     refuseOversized(plain);
     // A fragment on the clipboard may be rows alone, which HTML ignores outside a table.
-    static const auto tableOrCell = tagPattern(R"((?s)<!--.*?(?:-->|\z)(*SKIP)(*FAIL)|<(?:(table)|t[dh])[\s>])");
+    static const QRegularExpression tableOrCell(R"((?is)<!--.*?(?:-->|\z)(*SKIP)(*FAIL)|<(?:(table)|t[dh])[\s>])");
     const QRegularExpressionMatch first = tableOrCell.match(plain);
     const QByteArray opening = first.hasMatch() && !first.hasCaptured(1) ? "<table>" : "";
     utf8_ = opening + plain.toUtf8();

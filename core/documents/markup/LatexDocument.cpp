@@ -1,4 +1,4 @@
-#include "core/documents/markup/Markup.h"
+#include "core/documents/contents/Readers.h"
 #include "core/documents/markup/Tex.h"
 
 #include <QHash>

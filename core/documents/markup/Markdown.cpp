@@ -1,5 +1,4 @@
-#include "core/documents/html/Html.h"
-#include "core/documents/markup/Markup.h"
+#include "core/documents/contents/Readers.h"
 
 #include <QHash>
 

@@ -65,13 +65,16 @@ void ContentsBuilder::charge(std::int64_t characters)
         throw ReadError{ReadCause::TooLong};
 }
 
+ContentsBuilder::Row* ContentsBuilder::openRow()
+{
+    return tables_.empty() || tables_.back().rows.empty() ? nullptr : &tables_.back().rows.back();
+}
+
 ContentsBuilder::Cell& ContentsBuilder::openCell()
 {
-    if (tables_.empty())
-        return page_;
-    Table& table = tables_.back();
-    return table.inCaption || table.rows.empty() || table.rows.back().empty() ? table.caption
-                                                                              : table.rows.back().back();
+    if (Row* row = openRow(); row && !row->empty() && !tables_.back().inCaption)
+        return row->back();
+    return tables_.empty() ? page_ : tables_.back().caption;
 }
 
 void ContentsBuilder::addText(QStringView text, Script script)
@@ -137,24 +140,23 @@ void ContentsBuilder::addMatrix(QStringView rows, const QString& factor)
 {
     while (rows.endsWith(u'\n'))
         rows.chop(1);
-    const bool isSystem = !rows.contains(u'\t') && rows.contains(u' ');
-    if (!isSystem)
-        startTable(ContentKind::MatrixRow);
-    for (const QStringView row : rows.tokenize(u'\n')) {
-        if (isSystem) {
+    // A system of equations has no columns.
+    if (!rows.contains(u'\t') && rows.contains(u' ')) {
+        for (const QStringView row : rows.tokenize(u'\n')) {
             endParagraph();
             addText(row);
-            endParagraph();
-            continue;
         }
+        return endParagraph();
+    }
+    startTable(ContentKind::MatrixRow);
+    for (const QStringView row : rows.tokenize(u'\n')) {
         startRow();
         for (const QStringView cell : row.tokenize(u'\t')) {
             startCell();
             addText(factor.isEmpty() || cell.isEmpty() ? cell.toString() : factor + u'(' + cell.toString() + u')');
         }
     }
-    if (!isSystem)
-        endTable();
+    endTable();
 }
 
 void ContentsBuilder::endParagraph(bool counts)
@@ -188,7 +190,7 @@ void ContentsBuilder::moveParagraphs(Cell& cell)
 
 void ContentsBuilder::startTable(ContentKind rows)
 {
-    if (openTables() == deepestTables)
+    if (std::ssize(tables_) == deepestTables)
         throw ReadError{ReadCause::TooDeep, {.table = tableCount_}};
     moveParagraphs(openCell());
     tables_.push_back({++tableCount_, rows});
@@ -202,45 +204,44 @@ void ContentsBuilder::startCaption()
 
 void ContentsBuilder::startRow()
 {
+    if (tables_.empty())
+        return;
+    tables_.back().beforeRow = characters_;
     charge(lineCost);
-    if (!tables_.empty())
-        tables_.back().rows.emplace_back();
+    tables_.back().rows.emplace_back();
 }
 
 void ContentsBuilder::startCell(QSize span)
 {
     script_ = Script::None;
-    if (tables_.empty() || tables_.back().rows.empty())
-        return;
-    charge(cellCost + span.width());
-    tables_.back().inCaption = false;
-    tables_.back().rows.back().push_back({.span = span});
+    if (Row* row = openRow()) {
+        tables_.back().inCaption = false;
+        tables_.back().beforeCell = characters_;
+        charge(cellCost + span.width());
+        row->push_back({.span = span});
+    }
 }
 
-std::int64_t ContentsBuilder::costOf(const Cell& cell)
+void ContentsBuilder::widenCell(int columns)
 {
-    std::int64_t cost = cellCost + cell.span.width() + cell.text.size();
-    for (const ContentLine& line : cell.blocks)
-        cost += lineCost + line.text.size();
-    return cost;
+    charge(columns);
+    openCell().span.setWidth(columns);
 }
 
 void ContentsBuilder::repeatCell(int count)
 {
-    for (int k = 1; k < count && !tables_.empty() && !tables_.back().rows.empty(); ++k) {
-        charge(costOf(openCell()));
-        tables_.back().rows.back().push_back(Cell(openCell()));
+    if (Row* row = openRow(); row && !row->empty() && count > 1) {
+        charge((count - 1) * (characters_ - tables_.back().beforeCell));
+        row->insert(row->end(), count - 1, row->back());
     }
 }
 
 void ContentsBuilder::repeatRow(int count)
 {
-    for (int k = 1; k < count && !tables_.empty() && !tables_.back().rows.empty(); ++k) {
-        std::vector<Row>& rows = tables_.back().rows;
-        charge(lineCost);
-        for (const Cell& cell : rows.back())
-            charge(costOf(cell));
-        rows.push_back(Row(rows.back()));
+    if (const Row* row = openRow(); row && count > 1) {
+        Table& table = tables_.back();
+        charge((count - 1) * (characters_ - table.beforeRow));
+        table.rows.insert(table.rows.end(), count - 1, *row);
     }
 }
 

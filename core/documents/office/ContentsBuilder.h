@@ -42,7 +42,8 @@ public:
     void startRow();
     /// The cells that a span from above covers are not given.
     void startCell(QSize span = {1, 1});
-    /// For Word, which gives them all: the open cell is a part of the one above.
+    /// For Word, which gives them all, and tells of a cell once it is open.
+    void widenCell(int columns);
     void joinCellAbove() { openCell().joinsAbove = true; }
     /// Both copy the last one, so that there are `count` in all.
     void repeatCell(int count);
@@ -52,7 +53,6 @@ public:
     /// Counts towards the limit on size.
     void charge(std::int64_t characters);
 
-    [[nodiscard]] int openTables() const { return static_cast<int>(tables_.size()); }
     [[nodiscard]] Contents finish() &&;
 
 private:
@@ -70,10 +70,12 @@ private:
         Cell caption;
         std::vector<Row> rows;
         bool inCaption = false;
+        std::int64_t beforeRow = 0; ///< What had been charged when the last one started
+        std::int64_t beforeCell = 0;
     };
 
     [[nodiscard]] Cell& openCell();
-    static std::int64_t costOf(const Cell& cell);
+    [[nodiscard]] Row* openRow();
     void moveParagraphs(Cell& cell);
     void addMatrix(QStringView rows, const QString& factor);
     void addLayoutRow(Row& row, Row* headings, Contents& lines);

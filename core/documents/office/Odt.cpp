@@ -1,7 +1,4 @@
-#include "core/documents/office/Odt.h"
-
-#include "core/documents/archive/TextStyles.h"
-#include "core/documents/office/ContentsBuilder.h"
+#include "core/documents/contents/Readers.h"
 
 #include <QDir>
 #include <QSet>
@@ -68,12 +65,10 @@ private:
             readChildren(style, true);
             builder_.endParagraph(true);
             builder_.setKind(ContentKind::Paragraph);
-        } else if (part_.starts(u"list")) {
-            readChildren(style, false);
+        } else if (part_.starts(u"list") || part_.starts(u"span")) {
+            readChildren(style, part_.starts(u"span"));
         } else if (part_.starts(u"list-item") && style.dashed == true) {
             builder_.addDash();
-        } else if (part_.starts(u"span")) {
-            readChildren(style, true);
         } else if (part_.starts(u"s")) {
             builder_.addText(QString(countIn(u"c"), u' '));
         } else if (part_.starts(u"tab")) {
