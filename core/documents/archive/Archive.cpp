@@ -16,13 +16,7 @@ constexpr std::int64_t mostBytesOfAllParts = 3 * limits::fileBytes;
 Archive::Archive(QByteArrayView bytes, Watch watch) : zip_(bytes), watch_(std::move(watch))
 {
     if (!zip_.isOpen())
-        refuse({ReadCause::BrokenWorkbook});
-}
-
-void Archive::refuse(ReadError error)
-{
-    if (!error_)
-        error_ = std::move(error);
+        throw ReadError{ReadCause::BrokenWorkbook};
 }
 
 XmlPart::XmlPart(Archive& archive, const QString& path)
@@ -37,9 +31,9 @@ bool XmlPart::feed()
     const QByteArray piece = entry_.nextPiece();
     archive_.unpacked_ += piece.size();
     if (entry_.fault() == ReadCause::TooLarge || archive_.unpacked_ > mostBytesOfAllParts)
-        archive_.refuse({ReadCause::SheetTooLarge});
-    else if (piece.isEmpty() && (entry_.fault() || depth_ > 0 || isEmpty_))
-        archive_.refuse({ReadCause::BrokenWorkbook});
+        throw ReadError{ReadCause::SheetTooLarge};
+    if (piece.isEmpty() && (entry_.fault() || depth_ > 0 || isEmpty_))
+        throw ReadError{ReadCause::BrokenWorkbook};
     isEmpty_ = false;
     xml_.addData(piece);
     return !piece.isEmpty();
@@ -47,7 +41,7 @@ bool XmlPart::feed()
 
 bool XmlPart::nextTokenWithin(int depth)
 {
-    while (!ended_ && !archive_.error()) {
+    while (!ended_) {
         const auto token = xml_.readNext();
         started_ = token == QXmlStreamReader::StartElement ? xml_.name() : QStringView();
         if (token == QXmlStreamReader::EndDocument || xml_.error() == QXmlStreamReader::PrematureEndOfDocumentError) {
@@ -57,7 +51,7 @@ bool XmlPart::nextTokenWithin(int depth)
         depth_ += int{token == QXmlStreamReader::StartElement} - int{token == QXmlStreamReader::EndElement};
         if (token != QXmlStreamReader::Invalid && token != QXmlStreamReader::DTD && depth_ <= deepestNesting)
             return depth_ >= depth;
-        archive_.refuse({depth_ > deepestNesting ? ReadCause::TooDeep : ReadCause::BrokenWorkbook});
+        throw ReadError{depth_ > deepestNesting ? ReadCause::TooDeep : ReadCause::BrokenWorkbook};
     }
     return false;
 }

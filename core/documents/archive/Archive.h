@@ -3,22 +3,18 @@
 #include "core/documents/archive/Zip.h"
 #include "core/math/Watch.h"
 
-#include <QByteArrayView>
 #include <QXmlStreamReader>
-
-#include <optional>
 
 namespace maximin {
 
-/// The ZIP of an office file. After the first refusal all its parts read as ended, so a caller checks once, at the end.
+/// The ZIP of an office file. It and its parts throw a `ReadError` at the first fault.
 class Archive {
 public:
     /// The bytes must outlive the archive.
     explicit Archive(QByteArrayView bytes, Watch watch = {});
 
     [[nodiscard]] bool has(const QString& path) const { return zip_.indexOf(path) >= 0; }
-    [[nodiscard]] const std::optional<ReadError>& error() const { return error_; }
-    void refuse(ReadError error);
+    [[noreturn]] static void refuse(const ReadError& error) { throw error; }
 
 private:
     friend class XmlPart;
@@ -26,7 +22,6 @@ private:
     Zip zip_;
     Watch watch_;
     std::int64_t unpacked_ = 0;
-    std::optional<ReadError> error_;
 };
 
 /// One XML file of an archive, unpacked piece by piece. Names are compared without their prefixes.

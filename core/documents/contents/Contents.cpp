@@ -35,44 +35,39 @@ QString mainPartOf(Archive& archive)
     return {};
 }
 
-/// Leaves any fault in the archive.
-Contents unpack(Archive& archive)
-{
+Contents readArchive(QByteArrayView bytes, ContentsBuilder& builder, const Watch& watch)
+try {
     const QString manifest = "META-INF/manifest.xml";
+    Archive archive(bytes, watch);
     if (const QString main = mainPartOf(archive); !main.isEmpty()) {
         XmlPart root(archive, main);
-        root.nextWithin(0);
-        if (root.starts(u"document"))
-            return readDocx(archive, main);
-        if (root.starts(u"workbook"))
+        if (root.nextWithin(0) && root.starts(u"workbook"))
             return readXlsx(archive, main);
-    } else if (XmlPart list(archive, manifest); archive.has(manifest) && reaches(list, {u"encryption-data"})) {
-        archive.refuse({ReadCause::Password});
-    } else if (XmlPart part(archive, "content.xml"); archive.has("content.xml")) {
-        const bool holdsText =
-            reaches(part, {u"body", u"table"}) && part.starts(u"body") && part.nextWithin(0) && part.starts(u"text");
-        return holdsText ? readOdt(archive) : readOds(archive);
+        if (!root.starts(u"document"))
+            throw ReadError{ReadCause::UnknownForm};
+        addDocx(archive, main, builder);
+    } else {
+        if (XmlPart list(archive, manifest); archive.has(manifest) && reaches(list, {u"encryption-data"}))
+            throw ReadError{ReadCause::Password};
+        if (!archive.has("content.xml"))
+            throw ReadError{ReadCause::UnknownForm};
+        XmlPart part(archive, "content.xml");
+        if (!reaches(part, {u"body", u"table"}) || !part.starts(u"body") || !part.nextWithin(0) ||
+            !part.starts(u"text"))
+            return readOds(archive);
+        addOdt(archive, builder);
     }
-    archive.refuse({ReadCause::UnknownForm});
-    return {};
-}
-
-Expected<Contents, ReadError> readArchive(QByteArrayView bytes, const Watch& watch)
-{
-    Archive archive(bytes, watch);
-    Contents contents = unpack(archive);
-    if (!archive.error())
-        return contents;
-
+    return std::move(builder).finish();
+} catch (ReadError& error) {
     // Even an archive that does not open shows the names of its parts.
-    ReadError error = *archive.error();
-    if (!bytes.contains("word/") && !bytes.contains("opendocument.text"))
-        return failure(error);
-    if (error.cause == ReadCause::SheetTooLarge)
+    const bool isText = bytes.contains("word/") || bytes.contains("opendocument.text");
+    if (isText && error.cause == ReadCause::SheetTooLarge)
         error.cause = ReadCause::TooLong;
-    if (error.cause == ReadCause::BrokenWorkbook)
-        error = {ReadCause::BrokenDocument, contents.empty() ? Place() : contents.back().place};
-    return failure(error);
+    if (isText && error.cause == ReadCause::BrokenWorkbook) {
+        const Contents read = std::move(builder).finish();
+        error = {ReadCause::BrokenDocument, read.empty() ? Place() : read.back().place};
+    }
+    throw;
 }
 
 Contents linesOf(QStringView text, const Watch& watch)
@@ -96,10 +91,11 @@ Expected<Contents, ReadError> readContents(const IdentifiedFile& file, const Wat
 try {
     if (file.bytes.size() > limits::fileBytes)
         return failure(ReadError{ReadCause::TooLarge});
-    ContentsBuilder builder(ContentsBuilder::Spans::Meant);
+    using Spans = ContentsBuilder::Spans;
+    ContentsBuilder builder(file.format == FileFormat::Zip ? Spans::MayBeUneven : Spans::Meant);
     switch (file.format) {
     case FileFormat::Zip:
-        return readArchive(file.bytes, watch);
+        return readArchive(file.bytes, builder, watch);
     case FileFormat::Pdf:
         return readPdf(file.bytes, watch);
     case FileFormat::OldOffice:

@@ -9,8 +9,8 @@ namespace maximin {
 // The readers of the formats that have paragraphs and tables. Each may throw a `ReadError`.
 
 // The text as it shows with all changes accepted, without headers and notes. `path` is that of the main part.
-[[nodiscard]] Contents readDocx(Archive& archive, const QString& path);
-[[nodiscard]] Contents readOdt(Archive& archive);
+void addDocx(Archive& archive, const QString& path, ContentsBuilder& builder);
+void addOdt(Archive& archive, ContentsBuilder& builder);
 
 /// A page, or a piece of one from the clipboard, as a browser shows it.
 void addHtml(const QString& html, ContentsBuilder& builder, const Watch& watch);

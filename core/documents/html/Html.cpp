@@ -31,14 +31,19 @@ int spanOf(const GumboElement& cell, const char* name)
 QString nameOf(const GumboElement& element)
 {
     const QByteArrayView tag(element.original_tag.data, static_cast<qsizetype>(element.original_tag.length));
-    if (tag.isEmpty())
-        return {};
     const auto end =
         std::find_if(tag.begin(), tag.end(), [](char each) { return each <= ' ' || each == '>' || each == '/'; });
-    return QString::fromLatin1(tag.first(end - tag.begin())).mid(1).toLower();
+    return QString::fromLatin1(tag.first(end - tag.begin())).mid(1);
 }
 
-/// In the order in which they show: a table's head comes first and its foot last, wherever they are written.
+bool startsEquation(const GumboElement& element)
+{
+    const QString name =
+        element.tag == GUMBO_TAG_UNKNOWN || element.tag == GUMBO_TAG_SPAN ? nameOf(element) : QString();
+    return name == HtmlPage::formula || name.toLower() == u"m:omath" || name.endsWith(u":math", Qt::CaseInsensitive);
+}
+
+/// In the order in which they show: a table's caption and head come first and its foot last, wherever they are written.
 std::vector<const GumboNode*> childrenOf(const GumboElement& element)
 {
     const auto* const first = reinterpret_cast<const GumboNode* const*>(element.children.data);
@@ -46,7 +51,7 @@ std::vector<const GumboNode*> childrenOf(const GumboElement& element)
     if (element.tag == GUMBO_TAG_TABLE) {
         std::ranges::stable_sort(children, {}, [](const GumboNode* child) {
             const GumboTag tag = isElement(*child) ? child->v.element.tag : GUMBO_TAG_UNKNOWN;
-            return int{tag == GUMBO_TAG_TFOOT} - int{tag == GUMBO_TAG_THEAD};
+            return int{tag == GUMBO_TAG_TFOOT} - int{tag == GUMBO_TAG_THEAD} - 2 * int{tag == GUMBO_TAG_CAPTION};
         });
     }
     return children;
@@ -60,13 +65,14 @@ MathNode mathNodeOf(const GumboNode& node, int depth = 0)
     if (!isElement(node))
         return {{}, node.type == GUMBO_NODE_TEXT ? QString::fromUtf8(node.v.text.text) : QString()};
     const GumboElement& element = node.v.element;
-    MathNode math{nameOf(element).section(u':', -1), attributeOf(element, "open") + attributeOf(element, "close")};
+    MathNode math{nameOf(element).section(u':', -1).toLower(),
+                  attributeOf(element, "open") + attributeOf(element, "close")};
     if (element.tag == GUMBO_TAG_BR)
         return {{}, " "};
     if (math.name.isEmpty())
         math.name = "mrow";
     for (const GumboNode* child : childrenOf(element))
-        math.children.push_back(mathNodeOf(*child, depth + 1));
+        math.add(mathNodeOf(*child, depth + 1));
     return math;
 }
 
@@ -194,24 +200,9 @@ private:
                });
     }
 
-    /// `HtmlPage` has renamed some elements, but left every character in its place.
-    bool isWrittenAs(const GumboElement& element, QStringView tag)
-    {
-        return element.original_tag.length > 0 &&
-               html_.mid(page_.offsetOf(element.original_tag.data)).startsWith(tag, Qt::CaseInsensitive);
-    }
-
-    bool startsEquation(const GumboElement& element)
-    {
-        if (element.tag == GUMBO_TAG_UNKNOWN)
-            return nameOf(element) == u"m:omath" || nameOf(element).endsWith(u":math");
-        return element.tag == GUMBO_TAG_SPAN && isWrittenAs(element, u"<math");
-    }
-
     /// Whether the content of the element is to be read.
     bool enter(const GumboNode& node, Look& look)
     {
-        // `HtmlPage` turns SVG into <del>.
         static const QSet<GumboTag> unreadable{GUMBO_TAG_IMG, GUMBO_TAG_S, GUMBO_TAG_DEL, GUMBO_TAG_STRIKE};
         static const QRegularExpression position(R"((?i)vertical-align\s*:\s*(super|sub))");
         const GumboElement& element = node.v.element;
@@ -224,7 +215,7 @@ private:
         if (unreadable.contains(element.tag) || attributeOf(element, "style").contains(u"line-through")) {
             if (element.tag == GUMBO_TAG_TD)
                 builder_.startCell();
-            if (element.tag == GUMBO_TAG_IMG || isWrittenAs(element, u"<svg"))
+            if (element.tag == GUMBO_TAG_IMG || nameOf(element) == HtmlPage::picture)
                 builder_.addPicture();
             else
                 builder_.addUnreadable();
@@ -243,8 +234,6 @@ private:
             builder_.startRow();
         else if (element.tag == GUMBO_TAG_TD || element.tag == GUMBO_TAG_TH)
             builder_.startCell({spanOf(element, "colspan"), spanOf(element, "rowspan")});
-        else if (element.tag == GUMBO_TAG_CAPTION)
-            builder_.startCaption();
         else if (element.tag == GUMBO_TAG_SUP || element.tag == GUMBO_TAG_SUB)
             look.script = element.tag == GUMBO_TAG_SUP ? Script::Super : Script::Sub;
         else if (element.tag == GUMBO_TAG_SPAN && element.attributes.length > 0)
@@ -266,9 +255,8 @@ private:
         // Without its end tag, only another table or the end of the text closes it.
         const GumboElement& table = node.v.element;
         const bool isLast = node.index_within_parent + 1 == node.parent->v.element.children.length;
-        const qsizetype start = page_.offsetOf(table.original_tag.data);
-        if (table.original_end_tag.length == 0 && isLast && start >= 0)
-            refuseAt(html_, start, ReadCause::Unclosed, u"<table>");
+        if (table.original_end_tag.length == 0 && isLast && page_.offsetOf(table) >= 0)
+            refuseAt(html_, page_.offsetOf(table), ReadCause::Unclosed, u"<table>");
         builder_.startTable();
     }
 

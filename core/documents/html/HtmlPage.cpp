@@ -20,7 +20,7 @@ QString madeSafeForGumbo(QString html)
     static const QRegularExpression emptyElement(R"((?i)<(?!img|table)[a-z][\w:]{2}(?=[^<>]*+(?<=/)>))");
     // Gumbo lets a character's number overflow, which can cut a payoff short.
     static const QRegularExpression hugeReference(R"((?i)&#(?=x?0*+[\da-f]{8}))");
-    html.replace(picture, "del").replace(formula, "span");
+    html.replace(picture, HtmlPage::picture).replace(formula, HtmlPage::formula);
     return html.replace(emptyElement, "<br ").replace(hugeReference, "&?");
 }
 
@@ -79,7 +79,7 @@ HtmlPage::HtmlPage(const QString& html)
     const QRegularExpressionMatch first = tableOrCell.match(plain);
     const QByteArray opening = first.hasMatch() && !first.hasCaptured(1) ? "<table>" : "";
     utf8_ = opening + plain.toUtf8();
-    lastByte_ = utf8_.constData() + opening.size();
+    added_ = opening.size();
 
     GumboOptions options = kGumboDefaultOptions;
     options.allocator = allocate;
@@ -100,14 +100,6 @@ void* HtmlPage::allocate(void* page, std::size_t bytes)
     if (self.allocated_ > most)
         throw ReadError{ReadCause::TooManyStrategies};
     return self.memory_.allocate(std::max<std::size_t>(bytes, 1), alignof(void*));
-}
-
-qsizetype HtmlPage::offsetOf(const char* byte)
-{
-    const qsizetype distance = QString::fromUtf8(std::min(byte, lastByte_), std::abs(byte - lastByte_)).size();
-    lastOffset_ += byte < lastByte_ ? -distance : distance;
-    lastByte_ = byte;
-    return lastOffset_;
 }
 
 } // namespace maximin

@@ -72,7 +72,7 @@ ContentsBuilder::Row* ContentsBuilder::openRow()
 
 ContentsBuilder::Cell& ContentsBuilder::openCell()
 {
-    if (Row* row = openRow(); row && !row->empty() && !tables_.back().inCaption)
+    if (Row* row = openRow(); row && !row->empty())
         return row->back();
     return tables_.empty() ? page_ : tables_.back().caption;
 }
@@ -196,12 +196,6 @@ void ContentsBuilder::startTable(ContentKind rows)
     tables_.push_back({++tableCount_, rows});
 }
 
-void ContentsBuilder::startCaption()
-{
-    if (!tables_.empty())
-        tables_.back().inCaption = true;
-}
-
 void ContentsBuilder::startRow()
 {
     if (tables_.empty())
@@ -215,7 +209,6 @@ void ContentsBuilder::startCell(QSize span)
 {
     script_ = Script::None;
     if (Row* row = openRow()) {
-        tables_.back().inCaption = false;
         tables_.back().beforeCell = characters_;
         charge(cellCost + span.width());
         row->push_back({.span = span});

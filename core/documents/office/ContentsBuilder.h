@@ -37,8 +37,8 @@ public:
         return {.line = line, .column = 1, .notebookCell = notebookCell_};
     }
 
+    /// What comes before its first row is its caption.
     void startTable(ContentKind rows = ContentKind::TableRow);
-    void startCaption();
     void startRow();
     /// The cells that a span from above covers are not given.
     void startCell(QSize span = {1, 1});
@@ -69,7 +69,6 @@ private:
         ContentKind kind = ContentKind::TableRow;
         Cell caption;
         std::vector<Row> rows;
-        bool inCaption = false;
         std::int64_t beforeRow = 0; ///< What had been charged when the last one started
         std::int64_t beforeCell = 0;
     };

@@ -93,7 +93,8 @@ private:
 /// Each function reads the element that has just started. The archive limits their depth.
 class DocxReader {
 public:
-    DocxReader(Archive& archive, const QString& path) : part_(archive, path)
+    DocxReader(Archive& archive, const QString& path, ContentsBuilder& builder)
+        : part_(archive, path), builder_(builder)
     {
         for (const Relation& relation : readRelations(archive, path)) {
             if (relation.type == u"styles" && archive.has(relation.path)) {
@@ -105,19 +106,13 @@ public:
         }
     }
 
-    Contents read() &&
-    {
-        readChildren();
-        return std::move(builder_).finish();
-    }
-
-private:
     void readChildren()
     {
         for (const int element = part_.depth(); part_.nextWithin(element);)
             readElement();
     }
 
+private:
     /// An element that is not named here is entered.
     void readElement()
     {
@@ -252,14 +247,14 @@ private:
     bool inDisplay_ = false; ///< Where each equation has a line of its own
     WordNumbering numbering_;
     XmlPart part_;
-    ContentsBuilder builder_{ContentsBuilder::Spans::MayBeUneven};
+    ContentsBuilder& builder_;
 };
 
 } // namespace
 
-Contents readDocx(Archive& archive, const QString& path)
+void addDocx(Archive& archive, const QString& path, ContentsBuilder& builder)
 {
-    return DocxReader(archive, path).read();
+    DocxReader(archive, path, builder).readChildren();
 }
 
 } // namespace maximin

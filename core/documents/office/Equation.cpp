@@ -13,32 +13,12 @@ namespace maximin {
 
 namespace {
 
-const MathNode* childNamed(const MathNode& node, QStringView name)
-{
-    const auto found = std::ranges::find_if(node.children, [&](const MathNode& child) { return child.name == name; });
-    return found == node.children.end() ? nullptr : &*found;
-}
-
-/// Word keeps the settings of <m:d> in its <m:dPr>.
-QString setting(const MathNode& node, QStringView name, const QString& usual = {})
-{
-    const MathNode* settings = childNamed(node, QString(node.name + "pr"));
-    const MathNode* found = settings ? childNamed(*settings, name) : nullptr;
-    return found ? found->text : usual;
-}
-
-bool isSilent(const MathNode& node)
-{
-    return node.name.endsWith(u"pr") || node.name.startsWith(u"annotation") || node.name == u"mphantom" ||
-           node.name == u"phant" || node.name == u"del";
-}
-
 /// The texts of the elements inside.
 QStringList argumentsOf(const MathNode& node)
 {
     QStringList arguments;
     for (const MathNode& child : node.children) {
-        if (!child.name.isEmpty() && !isSilent(child))
+        if (!child.name.isEmpty())
             arguments << linearText(child).trimmed();
     }
     return arguments;
@@ -79,18 +59,18 @@ QStringList alignedParts(QString row)
 /// Whether one of the settings of a run or a box is on.
 bool isSet(const MathNode& node, QStringView name)
 {
-    return std::ranges::any_of(node.children, [&](const MathNode& settings) {
-        return settings.name.endsWith(u"pr") && std::ranges::any_of(settings.children, [&](const MathNode& each) {
-                   return each.name.contains(name) && each.text != u"0" && each.text != u"false" && each.text != u"off";
-               });
-    });
+    for (const auto& [key, value] : node.settings.asKeyValueRange()) {
+        if (key.contains(name) && value != u"0" && value != u"false" && value != u"off")
+            return true;
+    }
+    return false;
 }
 
 QString matrixOf(const MathNode& node)
 {
     QStringList rows;
     for (const MathNode& row : node.children) {
-        if (!row.name.isEmpty() && !isSilent(row))
+        if (!row.name.isEmpty())
             rows << sideBySide(row.name == u"e" ? alignedParts(linearText(row).trimmed()) : argumentsOf(row));
     }
     return matrixStart + rows.join(u'\n') + matrixEnd;
@@ -151,6 +131,17 @@ QString plainText(const QString& text)
 
 } // namespace
 
+void MathNode::add(MathNode child)
+{
+    static const QSet<QString> unseen{"annotation", "annotation-xml", "mphantom", "phant", "del"};
+    if (child.name.endsWith(u"pr")) {
+        for (const MathNode& each : child.children)
+            settings[each.name] = each.text;
+    } else if (!unseen.contains(child.name)) {
+        children.push_back(std::move(child));
+    }
+}
+
 MathNode readMathNode(XmlPart& part)
 {
     MathNode node{part.started().toString().toLower(), part.attribute(u"val").toString()};
@@ -160,7 +151,7 @@ MathNode readMathNode(XmlPart& part)
                            node.name == u"mtext";
     for (const int element = part.depth(); part.nextTokenWithin(element);) {
         if (!part.started().isEmpty())
-            node.children.push_back(readMathNode(part));
+            node.add(readMathNode(part));
         else if (holdsText && !part.characters().isEmpty())
             node.children.push_back({{}, part.characters().toString()});
     }
@@ -175,7 +166,7 @@ QString linearText(const MathNode& node)
     const QString& name = node.name;
     if (name.isEmpty())
         return plainText(node.text);
-    if (isSilent(node) || isSet(node, u"vanish"))
+    if (isSet(node, u"vanish"))
         return {};
     if (isSet(node, u"strike"))
         return unreadableMark;
@@ -186,9 +177,9 @@ QString linearText(const MathNode& node)
     if (name == u"msqrt")
         return u'√' + operand(joinedChildren(node));
     if (name == u"nary")
-        return setting(node, u"chr", "∫") + joinedChildren(node);
-    if (name == u"bar" || (name == u"acc" && isBar(setting(node, u"chr"))))
-        return withBar(joinedChildren(node), name == u"acc" || setting(node, u"pos") == u"top");
+        return node.settings.value("chr", "∫") + joinedChildren(node);
+    if (name == u"bar" || (name == u"acc" && isBar(node.settings.value("chr"))))
+        return withBar(joinedChildren(node), name == u"acc" || node.settings.value("pos") == u"top");
     if (!composites.contains(name))
         return joinedChildren(node);
 
@@ -198,12 +189,12 @@ QString linearText(const MathNode& node)
     if (name == u"mover")
         return parts.join(QString());
     if (name == u"d")
-        return setting(node, u"begchr", "(") + parts.join(setting(node, u"sepchr", "|")) +
-               setting(node, u"endchr", ")");
+        return node.settings.value("begchr", "(") + parts.join(node.settings.value("sepchr", "|")) +
+               node.settings.value("endchr", ")");
     if (name == u"mfenced")
         return (node.text.isEmpty() ? "(" : node.text.left(1)) + parts.join(", ") +
                (node.text.isEmpty() ? ")" : node.text.mid(1));
-    if (name == u"f" && setting(node, u"type") == u"noBar")
+    if (name == u"f" && node.settings.value("type") == u"noBar")
         return matrixStart + sideBySide({parts.value(0)}) + u'\n' + sideBySide({parts.value(1)}) + matrixEnd;
     if (name == u"f" || name == u"mfrac")
         return operand(parts.value(0)) + u'/' + operand(parts.value(1));

@@ -2,7 +2,7 @@
 
 #include "core/documents/archive/Archive.h"
 
-#include <QList>
+#include <QHash>
 
 #include <vector>
 
@@ -13,6 +13,10 @@ struct MathNode {
     QString name; ///< In lower case, without a prefix
     QString text; ///< For an element, its `val`, or the brackets of an `mfenced`
     std::vector<MathNode> children;
+    QHash<QString, QString> settings; ///< Word keeps those of <m:d> in its <m:dPr>
+
+    /// Takes a child as settings, or as a part if it shows.
+    void add(MathNode child);
 };
 
 /// Reads the element that has just started.

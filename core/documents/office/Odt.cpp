@@ -12,9 +12,12 @@ namespace {
 /// Each function reads the element that has just started. The archive limits their depth.
 class OdtReader {
 public:
-    explicit OdtReader(Archive& archive) : archive_(archive), part_(archive, "content.xml") {}
+    OdtReader(Archive& archive, ContentsBuilder& builder)
+        : archive_(archive), part_(archive, "content.xml"), builder_(builder)
+    {
+    }
 
-    Contents read() &&
+    void read()
     {
         if (archive_.has("styles.xml")) {
             for (XmlPart named(archive_, "styles.xml"); named.nextWithin(0);) {
@@ -30,7 +33,6 @@ public:
             else
                 styles_.note(part_);
         }
-        return std::move(builder_).finish();
     }
 
 private:
@@ -139,18 +141,18 @@ private:
 
     Archive& archive_;
     XmlPart part_;
+    ContentsBuilder& builder_;
     TextStyles styles_;
     std::optional<QString> headingPrefix_; ///< Set if headings are numbered
     int section_ = 0;
     int subsection_ = 0;
-    ContentsBuilder builder_{ContentsBuilder::Spans::MayBeUneven};
 };
 
 } // namespace
 
-Contents readOdt(Archive& archive)
+void addOdt(Archive& archive, ContentsBuilder& builder)
 {
-    return OdtReader(archive).read();
+    OdtReader(archive, builder).read();
 }
 
 } // namespace maximin

@@ -47,7 +47,7 @@ bool Sheets::makeRoom(std::int64_t characters)
     characters_ += characters;
     if (characters_ > limits::fileBytes || std::ssize(contents_) + std::ssize(rows_) > mostContentLines)
         archive_.refuse({ReadCause::SheetTooLarge});
-    return !archive_.error();
+    return true;
 }
 
 void Sheets::addCells(int column, const SheetValue& value, int count)
