@@ -9,13 +9,6 @@ namespace maximin {
 
 namespace {
 
-constexpr int longestTitle = 120;
-
-struct Heading {
-    QString word;
-    QString title;
-};
-
 /// Ends in the number of a page.
 bool isContentsEntry(QStringView line)
 {
@@ -23,24 +16,22 @@ bool isContentsEntry(QStringView line)
     return leader.match(line.right(20)).hasMatch();
 }
 
-std::optional<Heading> headingOf(QStringView line)
+/// Empty if the line is no heading.
+QString titleInLine(QStringView line)
 {
     static const QRegularExpression lead(R"(^[\s#*"|;,]*+(?:[-=—–]{2,}+\h*+)?(?:\d[\d.]*+\)?\h++(?=\p{Lu}))?)");
     static const QRegularExpression rest(
         R"(^(?:[\s.:;,)*"|#=—–-]*+$|\h*+[.:)—–-]+[\h*]*+[\p{L}(«\[{]|[\h;,|]++[\p{Lu}(«\[{]))");
-    static const QRegularExpression numberSign(R"(^\s*№\h*\d+[.)]?\s*$)");
-    static const QRegularExpression numberedExercise(R"(^\s*(№\h*\d+)\.\h+\p{Lu})");
+    static const QRegularExpression numberSign(R"(^\s*(?|(№\h*\d+[.)]?)\s*$|(№\h*\d+)\.\h+\p{Lu}))");
     static const QRegularExpression titleEnd(R"([\s.:]*[\t;|\[{]|,,|(?<=\p{Ll}{2})[.:]\h(?![^(]*\))|[\s.:,*"#=—–-]*$)");
     // Most lines of a long file are numbers.
     const QStringView start = line.left(20);
     const auto isLetter = [](QChar each) { return each.isLetter() || each == u'№'; };
     if (std::count_if(start.begin(), start.end(), isLetter) < (start.contains(u'№') ? 1 : 3) &&
         !line.startsWith(u"  ") && !line.startsWith(u'\t'))
-        return std::nullopt;
-    if (numberSign.match(line).hasMatch())
-        return Heading{"№", line.toString().simplified()};
-    if (const auto numbered = numberedExercise.match(line.left(40)); numbered.hasMatch())
-        return Heading{"№", numbered.captured(1)};
+        return {};
+    if (const auto numbered = numberSign.match(line); numbered.hasMatch())
+        return numbered.captured(1).simplified();
 
     // A comment is no prose, so any words may follow its heading.
     const bool isComment = line.trimmed().startsWith(u'#');
@@ -48,30 +39,30 @@ std::optional<Heading> headingOf(QStringView line)
     const auto match = headingPattern().match(line.left(40), 0, QRegularExpression::NormalMatch,
                                               QRegularExpression::AnchorAtOffsetMatchOption);
     if (!match.hasMatch())
-        return std::nullopt;
+        return {};
     const QStringView after = line.mid(match.capturedEnd()).left(400);
     if (!(isComment || rest.match(after).hasMatch()) || isContentsEntry(after) ||
         (isRowOfNumbers(after) && !after.contains(u'[') && !after.contains(u'{')))
-        return std::nullopt;
+        return {};
     // Several in a row name the columns of a table.
     if (const auto other = headingPattern().match(after); other.hasMatch() && other.captured(1) == match.captured(1))
-        return std::nullopt;
+        return {};
     const qsizetype length = match.capturedEnd() + titleEnd.match(after).capturedStart();
     constexpr int longestName = 60;
     const bool isSentence = after.trimmed().endsWith(u'.') && after.count(u' ') >= 3;
     const bool isName = length <= longestName && !isSentence && !after.contains(u'=') &&
                         (length == match.capturedEnd() || !after.trimmed().endsWith(u':'));
-    return Heading{match.captured(1).toLower(),
-                   line.left(isName ? length : match.capturedEnd()).toString().simplified()};
+    return line.left(isName ? length : match.capturedEnd()).toString().simplified();
 }
 
 /// In our reports each task is "2 Title", and the first part of each has the same name.
 std::vector<HeadedPart> tasksOfReport(const Contents& contents)
 {
     static const QRegularExpression numbered(R"(^\s*(\d{1,3})(?:\.(\d{1,2}))?\h+(\S.*))");
+    constexpr int longestLine = 240;
     const auto matchAt = [&](std::size_t line) {
-        const bool may = line < contents.size() && contents[line].text.size() < 2 * longestTitle &&
-                         !isContentsEntry(contents[line].text);
+        const bool may =
+            line < contents.size() && contents[line].text.size() < longestLine && !isContentsEntry(contents[line].text);
         return may ? numbered.match(contents[line].text) : QRegularExpressionMatch();
     };
     std::vector<HeadedPart> sections;
@@ -107,14 +98,14 @@ std::vector<HeadedPart> headedSections(const Contents& contents)
     for (std::size_t line = 0; line < contents.size(); ++line) {
         const QString& sheet = contents[line].place.sheet;
         const bool isVariable = contents[line].kind == ContentKind::Listing && contents[line].text.contains(variable);
-        auto heading = isVariable ? std::nullopt : headingOf(contents[line].text);
-        if (!heading && !sheet.isEmpty() && (line == 0 || contents[line - 1].table != contents[line].table))
-            heading = headingOf(sheet);
-        if (!heading)
+        QString title = isVariable ? QString() : titleInLine(contents[line].text);
+        if (title.isEmpty() && !sheet.isEmpty() && (line == 0 || contents[line - 1].table != contents[line].table))
+            title = titleInLine(sheet);
+        if (title.isEmpty())
             continue;
-        const bool isOuter = outerWords.contains(heading->word);
-        sections.push_back({isOuter || outer.isEmpty() ? heading->title : outer + ". " + heading->title, line});
-        outer = isOuter ? heading->title : outer;
+        const bool isOuter = outerWords.contains(headingPattern().match(title).captured(1).toLower());
+        sections.push_back({isOuter || outer.isEmpty() ? title : outer + ". " + title, line});
+        outer = isOuter ? title : outer;
     }
     return sections;
 }

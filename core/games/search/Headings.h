@@ -14,6 +14,9 @@ struct HeadedPart {
     bool isReport = false; ///< A task of one of our own reports
 };
 
+/// Puts games that stand side by side under their headings one below another, and gives a line of its own to a heading
+/// that stands in the first column of a table. The lines keep their places.
+[[nodiscard]] Contents unstacked(Contents contents);
 /// Cuts at headings such as «Задача 2», and at sheets so named. The sections cover all the lines.
 [[nodiscard]] std::vector<HeadedPart> sectionsOf(const Contents& contents);
 

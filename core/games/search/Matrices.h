@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/documents/contents/Contents.h"
+#include "core/games/search/Headings.h"
 #include "core/math/Problem.h"
 
 namespace maximin {
@@ -10,14 +11,9 @@ struct FoundMatrix {
     Problem problem;
     std::size_t firstLine = 0;
     std::size_t endLine = 0;
-    int firstCell = 0; ///< In a sheet, other blocks may share its lines
 };
 
-/// What stands under one heading such as «Задача 2», or the whole of a document with no such headings.
-struct DocumentTask {
-    QString title;
-    std::size_t firstLine = 0;
-    std::size_t endLine = 0;
+struct DocumentTask : HeadedPart {
     std::vector<FoundMatrix> matrices; ///< In order, derived ones too. Blocks that do not read are passed over
 };
 

@@ -1,4 +1,4 @@
-#include "core/games/search/RowsGame.h"
+#include "core/games/search/OneGame.h"
 
 #include "core/documents/NumberReader.h"
 #include "core/documents/sheet/BinaryNumber.h"

@@ -1,4 +1,4 @@
-#include "core/games/search/TextGame.h"
+#include "core/games/search/OneGame.h"
 
 #include "core/games/notation/Notations.h"
 #include "core/games/table/GridReader.h"

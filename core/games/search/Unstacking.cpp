@@ -1,9 +1,7 @@
-#include "core/games/search/Unstacking.h"
-
 #include "core/documents/NumberReader.h"
 #include "core/games/search/Headings.h"
 #include "core/games/search/NumberBlocks.h"
-#include "core/games/search/RowsGame.h"
+#include "core/games/search/OneGame.h"
 #include "core/games/table/Wording.h"
 
 #include <algorithm>
@@ -13,56 +11,49 @@ namespace maximin {
 
 namespace {
 
-/// Measures lines in cells between a separator, in characters if that is a space, or in points of a printed page.
-class Ruler {
-public:
-    explicit Ruler(QChar separator) : separator_(separator) {}
+// Lines are measured in cells between a separator, in characters if that is a space, or in points of a printed page.
 
-    [[nodiscard]] std::vector<Reach> filledIn(const ContentLine& line) const
-    {
-        if (!line.extents.empty())
-            return line.extents;
-        std::vector<Reach> extents;
-        float at = 0;
-        for (const QStringView cell : QStringView(line.text).tokenize(separator_)) {
-            const float width = separator_ == u' ' ? static_cast<float>(cell.size()) : 1;
-            if (!cell.trimmed().isEmpty())
-                extents.push_back({at, at + width});
-            at += separator_ == u' ' ? width + 1 : 1;
-        }
-        return extents;
+std::vector<Reach> filledIn(QChar separator, const ContentLine& line)
+{
+    if (!line.extents.empty())
+        return line.extents;
+    std::vector<Reach> extents;
+    float at = 0;
+    for (const QStringView cell : QStringView(line.text).tokenize(separator)) {
+        const float width = separator == u' ' ? static_cast<float>(cell.size()) : 1;
+        if (!cell.trimmed().isEmpty())
+            extents.push_back({at, at + width});
+        at += separator == u' ' ? width + 1 : 1;
     }
+    return extents;
+}
 
-    [[nodiscard]] Reach extentOf(const ContentLine& line, const QRegularExpressionMatch& match) const
-    {
-        if (separator_ == u' ')
-            return {static_cast<float>(match.capturedStart()), static_cast<float>(match.capturedEnd())};
-        const qsizetype cell = line.text.left(match.capturedStart()).count(separator_);
-        return cell < std::ssize(line.extents) ? line.extents[cell]
-                                               : Reach{static_cast<float>(cell), static_cast<float>(cell + 1)};
-    }
+Reach extentOf(QChar separator, const ContentLine& line, const QRegularExpressionMatch& match)
+{
+    if (separator == u' ')
+        return {static_cast<float>(match.capturedStart()), static_cast<float>(match.capturedEnd())};
+    const qsizetype cell = line.text.left(match.capturedStart()).count(separator);
+    return cell < std::ssize(line.extents) ? line.extents[cell]
+                                           : Reach{static_cast<float>(cell), static_cast<float>(cell + 1)};
+}
 
-    [[nodiscard]] ContentLine partOf(const ContentLine& line, float left, float right) const
-    {
-        const auto indexOf = [&](float place) {
-            if (line.extents.empty())
-                return static_cast<int>(std::min<float>(std::ceil(place), static_cast<float>(line.text.size() + 1)));
-            return static_cast<int>(std::ranges::count_if(line.extents, [&](Reach each) { return each.left < place; }));
-        };
-        const int first = indexOf(left);
-        const int end = indexOf(right);
-        if (first >= end)
-            return {{}, line.place, line.table};
-        if (separator_ == u' ')
-            return {QString(first, u' ') + line.text.mid(first, end - first), line.place};
-        if (separator_ == u'\t')
-            return cellsOf(line, first, end);
-        return {line.text.section(separator_, first, end - 1), line.place};
-    }
-
-private:
-    QChar separator_;
-};
+ContentLine partOf(QChar separator, const ContentLine& line, float left, float right)
+{
+    const auto indexOf = [&](float place) {
+        if (line.extents.empty())
+            return static_cast<int>(std::min<float>(std::ceil(place), static_cast<float>(line.text.size() + 1)));
+        return static_cast<int>(std::ranges::count_if(line.extents, [&](Reach each) { return each.left < place; }));
+    };
+    const int first = indexOf(left);
+    const int end = indexOf(right);
+    if (first >= end)
+        return {{}, line.place, line.table};
+    if (separator == u' ')
+        return {QString(first, u' ') + line.text.mid(first, end - first), line.place};
+    if (separator == u'\t')
+        return cellsOf(line, first, end);
+    return {line.text.section(separator, first, end - 1), line.place};
+}
 
 /// The widest empty stripe between the middles of two headings, and of equal ones the nearest to the second.
 float cutBetween(Reach one, Reach other, const std::vector<Reach>& filled)
@@ -83,12 +74,8 @@ float cutBetween(Reach one, Reach other, const std::vector<Reach>& filled)
     return cut;
 }
 
-bool holdsRow(const ContentLine& line)
-{
-    return isRowOfNumbers(line.text) && !hasNumberForm(line.text);
-}
-
-/// Returns how many lines it has taken, which is 0 unless they start with a row of headings over several games.
+/// Takes the first lines of a table or a text if they are a row of headings over several games, and returns their
+/// count. After 0, what it has added to `result` is void.
 std::size_t takeSideBySide(ContentLines lines, Contents& result)
 {
     constexpr int mostHeadings = 50;
@@ -110,37 +97,34 @@ std::size_t takeSideBySide(ContentLines lines, Contents& result)
         head.text.mid(headings[0].capturedEnd(), headings[1].capturedStart() - headings[0].capturedEnd());
     const QStringView marks = u"\t;|,";
     const auto mark = std::find_if(marks.begin(), marks.end(), [&](QChar each) { return between.contains(each); });
-    const Ruler ruler(mark == marks.end() ? u' ' : *mark);
+    const QChar separator = mark == marks.end() ? u' ' : *mark;
     std::vector<Reach> filled;
     std::size_t end = 1;
-    for (std::size_t line = 1;
-         line < lines.size() && lines[line].table == head.table && !lines[line].text.contains(pattern); ++line) {
+    for (std::size_t line = 1; line < lines.size() && !lines[line].text.contains(pattern); ++line) {
         if (isRowOfNumbers(lines[line].text)) {
-            std::ranges::copy(ruler.filledIn(lines[line]), std::back_inserter(filled));
+            std::ranges::copy(filledIn(separator, lines[line]), std::back_inserter(filled));
             end = line + 1;
         }
     }
     std::ranges::sort(filled, {}, &Reach::left);
 
-    Contents parts;
     float left = 0;
     for (std::size_t k = 0; k < headings.size(); ++k) {
         const float right = k + 1 == headings.size() ? std::numeric_limits<float>::max()
-                                                     : cutBetween(ruler.extentOf(head, headings[k]),
-                                                                  ruler.extentOf(head, headings[k + 1]), filled);
-        parts.push_back({headings[k].captured(), head.place});
+                                                     : cutBetween(extentOf(separator, head, headings[k]),
+                                                                  extentOf(separator, head, headings[k + 1]), filled);
+        result.push_back({headings[k].captured(), head.place});
         bool holdsGame = false;
         for (const ContentLine& line : lines.subspan(1, end - 1)) {
-            if (ContentLine part = ruler.partOf(line, left, right); !part.text.trimmed().isEmpty()) {
-                holdsGame = holdsGame || holdsRow(part);
-                parts.push_back(std::move(part));
+            if (ContentLine part = partOf(separator, line, left, right); !part.text.trimmed().isEmpty()) {
+                holdsGame = holdsGame || (isRowOfNumbers(part.text) && !hasNumberForm(part.text));
+                result.push_back(std::move(part));
             }
         }
         if (!holdsGame)
             return 0;
         left = right;
     }
-    std::ranges::move(parts, std::back_inserter(result));
     return end;
 }
 
@@ -150,6 +134,8 @@ std::size_t takeFirstColumn(ContentLines lines, Contents& result)
 {
     static const QRegularExpression header(R"(^(?:№ ?|номер )?(?:(вар)|variant)\D{0,8}$)",
                                            QRegularExpression::CaseInsensitiveOption);
+    if (lines.front().table == 0)
+        return 0;
     const auto firstCell = [&](std::size_t line) { return lines[line].cell(0).toString(); };
     const QRegularExpressionMatch named = header.match(firstCell(0));
     const auto headingAt = [&](std::size_t line) {
@@ -158,28 +144,21 @@ std::size_t takeFirstColumn(ContentLines lines, Contents& result)
             return (named.hasCaptured(1) ? "Вариант " : "Variant ") + cell;
         return cell.contains(headingPattern()) ? cell : QString();
     };
-    const auto isInTable = [&](std::size_t line) {
-        return line < lines.size() && lines[line].table == lines.front().table;
-    };
 
-    Contents parts;
     int games = 0;
     std::size_t line = named.hasMatch() ? 1 : 0;
-    for (; isInTable(line) && (games > 0 || !firstCell(line).isEmpty()); ++line) {
+    for (; line < lines.size() && (games > 0 || !firstCell(line).isEmpty()); ++line) {
         if (!firstCell(line).isEmpty()) {
             const QString heading = headingAt(line);
             if (heading.isEmpty() || !isRowOfNumbers(cellsOf(lines[line].text, 1, pastLastCell)) ||
-                !isInTable(line + 1) || !firstCell(line + 1).isEmpty())
+                line + 1 == lines.size() || !firstCell(line + 1).isEmpty())
                 break;
-            parts.push_back({heading, lines[line].place});
+            result.push_back({heading, lines[line].place});
             ++games;
         }
-        parts.push_back(cellsOf(lines[line], 1, pastLastCell));
+        result.push_back(cellsOf(lines[line], 1, pastLastCell));
     }
-    if (games < 2)
-        return 0;
-    std::ranges::move(parts, std::back_inserter(result));
-    return line;
+    return games < 2 ? 0 : line;
 }
 
 /// The same for a table with a game in each row, under the headings a11, a12, …
@@ -199,7 +178,7 @@ std::size_t takeGamePerRow(ContentLines lines, Contents& result)
     const QString corner = head.cell(0).toString();
     const QString word = headingPattern().match(corner + " 1").capturedStart() == 0 ? corner : QString("№");
     std::size_t line = 1;
-    for (; line < lines.size() && lines[line].table == head.table && lines[line].cell(0).toInt() > 0; ++line) {
+    for (; line < lines.size() && lines[line].cell(0).toInt() > 0; ++line) {
         result.push_back({word + u' ' + lines[line].cell(0).toString(), lines[line].place});
         for (int first = 1; first < entries; first += columns) {
             result.push_back(cellsOf(lines[line], first, first + columns));
@@ -215,13 +194,16 @@ Contents unstacked(Contents contents)
 {
     Contents result;
     result.reserve(contents.size());
-    for (std::size_t line = 0; line < contents.size();) {
-        const ContentLines rest = ContentLines(contents).subspan(line);
-        std::size_t taken = takeSideBySide(rest, result);
-        if (taken == 0)
-            taken = takeGamePerRow(rest, result);
-        if (taken == 0 && rest.front().table != 0)
-            taken = takeFirstColumn(rest, result);
+    for (std::size_t line = 0, end = 0; line < contents.size();) {
+        while (end < contents.size() && contents[end].table == contents[line].table)
+            ++end;
+        const std::size_t kept = result.size();
+        std::size_t taken = 0;
+        for (const auto take : {takeSideBySide, takeGamePerRow, takeFirstColumn}) {
+            if ((taken = take(ContentLines(contents).subspan(line, end - line), result)) > 0)
+                break;
+            result.resize(kept);
+        }
         if (taken == 0)
             result.push_back(std::move(contents[line]));
         line += std::max<std::size_t>(taken, 1);
