@@ -1,4 +1,3 @@
-#include "core/documents/pdf/PagePicture.h"
 #include "core/documents/pdf/Pdf.h"
 #include "tests/support/Parsers.h"
 #include "tests/support/Registry.h"

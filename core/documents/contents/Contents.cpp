@@ -2,8 +2,7 @@
 
 #include "core/documents/contents/Readers.h"
 #include "core/documents/pdf/Pdf.h"
-#include "core/documents/sheet/Ods.h"
-#include "core/documents/sheet/Xlsx.h"
+#include "core/documents/sheet/Sheet.h"
 #include "core/documents/text/Lines.h"
 #include "core/math/Limits.h"
 

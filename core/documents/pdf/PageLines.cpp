@@ -1,8 +1,6 @@
-#include "core/documents/pdf/PageLines.h"
+#include "core/documents/pdf/Page.h"
 
 #include "core/documents/archive/Script.h"
-#include "core/documents/pdf/PageMatrices.h"
-#include "core/documents/pdf/PageSigns.h"
 
 #include <QRegularExpression>
 
@@ -26,22 +24,12 @@ struct Line {
     double height = 0;
 };
 
-double leftOf(const PageWord& word)
-{
-    return word.box.left();
-}
-
-bool isCount(const PageWord& word)
-{
-    return std::ranges::all_of(word.text, [](QChar each) { return each.isDigit(); });
-}
-
 std::vector<Line> levelsOf(std::vector<PageWord> words)
 {
     std::vector<Line> lines;
     for (PageWord& word : words) {
-        const double middle = word.box.center().y();
-        const double height = word.box.height();
+        const double middle = word.middle();
+        const double height = word.size();
         if (lines.empty() || middle - lines.back().middle > sameLine * std::min(height, lines.back().height))
             lines.push_back({{}, middle, height});
         else if (height * largestScript > lines.back().height && word.text.front().isLetterOrNumber())
@@ -72,11 +60,6 @@ void joinScripts(std::vector<Line>& lines)
     std::erase_if(lines, [](const Line& line) { return line.words.empty(); });
 }
 
-bool isCode(const PageWord& word)
-{
-    return word.kind == PageWord::Kind::Code;
-}
-
 /// The numbers count on, and differ from a first column of output by their font, a point or an empty line.
 void dropLineNumbers(std::vector<Line>& lines)
 {
@@ -85,7 +68,7 @@ void dropLineNumbers(std::vector<Line>& lines)
     int bare = 0;
     for (Line& line : lines) {
         const QString& first = line.words.front().text;
-        if (std::all_of(line.words.begin() + 1, line.words.end(), isCode) && first.contains(form)) {
+        if (std::ranges::all_of(std::span(line.words).subspan(1), &PageWord::isCode) && first.contains(form)) {
             numbered.emplace_back(&line, first.chopped(first.back().isDigit() ? 0 : 1).toInt());
             bare += line.words.size() == 1 ? 1 : 0;
         }
@@ -97,7 +80,7 @@ void dropLineNumbers(std::vector<Line>& lines)
         const PageWord& first = line->words.front();
         if (((k > 0 && numbered[k - 1].second == number - 1) ||
              (k + 1 < numbered.size() && numbered[k + 1].second - 1 == number)) &&
-            (!isCode(first) || !isCount(first) || first.size() < largestScript * line->height || bare > 1))
+            (!first.isCode() || !isDigits(first.text) || first.size() < largestScript * line->height || bare > 1))
             line->words.erase(line->words.begin());
     }
     std::erase_if(lines, [](const Line& line) { return line.words.empty(); });
@@ -110,13 +93,12 @@ ContentLine written(const Line& line)
     static const QRegularExpression list(R"(= (−?\d[\d/]*+(?: ?[,;] −?\d[\d/]*+)++))");
     bool drawnBracket = false; // It is no text, and leaves a gap after "="
     ContentLine result;
-    if (std::ranges::all_of(line.words, isCode))
+    if (std::ranges::all_of(line.words, &PageWord::isCode))
         result.kind = ContentKind::Listing;
     Script last = Script::None;
     for (const PageWord& word : line.words) {
         const double gap = result.extents.empty() ? 0 : (word.box.left() - result.extents.back().right) / line.height;
-        const bool small =
-            word.box.height() < largestScript * line.height && gap < widestSpace && !result.extents.empty();
+        const bool small = word.size() < largestScript * line.height && gap < widestSpace && !result.extents.empty();
         const bool fraction = word.text.contains(u'/') && word.text.front().isDigit() && !result.text.isEmpty();
         drawnBracket = drawnBracket || (gap > widestSpace && result.text.endsWith(u'='));
         result.box |= word.box;
@@ -128,8 +110,8 @@ ContentLine written(const Line& line)
                     !(fraction && result.text.right(3).contains(leadingMinus)))) {
             result.text += u' ';
         }
-        const bool raised = word.box.center().y() < line.middle - 0.05 * line.height;
-        const bool lowered = word.box.center().y() > line.middle + 0.14 * line.height;
+        const bool raised = word.middle() < line.middle - 0.05 * line.height;
+        const bool lowered = word.middle() > line.middle + 0.14 * line.height;
         appendRun(result.text, word.text,
                   small && raised    ? Script::Super
                   : small && lowered ? Script::Sub
@@ -154,7 +136,7 @@ std::vector<Line> linesOf(std::vector<PageWord> words)
     std::vector<Line> lines = levelsOf(std::move(words));
     joinScripts(lines);
     for (Line& line : lines)
-        std::ranges::stable_sort(line.words, {}, leftOf);
+        std::ranges::stable_sort(line.words, {}, &PageWord::left);
     return lines;
 }
 
@@ -180,7 +162,7 @@ public:
         const Line* previous = nullptr;
         for (const Line& line : lines) {
             const bool atEdge = (&line == &lines.front() && contents_.empty()) || (&line == &lines.back() && endsPage);
-            if (atEdge && line.words.size() == 1 && isCount(line.words.front()))
+            if (atEdge && line.words.size() == 1 && isDigits(line.words.front().text))
                 continue;
             number_ += previous && line.middle - previous->middle > emptyLine * line.height ? 1 : 0;
             previous = &line;
@@ -256,7 +238,7 @@ private:
 Contents linesOfPage(std::vector<PageWord> words, int page, const PageInk& ink)
 {
     std::erase_if(words, [](const PageWord& word) {
-        return word.text.isEmpty() || !(word.box.height() > 0) || !std::isfinite(word.box.right() + word.box.bottom());
+        return word.text.isEmpty() || !(word.size() > 0) || !std::isfinite(word.box.right() + word.box.bottom());
     });
     std::vector<PageMatrix> matrices = takeMatrices(words, ink);
     joinFractions(words, ink, false);

@@ -1,6 +1,4 @@
-#include "core/documents/pdf/PageMatrices.h"
-
-#include "core/documents/pdf/PageSigns.h"
+#include "core/documents/pdf/Page.h"
 
 #include <QRegularExpression>
 
@@ -13,11 +11,6 @@ namespace {
 
 constexpr std::size_t mostBrackets = 400;
 
-bool isTall(const PageWord& word)
-{
-    return word.kind == PageWord::Kind::Bracket;
-}
-
 bool isFigures(const PageWord& word)
 {
     return !word.text.isEmpty() && word.text != u'.' && std::ranges::all_of(word.text, [](QChar each) {
@@ -29,26 +22,19 @@ bool isFigures(const PageWord& word)
 void joinBrackets(std::vector<PageWord>& words, double size)
 {
     std::vector<PageWord*> open;
-    bool hasPieces = false;
     for (PageWord& word : words) {
         if (word.isOneOf(u"()[]|‖∥") && word.size() > std::max(4 * word.box.width(), 1.4 * size))
             word.kind = PageWord::Kind::Bracket;
         if (word.kind != PageWord::Kind::Piece)
             continue;
-        hasPieces = true;
         const bool ends = word.isOneOf(u"⎝⎠⎣⎦⎩⎭");
         auto whole = std::ranges::find_if(open, [&](const PageWord* each) {
             return std::abs(each->box.left() - word.box.left()) < 1 &&
                    word.box.top() < each->box.bottom() + (ends ? 2 : 1) * std::max(size, word.size());
         });
         if (whole == open.end()) {
-            word.text = word.isOneOf(u"⎛⎜⎝")   ? "("
-                        : word.isOneOf(u"⎞⎟⎠") ? ")"
-                        : word.isOneOf(u"⎡⎢⎣") ? "["
-                        : word.isOneOf(u"⎤⎥⎦") ? "]"
-                        : word.isOneOf(u"∣∥")  ? "|"
-                        : word.isOneOf(u"⎫⎬⎭") ? "}"
-                                               : "{";
+            const qsizetype piece = QStringView(u"⎛⎜⎝⎞⎟⎠⎡⎢⎣⎤⎥⎦⎧⎨⎩⎪⎫⎬⎭∣∥").indexOf(word.text);
+            word.text = QStringView(u"((()))[[[]]]{{{{}}}||")[piece];
             word.kind = PageWord::Kind::Bracket;
             if (open.size() < mostBrackets)
                 open.push_back(&word);
@@ -59,10 +45,7 @@ void joinBrackets(std::vector<PageWord>& words, double size)
                 open.erase(whole);
         }
     }
-    if (!hasPieces)
-        return;
-    std::erase_if(words, [](const PageWord& word) { return word.text.isEmpty(); });
-    std::ranges::stable_sort(words, {}, &PageWord::middle);
+    arrange(words);
 }
 
 class MatrixFinder {
@@ -70,10 +53,10 @@ public:
     MatrixFinder(std::vector<PageWord>& words, const PageInk& ink, double size) : words_(words), ink_(ink), size_(size)
     {
         for (PageWord& word : words) {
-            if (openings_.size() < mostBrackets && (isTall(word) || standsBeside(word, 1)))
+            if (openings_.size() < mostBrackets && (word.isTall() || standsBeside(word, 1)))
                 openings_.push_back(&word);
         }
-        std::ranges::stable_sort(openings_, {}, [](const PageWord* word) { return word->box.left(); });
+        std::ranges::stable_sort(openings_, {}, &PageWord::left);
     }
 
     /// Tall brackets go first, since they say where their matrices end.
@@ -81,7 +64,7 @@ public:
     {
         for (const bool tall : {true, false}) {
             for (PageWord* opening : openings_) {
-                if (!opening->text.isEmpty() && isTall(*opening) == tall)
+                if (!opening->text.isEmpty() && opening->isTall() == tall)
                     takeFrom(*opening);
             }
         }
@@ -89,23 +72,17 @@ public:
     }
 
 private:
-    [[nodiscard]] std::span<PageWord> between(double top, double bottom) const
-    {
-        return {std::ranges::lower_bound(words_, top, {}, &PageWord::middle),
-                std::ranges::lower_bound(words_, std::max(top, bottom), {}, &PageWord::middle)};
-    }
-
     /// Word's bracket comes as any one character of the usual height, and some brackets come as nothing after "=".
     /// Such a sign has figures close by on one side, both above and below, and nothing right over or under it.
     [[nodiscard]] bool standsBeside(const PageWord& sign, int side) const
     {
         const bool equals = side > 0 && sign.text.endsWith(u'=');
-        if ((sign.text.size() != 1 && !equals) || sign.kind == PageWord::Kind::Code || sign.isOneOf(u"−-–"))
+        if ((sign.text.size() != 1 && !equals) || sign.isCode() || sign.isOneOf(u"−-–"))
             return false;
         const double size = sign.size();
         for (const double top : {sign.middle() - 1.4 * size, sign.middle() + 0.35 * size}) {
             bool near = false;
-            for (const PageWord& word : between(top, top + 1.05 * size)) {
+            for (const PageWord& word : between(words_, top, top + 1.05 * size)) {
                 const double gap = side > 0 ? word.box.left() - sign.box.right() : sign.box.left() - word.box.right();
                 if (gap < -0.15 * size && gap > 0.15 * size - word.box.width() - sign.box.width())
                     return false;
@@ -119,13 +96,13 @@ private:
 
     void takeFrom(PageWord& opening)
     {
-        const double size = isTall(opening) ? size_ : opening.size();
+        const double size = opening.isTall() ? size_ : opening.size();
         std::vector<PageWord*> line;
-        for (PageWord& word : between(opening.middle() - 0.3 * size, opening.middle() + 0.3 * size)) {
+        for (PageWord& word : between(words_, opening.middle() - 0.3 * size, opening.middle() + 0.3 * size)) {
             if (!word.text.isEmpty())
                 line.push_back(&word);
         }
-        std::ranges::sort(line, {}, [](const PageWord* word) { return word->box.left(); });
+        std::ranges::sort(line, {}, &PageWord::left);
         const auto at = std::ranges::find(line, &opening);
         const auto stops = [](const PageWord* word) { return !isFigures(*word) || word->isOneOf(u".,;()"); };
         constexpr double far = 1e5;
@@ -133,7 +110,7 @@ private:
             const auto end = std::find_if(at + 1, line.end(), stops);
             if (end == line.end() || !standsBeside(**end, 1) || (*end)->isOneOf(u".,;"))
                 take(opening, opening.box.right(), end == line.end() ? far : (*end)->box.left());
-        } else if (isTall(opening) && opening.isOneOf(u")]")) {
+        } else if (opening.isTall() && opening.isOneOf(u")]")) {
             // One of TeX's opening brackets has the code of a space.
             const auto start = std::find_if(std::make_reverse_iterator(at), line.rend(), stops);
             if (take(opening, start == line.rend() ? -far : (*start)->box.right(), opening.box.left()))
@@ -141,14 +118,14 @@ private:
         } else {
             int tries = 0;
             for (PageWord* closing : std::span(at + 1, line.end())) {
-                if (isTall(opening) ? !isTall(*closing) || std::abs(closing->size() - opening.size()) > size / 2
-                                    : !standsBeside(*closing, -1))
+                if (opening.isTall() ? !closing->isTall() || std::abs(closing->size() - opening.size()) > size / 2
+                                     : !standsBeside(*closing, -1))
                     continue;
                 if (take(opening, opening.box.right(), closing->box.left())) {
                     opening.text.clear();
                     closing->text.clear();
                 }
-                if (opening.text.isEmpty() || isTall(opening) || ++tries > 8)
+                if (opening.text.isEmpty() || opening.isTall() || ++tries > 8)
                     return;
             }
         }
@@ -159,7 +136,8 @@ private:
     {
         static const QRegularExpression prose(R"(\p{L}{3}|[=:])");
         const double size = sign.size();
-        const std::span<PageWord> all = way < 0 ? between(-1e9, sign.middle()) : between(sign.middle(), 1e9);
+        const std::span<PageWord> all =
+            way < 0 ? between(words_, -1e9, sign.middle()) : between(words_, sign.middle(), 1e9);
         double reached = 0;
         double before = 0;
         for (std::size_t k = 0; k < all.size(); ++k) {
@@ -181,8 +159,8 @@ private:
 
     [[nodiscard]] std::span<PageWord> rowsBy(const PageWord& sign, double left, double right) const
     {
-        if (isTall(sign))
-            return between(sign.box.top(), sign.box.bottom());
+        if (sign.isTall())
+            return between(words_, sign.box.top(), sign.box.bottom());
         const double up = reachOf(sign, left, right, -1);
         const double down = reachOf(sign, left, right, 1);
         // Of matrices that touch, each has its bracket at its middle.
@@ -192,7 +170,7 @@ private:
                    std::abs(below) > sign.size() && below < down && below > -up;
         });
         const double slack = 0.3 * sign.size();
-        return between(sign.middle() - (touches ? std::min(up, down) : up) - slack,
+        return between(words_, sign.middle() - (touches ? std::min(up, down) : up) - slack,
                        sign.middle() + (touches ? std::min(up, down) : down) + slack);
     }
 
@@ -211,17 +189,17 @@ private:
             }
         }
         const bool named = sign.text.endsWith(u'=');
-        const bool paired = !named && !(isTall(sign) && sign.isOneOf(u")]"));
+        const bool paired = !named && !(sign.isTall() && sign.isOneOf(u")]"));
         if (inside.size() < (paired ? 2U : 4U) || text.contains(formula) || text.count(u'(') != text.count(u')') ||
             text.count(u';') > text.count(u'('))
             return false;
         // Only a pair of tall brackets vouches for cells that are not plain figures.
-        if (!(paired && isTall(sign)) &&
+        if (!(paired && sign.isTall()) &&
             (!std::ranges::all_of(matrix.cells, isFigures) || text.count(u", ") > text.count(u'(')))
             return false;
         // A short bracket stands close to its cells.
         const double loose = (named || sign.isOneOf(u"([") ? 1.5 : 0.6) * sign.size();
-        if (!isTall(sign) && (matrix.box.left() > left + loose || (!named && matrix.box.right() < right - loose)))
+        if (!sign.isTall() && (matrix.box.left() > left + loose || (!named && matrix.box.right() < right - loose)))
             return false;
         joinFractions(matrix.cells, ink_, true);
         const auto sized = std::ranges::max(matrix.cells, {}, &PageWord::size).size();
@@ -251,12 +229,12 @@ std::vector<PageMatrix> takeMatrices(std::vector<PageWord>& words, const PageInk
     std::ranges::nth_element(sizes, sizes.begin() + std::ssize(sizes) / 2);
     const double size = sizes[sizes.size() / 2];
 
-    std::ranges::stable_sort(words, {}, &PageWord::middle);
+    arrange(words);
     joinBrackets(words, size);
     std::vector<PageMatrix> matrices = MatrixFinder(words, ink, size).find();
     std::erase_if(words, [](const PageWord& word) { return word.text.isEmpty(); });
     for (PageWord& word : words) {
-        if (isTall(word))
+        if (word.isTall())
             word = {word.text, {word.box.left(), word.middle() - size / 2, word.box.width(), size}};
     }
     std::ranges::stable_sort(matrices, {}, [](const PageMatrix& matrix) { return matrix.box.top(); });

@@ -1,6 +1,4 @@
-#include "core/documents/pdf/PageSigns.h"
-
-#include "core/documents/ContentLine.h"
+#include "core/documents/pdf/Page.h"
 
 #include <QRegularExpression>
 
@@ -32,8 +30,7 @@ bool showsBar(QRectF area, double size, const PageInk& ink)
 
 bool isWholeNumber(const PageWord& word)
 {
-    const QStringView digits = QStringView(word.text).mid(word.text.startsWith(u'−') ? 1 : 0);
-    return !digits.isEmpty() && std::ranges::all_of(digits, [](QChar each) { return each.isDigit(); });
+    return isDigits(QStringView(word.text).mid(word.text.startsWith(u'−') ? 1 : 0));
 }
 
 /// `around` has the words from the level of the one to that of the other.
@@ -70,6 +67,24 @@ bool isFraction(const PageWord& top, const PageWord& bottom, std::span<const Pag
 }
 
 } // namespace
+
+bool isDigits(QStringView text)
+{
+    return !text.isEmpty() && std::ranges::all_of(text, [](QChar each) { return each.isDigit(); });
+}
+
+void arrange(std::vector<PageWord>& words)
+{
+    std::erase_if(words, [](const PageWord& word) { return word.text.isEmpty(); });
+    if (!std::ranges::is_sorted(words, {}, &PageWord::middle))
+        std::ranges::stable_sort(words, {}, &PageWord::middle);
+}
+
+std::span<PageWord> between(std::span<PageWord> words, double top, double bottom)
+{
+    return {std::ranges::lower_bound(words, top, {}, &PageWord::middle),
+            std::ranges::lower_bound(words, std::max(top, bottom), {}, &PageWord::middle)};
+}
 
 PageFont fontNamed(const QString& name)
 {
@@ -141,23 +156,21 @@ bool showsDash(const PageWord& sign, const PageInk& ink)
 
 void joinFractions(std::vector<PageWord>& words, const PageInk& ink, bool inMatrix)
 {
-    const auto from = [&](double y) { return std::ranges::lower_bound(words, y, {}, &PageWord::middle); };
     std::vector<PageWord> fractions;
     for (PageWord& top : words) {
         if (!isWholeNumber(top))
             continue;
         const double size = top.size();
-        const auto end = from(top.middle() + 1.65 * size);
-        const auto start = from(top.middle() + 0.85 * size);
         // Outside a matrix, a fraction stands on a line between its parts.
-        if (!inMatrix && from(top.middle() + 0.15 * size) == from(top.middle() + 0.95 * size))
+        if (!inMatrix && between(words, top.middle() + 0.15 * size, top.middle() + 0.95 * size).empty())
             continue;
         const double centre = top.box.center().x();
-        const auto bottom = std::find_if(start, end, [&](const PageWord& word) {
+        const auto below = between(words, top.middle() + 0.85 * size, top.middle() + 1.65 * size);
+        const auto bottom = std::ranges::find_if(below, [&](const PageWord& word) {
             return std::abs(word.box.center().x() - centre) < 0.15 * size && std::abs(word.size() - size) < 0.1 * size;
         });
-        if (bottom == end || !isWholeNumber(*bottom) ||
-            !isFraction(top, *bottom, {from(top.middle() - 0.2 * size), from(bottom->middle() + 0.2 * size)}, ink,
+        if (bottom == below.end() || !isWholeNumber(*bottom) ||
+            !isFraction(top, *bottom, between(words, top.middle() - 0.2 * size, bottom->middle() + 0.2 * size), ink,
                         inMatrix))
             continue;
         // It takes the size of the line, lest it pass for a script.
@@ -167,11 +180,8 @@ void joinFractions(std::vector<PageWord>& words, const PageInk& ink, bool inMatr
         fractions.push_back({std::exchange(top.text, {}) + u'/' + std::exchange(bottom->text, {}),
                              {both.left(), middle - full / 2, both.width(), full}});
     }
-    if (fractions.empty())
-        return;
-    std::erase_if(words, [](const PageWord& word) { return word.text.isEmpty(); });
     words.insert(words.end(), fractions.begin(), fractions.end());
-    std::ranges::stable_sort(words, {}, &PageWord::middle);
+    arrange(words);
 }
 
 } // namespace maximin

@@ -1,4 +1,4 @@
-#include "core/documents/pdf/PageTables.h"
+#include "core/documents/pdf/Page.h"
 
 #include <QRegularExpression>
 

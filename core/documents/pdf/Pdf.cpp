@@ -1,12 +1,8 @@
 #include "core/documents/pdf/Pdf.h"
 
-#include "core/documents/pdf/PagePicture.h"
-
 #ifdef MAXIMIN_WITH_POPPLER
 
-#include "core/documents/pdf/PageLines.h"
-#include "core/documents/pdf/PageSigns.h"
-#include "core/documents/pdf/PageTables.h"
+#include "core/documents/pdf/Page.h"
 #include "core/math/Limits.h"
 
 #include <poppler-document.h>
@@ -17,7 +13,6 @@
 #include <array>
 #include <map>
 #include <mutex>
-#include <optional>
 
 namespace maximin {
 
@@ -26,15 +21,11 @@ namespace {
 constexpr int mostPages = 5000;
 constexpr double pointsPerInch = 72;
 
-poppler::image drawn(const poppler::page& page, double dpi, int hints)
+bool canBeDrawn(const poppler::page& page, double dpi)
 {
     constexpr double mostPixels = 5e7;
     const double scale = dpi / pointsPerInch;
-    if (!(page.page_rect().width() * page.page_rect().height() * scale * scale < mostPixels))
-        return {};
-    poppler::page_renderer renderer;
-    renderer.set_render_hints(hints);
-    return renderer.render_page(&page, dpi, dpi);
+    return page.page_rect().width() * page.page_rect().height() * scale * scale < mostPixels;
 }
 
 QRectF turned(QRectF box, int quarters)
@@ -42,6 +33,33 @@ QRectF turned(QRectF box, int quarters)
     for (int k = 0; k < quarters % 4; ++k)
         box = {box.top(), -box.right(), box.height(), box.width()};
     return box;
+}
+
+/// Draws in grey, and only the bands that are asked about: a whole page takes as long as reading several.
+PageInk inkOf(const poppler::page& page, int turn)
+{
+    constexpr int scale = 2;
+    const QSizeF size(page.page_rect().width() * scale, page.page_rect().height() * scale);
+    const bool onSide = page.orientation() == poppler::page::landscape || page.orientation() == poppler::page::seascape;
+    const QRectF whole({}, onSide ? size.transposed() : size);
+    return [&page, turn, whole, bands = std::array<poppler::image, 4>()](QPointF at) mutable {
+        at = turned({at, at}, 4 - turn).topLeft() * scale;
+        if (!(at.x() >= 0 && at.x() < whole.width() && at.y() >= 0 && at.y() < whole.height()) ||
+            !canBeDrawn(page, scale * pointsPerInch))
+            return false;
+        const int height = static_cast<int>(whole.height() / bands.size()) + 1;
+        const int x = static_cast<int>(at.x());
+        const int y = static_cast<int>(at.y());
+        poppler::image& band = bands[y / height];
+        if (!band.is_valid()) {
+            poppler::page_renderer renderer;
+            renderer.set_image_format(poppler::image::format_gray8);
+            band = renderer.render_page(&page, scale * pointsPerInch, scale * pointsPerInch, 0, y - y % height,
+                                        static_cast<int>(whole.width()) + 1, height);
+        }
+        return x < band.width() && y % height < band.height() &&
+               static_cast<uchar>(band.const_data()[y % height * band.bytes_per_row() + x]) < 160;
+    };
 }
 
 /// Poppler runs a number together with the bracket beside it, and a small numerator with its denominator.
@@ -101,18 +119,7 @@ Contents linesOfSheet(const poppler::page& page, int number, std::map<std::strin
         ++counts[box.rotation() & 3];
     const int turn = static_cast<int>(std::ranges::max_element(counts) - counts.begin());
 
-    std::optional<poppler::image> image;
-    const PageInk ink = [&](QPointF at) {
-        constexpr int scale = 2;
-        if (!image)
-            image = drawn(page, scale * pointsPerInch, 0);
-        at = turned({at, at}, 4 - turn).topLeft() * scale;
-        if (!(at.x() >= 0 && at.x() < image->width() && at.y() >= 0 && at.y() < image->height()))
-            return false;
-        const char* row = image->const_data() + static_cast<qsizetype>(at.y()) * image->bytes_per_row();
-        return static_cast<uchar>(row[4 * static_cast<qsizetype>(at.x()) + 1]) < 160;
-    };
-
+    const PageInk ink = inkOf(page, turn);
     std::vector<PageWord> words;
     for (const poppler::text_box& box : boxes) {
         if ((box.rotation() & 3) != turn || !(box.get_font_size() > 0))
@@ -145,10 +152,11 @@ PagePicture pictureOfPage(QByteArrayView pdf, int page, double dpi)
     if (!document || document->is_locked() || page < 1 || page > document->pages())
         return {};
     const std::unique_ptr<poppler::page> sheet(document->create_page(page - 1));
-    if (!sheet)
+    if (!sheet || !canBeDrawn(*sheet, dpi))
         return {};
-    const poppler::image image =
-        drawn(*sheet, dpi, poppler::page_renderer::antialiasing | poppler::page_renderer::text_antialiasing);
+    poppler::page_renderer renderer;
+    renderer.set_render_hints(poppler::page_renderer::antialiasing | poppler::page_renderer::text_antialiasing);
+    const poppler::image image = renderer.render_page(sheet.get(), dpi, dpi);
     return {image.width(), image.height(), {image.const_data(), qsizetype{image.bytes_per_row()} * image.height()}};
 }
 

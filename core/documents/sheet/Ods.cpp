@@ -1,7 +1,6 @@
-#include "core/documents/sheet/Ods.h"
+#include "core/documents/sheet/Sheet.h"
 
 #include "core/documents/archive/TextStyles.h"
-#include "core/documents/sheet/Sheet.h"
 
 #include <algorithm>
 

@@ -50,4 +50,8 @@ private:
     int sheets_ = 0;
 };
 
+/// Both read the sheets that are not hidden. `path` is that of the list of sheets.
+[[nodiscard]] Contents readXlsx(Archive& archive, const QString& path);
+[[nodiscard]] Contents readOds(Archive& archive);
+
 } // namespace maximin

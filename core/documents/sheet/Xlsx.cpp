@@ -1,8 +1,6 @@
-#include "core/documents/sheet/Xlsx.h"
+#include "core/documents/sheet/Sheet.h"
 
 #include "core/documents/archive/Script.h"
-#include "core/documents/sheet/Sheet.h"
-#include "core/documents/sheet/XlsxStyles.h"
 
 #include <QDate>
 #include <QHash>
@@ -24,6 +22,11 @@ struct Book {
     std::vector<bool> dateStyles;
     QDate dayZero{1899, 12, 30};
 };
+
+bool isSet(const XmlPart& part, QStringView flag)
+{
+    return part.attribute(flag) == u"1" || part.attribute(flag) == u"true";
+}
 
 /// A character that XML cannot hold is written as _x000D_.
 QString unescaped(const QString& text)
@@ -72,6 +75,40 @@ void readSharedStrings(Archive& archive, const QString& path, Book& book)
     }
 }
 
+/// ECMA-376, part 1, 18.8.30, with the East Asian and Thai formats.
+bool isBuiltInDate(int id)
+{
+    return (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 45 && id <= 47) || (id >= 50 && id <= 58) ||
+           (id >= 71 && id <= 81);
+}
+
+bool isDateCode(QStringView code)
+{
+    static const QRegularExpression literals(R"("[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]|General|Standard)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression datePart("[dmyhs]", QRegularExpression::CaseInsensitiveOption);
+    constexpr int longestCode = 255;
+    return code.left(longestCode).toString().remove(literals).contains(datePart);
+}
+
+/// For each cell style, whether it shows a number as a date or a time. XLSX has no other sign of a date.
+std::vector<bool> readDateStyles(Archive& archive, const QString& path)
+{
+    QHash<int, bool> customIsDate;
+    std::vector<bool> isDate;
+    for (XmlPart part(archive, path); part.nextWithin(0);) {
+        if (part.starts(u"cellStyleXfs") || part.starts(u"dxfs")) {
+            part.skip();
+        } else if (part.starts(u"numFmt")) {
+            customIsDate[part.attribute(u"numFmtId").toInt()] = isDateCode(part.attribute(u"formatCode"));
+        } else if (part.starts(u"xf")) {
+            const int id = part.attribute(u"numFmtId").toInt();
+            isDate.push_back(customIsDate.value(id, isBuiltInDate(id)));
+        }
+    }
+    return isDate;
+}
+
 Book readBook(Archive& archive, const QString& path)
 {
     Book book;
@@ -88,7 +125,7 @@ Book readBook(Archive& archive, const QString& path)
             book.dateStyles = readDateStyles(archive, relation.path);
     }
     for (XmlPart part(archive, path); part.nextWithin(0);) {
-        if (const QStringView flag = part.attribute(u"date1904"); flag == u"1" || flag == u"true")
+        if (isSet(part, u"date1904"))
             book.dayZero = QDate(1904, 1, 1);
         if (part.starts(u"sheet") && !part.attribute(u"state").endsWith(u"hidden", Qt::CaseInsensitive))
             book.sheets.emplace_back(part.attribute(u"name").toString(),
@@ -125,7 +162,7 @@ public:
         while (part_.nextWithin(0)) {
             if (part_.starts(u"row") && part_.depth() == 3) {
                 readRow();
-            } else if (part_.starts(u"col") && isHidden()) {
+            } else if (part_.starts(u"col") && isSet(part_, u"hidden")) {
                 const int first = pointOf(part_.attribute(u"min")).y();
                 sheets_.hidden().columns.add(first, pointOf(part_.attribute(u"max")).y() - first + 1);
             } else if (part_.starts(u"mergeCell")) {
@@ -136,16 +173,11 @@ public:
     }
 
 private:
-    [[nodiscard]] bool isHidden() const
-    {
-        return part_.attribute(u"hidden") == u"1" || part_.attribute(u"hidden") == u"true";
-    }
-
     void readRow()
     {
         const int stated = pointOf(part_.attribute(u"r")).y();
         line_ = stated > 0 ? stated : line_ + 1;
-        if (isHidden())
+        if (isSet(part_, u"hidden"))
             sheets_.hidden().rows.add(line_, 1);
         int column = 0;
         for (const int row = part_.depth(); part_.nextWithin(row);) {

@@ -1,6 +1,6 @@
 #include "ui/dialogs/games/SourceView.h"
 
-#include "core/documents/pdf/PagePicture.h"
+#include "core/documents/pdf/Pdf.h"
 #include "core/render/Colors.h"
 
 #include <QPainter>

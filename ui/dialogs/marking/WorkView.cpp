@@ -2,7 +2,7 @@
 
 #include "core/documents/archive/Zip.h"
 #include "core/documents/contents/Contents.h"
-#include "core/documents/pdf/PagePicture.h"
+#include "core/documents/pdf/Pdf.h"
 #include "core/explain/messages/Messages.h"
 #include "core/grading/marking/WorkFiles.h"
 #include "core/project/file/ProjectFile.h"
