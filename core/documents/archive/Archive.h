@@ -14,7 +14,6 @@ public:
     explicit Archive(QByteArrayView bytes, Watch watch = {});
 
     [[nodiscard]] bool has(const QString& path) const { return zip_.indexOf(path) >= 0; }
-    [[noreturn]] static void refuse(const ReadError& error) { throw error; }
 
 private:
     friend class XmlPart;

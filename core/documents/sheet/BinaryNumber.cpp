@@ -36,18 +36,17 @@ std::optional<QString> simpleFraction(double number)
     }
 }
 
-bool isTyped(double number)
+double roundedTo(int digits, double number)
 {
-    return QString::number(number, 'g', typedDigits).toDouble() == number;
+    return QString::number(number, 'g', digits).toDouble();
 }
-
-} // namespace
 
 QString shownNumber(double number)
 {
     return QString::number(number, 'g', shownDigits);
 }
 
+/// The result of a formula, less the error that subtraction leaves: 10.3 − 10.1 is 0.2, and 0.1 + 0.2 − 0.3 is 0.
 QString withoutNoise(const QString& stored)
 {
     constexpr int soundDigits = 11;
@@ -58,9 +57,11 @@ QString withoutNoise(const QString& stored)
     // What is left of equal numbers is a few of their last bits.
     if (const double bits = std::ldexp(number, 60); std::abs(number) < 1e-12 && bits == std::round(bits))
         return "0";
-    const double sound = QString::number(number, 'g', soundDigits).toDouble();
-    return QString::number(number, 'g', fewDigits).toDouble() == sound ? shownNumber(sound) : stored;
+    const double sound = roundedTo(soundDigits, number);
+    return roundedTo(fewDigits, number) == sound ? shownNumber(sound) : stored;
 }
+
+} // namespace
 
 QString intendedNumber(const QString& stored)
 {
@@ -72,7 +73,18 @@ QString intendedNumber(const QString& stored)
     if (!isNumber || !std::isfinite(number))
         return stored;
     const QString shown = shownNumber(number);
-    return isTyped(shown.toDouble()) ? shown : simpleFraction(number).value_or(shown);
+    return roundedTo(typedDigits, shown.toDouble()) == shown.toDouble() ? shown
+                                                                        : simpleFraction(number).value_or(shown);
+}
+
+SheetValue numberValue(const QString& stored, bool isComputed)
+{
+    if (const QString clean = isComputed ? withoutNoise(stored) : stored; clean != stored)
+        return {clean};
+    const QString intended = intendedNumber(stored);
+    if (intended == stored || !intended.contains(u'/'))
+        return {intended};
+    return {shownNumber(stored.toDouble()), CellNote::Kind::Binary};
 }
 
 } // namespace maximin

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QString>
+#include "core/documents/ContentLine.h"
+
+#include <optional>
 
 namespace maximin {
 
@@ -8,10 +10,12 @@ namespace maximin {
 /// A number that is near no simple fraction keeps the 15 digits that spreadsheets show. Other text stays as it is.
 [[nodiscard]] QString intendedNumber(const QString& stored);
 
-/// Those 15 digits.
-[[nodiscard]] QString shownNumber(double number);
+struct SheetValue {
+    QString text;
+    std::optional<CellNote::Kind> note;
+};
 
-/// The result of a formula, less the error that subtraction leaves: 10.3 − 10.1 is 0.2, and 0.1 + 0.2 − 0.3 is 0.
-[[nodiscard]] QString withoutNoise(const QString& stored);
+/// A stored number, to the digits that a spreadsheet shows.
+[[nodiscard]] SheetValue numberValue(const QString& stored, bool isComputed);
 
 } // namespace maximin

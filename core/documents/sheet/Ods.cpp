@@ -112,7 +112,7 @@ void readSheet(XmlPart& part, const TextStyles& styles, Sheets& sheets)
 Contents readOds(Archive& archive)
 {
     TextStyles styles;
-    Sheets sheets(archive);
+    Sheets sheets;
     for (XmlPart part(archive, "content.xml"); part.nextWithin(0);) {
         if (!part.starts(u"table"))
             styles.note(part);

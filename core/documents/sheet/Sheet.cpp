@@ -1,6 +1,5 @@
 #include "core/documents/sheet/Sheet.h"
 
-#include "core/documents/sheet/BinaryNumber.h"
 #include "core/math/Limits.h"
 
 #include <algorithm>
@@ -32,22 +31,11 @@ void clearCells(ContentLine& row, int first, int last)
 
 } // namespace
 
-SheetValue numberValue(const QString& stored, bool isComputed)
-{
-    if (const QString clean = isComputed ? withoutNoise(stored) : stored; clean != stored)
-        return {clean};
-    const QString intended = intendedNumber(stored);
-    if (intended == stored || !intended.contains(u'/'))
-        return {intended};
-    return {shownNumber(stored.toDouble()), Kind::Binary};
-}
-
-bool Sheets::makeRoom(std::int64_t characters)
+void Sheets::makeRoom(std::int64_t characters, int lines)
 {
     characters_ += characters;
-    if (characters_ > limits::fileBytes || std::ssize(contents_) + std::ssize(rows_) > mostContentLines)
-        archive_.refuse({ReadCause::SheetTooLarge});
-    return true;
+    if (characters_ > limits::fileBytes || std::ssize(contents_) + std::ssize(rows_) + lines > mostContentLines)
+        throw ReadError{ReadCause::SheetTooLarge};
 }
 
 void Sheets::addCells(int column, const SheetValue& value, int count)
@@ -59,12 +47,11 @@ void Sheets::addCells(int column, const SheetValue& value, int count)
     if (text.isEmpty() || count == 0)
         return;
     if (column <= lastColumn_)
-        return archive_.refuse({ReadCause::BrokenWorkbook});
+        throw ReadError{ReadCause::BrokenWorkbook};
     if (lastColumn_ == 0)
         open_.place.column = lastColumn_ = column;
     const std::int64_t noteSize = value.note ? sizeof(CellNote) : 0;
-    if (!makeRoom(column - lastColumn_ + (text.size() + 1 + noteSize) * count))
-        return;
+    makeRoom(column - lastColumn_ + (text.size() + 1 + noteSize) * count);
 
     std::replace_if(
         text.begin(), text.end(), [](QChar each) { return each < u' '; }, u' ');
@@ -85,11 +72,10 @@ void Sheets::endRow(int line, int count)
     if (std::exchange(lastColumn_, 0) == 0 || count == 0)
         return;
     if (!rows_.empty() && line <= rows_.back().place.line)
-        return archive_.refuse({ReadCause::BrokenWorkbook});
+        throw ReadError{ReadCause::BrokenWorkbook};
     const std::int64_t size = row.text.size() + std::ssize(row.notes) * sizeof(CellNote);
-    if (count > mostContentLines)
-        return archive_.refuse({ReadCause::SheetTooLarge});
-    for (int k = 0; k < count && makeRoom(k == 0 ? size * (count - 1) : 0); ++k) {
+    makeRoom(size * (count - 1), count);
+    for (int k = 0; k < count; ++k) {
         rows_.push_back(row);
         rows_.back().place.line = line + k;
     }
@@ -97,10 +83,9 @@ void Sheets::endRow(int line, int count)
 
 void Sheets::merge(QRect cells)
 {
-    if (std::ssize(merged_) < mostMerges)
-        merged_.push_back(cells);
-    else
-        archive_.refuse({ReadCause::MergedCell, {cells.top(), cells.left(), true}});
+    if (std::ssize(merged_) == mostMerges)
+        throw ReadError{ReadCause::MergedCell, {cells.top(), cells.left(), true}};
+    merged_.push_back(cells);
 }
 
 /// A merged cell shows only its first value, though the file may keep the others.
@@ -136,23 +121,21 @@ void Sheets::endSheet(const QString& name)
     for (const ContentLine& row : rows_)
         left = std::min(left, row.place.column);
     for (const ContentLine& row : rows_)
-        characters_ += row.place.column - left;
+        makeRoom(row.place.column - left);
 
     const auto hidden = hidden_.rows.isEmpty() && hidden_.columns.isEmpty()
                             ? nullptr
                             : std::make_shared<HiddenCells>(std::exchange(hidden_, {}));
     ++sheets_;
-    if (makeRoom(0)) {
-        for (ContentLine& row : rows_) {
-            const int indent = row.place.column - left;
-            row.text.prepend(QString(indent, u'\t'));
-            for (CellNote& note : row.notes)
-                note.cell += indent;
-            row.place = {.line = row.place.line, .column = left, .isSheetCell = true, .sheet = name, .hidden = hidden};
-            row.table = sheets_;
-            row.kind = ContentKind::TableRow;
-            contents_.push_back(std::move(row));
-        }
+    for (ContentLine& row : rows_) {
+        const int indent = row.place.column - left;
+        row.text.prepend(QString(indent, u'\t'));
+        for (CellNote& note : row.notes)
+            note.cell += indent;
+        row.place = {.line = row.place.line, .column = left, .isSheetCell = true, .sheet = name, .hidden = hidden};
+        row.table = sheets_;
+        row.kind = ContentKind::TableRow;
+        contents_.push_back(std::move(row));
     }
     rows_.clear();
     merged_.clear();

@@ -2,28 +2,18 @@
 
 #include "core/documents/ContentLine.h"
 #include "core/documents/archive/Archive.h"
+#include "core/documents/sheet/BinaryNumber.h"
 #include "core/documents/sheet/Hidden.h"
 
 #include <QRect>
 
 namespace maximin {
 
-struct SheetValue {
-    QString text;
-    std::optional<CellNote::Kind> note;
-};
-
-/// A stored number, to the digits that a spreadsheet shows.
-[[nodiscard]] SheetValue numberValue(const QString& stored, bool isComputed);
-
-/// Turns the filled cells of a workbook, given in reading order, into lines. What passes the limits is refused through
-/// the archive.
+/// Turns the filled cells of a workbook, given in reading order, into lines. Throws a `ReadError` past the limits.
 class Sheets {
 public:
     /// More lines or columns than any spreadsheet has.
     static constexpr int farthest = 1 << 26;
-
-    explicit Sheets(Archive& archive) : archive_(archive) {}
 
     /// Those of the open sheet, which must be told before their cells are given.
     [[nodiscard]] HiddenCells& hidden() { return hidden_; }
@@ -31,15 +21,13 @@ public:
     void endRow(int line, int count = 1);
     /// x is the column and y the line.
     void merge(QRect cells);
-    /// A sheet that ends after a refusal is dropped.
     void endSheet(const QString& name);
     [[nodiscard]] Contents finish() &&;
 
 private:
-    [[nodiscard]] bool makeRoom(std::int64_t characters);
+    void makeRoom(std::int64_t characters, int lines = 0);
     void hideCoveredCells();
 
-    Archive& archive_;
     Contents contents_;
     Contents rows_; ///< Of the open sheet, each from its first filled cell
     HiddenCells hidden_;

@@ -21,6 +21,22 @@ struct Book {
     std::vector<int> stringStarts{0};
     std::vector<bool> dateStyles;
     QDate dayZero{1899, 12, 30};
+
+    [[nodiscard]] SheetValue date(const QString& serial) const
+    {
+        constexpr int lastDay = 2'900'000; // Keeps the year to four digits
+        const int days = std::clamp(serial.section(u'.', 0, 0).toInt(), 0, lastDay);
+        return {dayZero.addDays(days).toString(Qt::ISODate), Kind::Date};
+    }
+
+    [[nodiscard]] QString sharedString(const QString& number) const
+    {
+        bool isIndex = false;
+        const std::size_t index = number.toUInt(&isIndex);
+        if (!isIndex || index >= stringStarts.size() - 1)
+            throw ReadError{ReadCause::BrokenWorkbook};
+        return strings.mid(stringStarts[index], stringStarts[index + 1] - stringStarts[index]);
+    }
 };
 
 bool isSet(const XmlPart& part, QStringView flag)
@@ -115,7 +131,7 @@ Book readBook(Archive& archive, const QString& path)
     QHash<QString, QString> sheetPathById;
     const std::vector<Relation> relations = readRelations(archive, path);
     if (relations.empty())
-        archive.refuse({ReadCause::BrokenWorkbook});
+        throw ReadError{ReadCause::BrokenWorkbook};
     for (const Relation& relation : relations) {
         if (relation.type == u"worksheet")
             sheetPathById[relation.id] = relation.path;
@@ -150,112 +166,80 @@ QPoint pointOf(QStringView reference)
     return {column, line};
 }
 
-class SheetReader {
-public:
-    SheetReader(Archive& archive, const Book& book, const QString& path, Sheets& sheets)
-        : archive_(archive), book_(book), part_(archive, path), sheets_(sheets)
-    {
+SheetValue readCell(XmlPart& part, const Book& book)
+{
+    const QString type = part.attribute(u"t").toString();
+    const QStringView styleNumber = part.attribute(u"s");
+    const std::size_t style = styleNumber.isEmpty() ? 0 : styleNumber.toUInt();
+    QString text;
+    QString inlined;
+    bool formula = false;
+    for (const int cell = part.depth(); part.nextWithin(cell);) {
+        if (part.starts(u"v"))
+            part.appendTextTo(text);
+        else if (part.starts(u"is"))
+            inlined = readString(part);
+        else if (part.starts(u"f"))
+            formula = true;
     }
+    // A cell may hold both, and then its type tells which one shows.
+    if (!inlined.isEmpty() && (type == u"inlineStr" || text.isEmpty()))
+        return {inlined};
+    if (text.isEmpty())
+        return formula && type != u"str" ? SheetValue{{}, Kind::Uncalculated} : SheetValue();
+    if (type.isEmpty() || type == u"n")
+        return style < book.dateStyles.size() && book.dateStyles[style] ? book.date(text) : numberValue(text, formula);
+    if (type == u"s")
+        return {book.sharedString(text)};
+    if (type == u"b")
+        return {text == u"0" ? "FALSE" : "TRUE", Kind::NotANumber};
+    if (type == u"d" || type == u"e")
+        return {text, type == u"d" ? Kind::Date : Kind::NotANumber};
+    return {unescaped(text)};
+}
 
-    void read()
-    {
-        while (part_.nextWithin(0)) {
-            if (part_.starts(u"row") && part_.depth() == 3) {
-                readRow();
-            } else if (part_.starts(u"col") && isSet(part_, u"hidden")) {
-                const int first = pointOf(part_.attribute(u"min")).y();
-                sheets_.hidden().columns.add(first, pointOf(part_.attribute(u"max")).y() - first + 1);
-            } else if (part_.starts(u"mergeCell")) {
-                const auto corners = part_.attribute(u"ref").split(u':');
-                sheets_.merge({pointOf(corners.front()), pointOf(corners.back())});
-            }
+/// A row or a cell that does not state its place follows the one before it.
+void readRow(XmlPart& part, const Book& book, int& line, Sheets& sheets)
+{
+    const int stated = pointOf(part.attribute(u"r")).y();
+    line = stated > 0 ? stated : line + 1;
+    if (isSet(part, u"hidden"))
+        sheets.hidden().rows.add(line, 1);
+    int column = 0;
+    for (const int row = part.depth(); part.nextWithin(row);) {
+        if (!part.starts(u"c"))
+            continue;
+        const QPoint point = pointOf(part.attribute(u"r"));
+        column = point.x() > 0 ? point.x() : column + 1;
+        line = point.y() > 0 ? point.y() : line;
+        sheets.addCells(column, readCell(part, book));
+    }
+    sheets.endRow(line);
+}
+
+void readSheet(XmlPart part, const Book& book, Sheets& sheets)
+{
+    for (int line = 0; part.nextWithin(0);) {
+        if (part.starts(u"row") && part.depth() == 3) {
+            readRow(part, book, line, sheets);
+        } else if (part.starts(u"col") && isSet(part, u"hidden")) {
+            const int first = pointOf(part.attribute(u"min")).y();
+            sheets.hidden().columns.add(first, pointOf(part.attribute(u"max")).y() - first + 1);
+        } else if (part.starts(u"mergeCell")) {
+            const auto corners = part.attribute(u"ref").split(u':');
+            sheets.merge({pointOf(corners.front()), pointOf(corners.back())});
         }
     }
-
-private:
-    void readRow()
-    {
-        const int stated = pointOf(part_.attribute(u"r")).y();
-        line_ = stated > 0 ? stated : line_ + 1;
-        if (isSet(part_, u"hidden"))
-            sheets_.hidden().rows.add(line_, 1);
-        int column = 0;
-        for (const int row = part_.depth(); part_.nextWithin(row);) {
-            if (!part_.starts(u"c"))
-                continue;
-            const QPoint point = pointOf(part_.attribute(u"r"));
-            column = point.x() > 0 ? point.x() : column + 1;
-            line_ = point.y() > 0 ? point.y() : line_;
-            sheets_.addCells(column, readCell());
-        }
-        sheets_.endRow(line_);
-    }
-
-    SheetValue readCell()
-    {
-        const QString type = part_.attribute(u"t").toString();
-        const QStringView styleNumber = part_.attribute(u"s");
-        const std::size_t style = styleNumber.isEmpty() ? 0 : styleNumber.toUInt();
-        QString text;
-        QString inlined;
-        bool formula = false;
-        for (const int cell = part_.depth(); part_.nextWithin(cell);) {
-            if (part_.starts(u"v"))
-                part_.appendTextTo(text);
-            else if (part_.starts(u"is"))
-                inlined = readString(part_);
-            else if (part_.starts(u"f"))
-                formula = true;
-        }
-        // A cell may hold both, and then its type tells which one shows.
-        if (!inlined.isEmpty() && (type == u"inlineStr" || text.isEmpty()))
-            return {inlined};
-        if (text.isEmpty())
-            return formula && type != u"str" ? SheetValue{{}, Kind::Uncalculated} : SheetValue();
-        if (type.isEmpty() || type == u"n")
-            return style < book_.dateStyles.size() && book_.dateStyles[style] ? date(text) : numberValue(text, formula);
-        if (type == u"s")
-            return {sharedString(text)};
-        if (type == u"b")
-            return {text == u"0" ? "FALSE" : "TRUE", Kind::NotANumber};
-        if (type == u"d" || type == u"e")
-            return {text, type == u"d" ? Kind::Date : Kind::NotANumber};
-        return {unescaped(text)};
-    }
-
-    [[nodiscard]] SheetValue date(const QString& serial) const
-    {
-        constexpr int lastDay = 2'900'000; // Keeps the year to four digits
-        const int days = std::clamp(serial.section(u'.', 0, 0).toInt(), 0, lastDay);
-        return {book_.dayZero.addDays(days).toString(Qt::ISODate), Kind::Date};
-    }
-
-    QString sharedString(const QString& number)
-    {
-        bool isIndex = false;
-        const std::size_t index = number.toUInt(&isIndex);
-        const auto& starts = book_.stringStarts;
-        if (isIndex && index < starts.size() - 1)
-            return book_.strings.mid(starts[index], starts[index + 1] - starts[index]);
-        archive_.refuse({ReadCause::BrokenWorkbook});
-        return {};
-    }
-
-    Archive& archive_;
-    const Book& book_;
-    XmlPart part_;
-    Sheets& sheets_;
-    int line_ = 0;
-};
+}
 
 } // namespace
 
 Contents readXlsx(Archive& archive, const QString& path)
 {
     const Book book = readBook(archive, path);
-    Sheets sheets(archive);
+    Sheets sheets;
     for (const auto& [name, sheetPath] : book.sheets) {
-        SheetReader(archive, book, sheetPath, sheets).read();
+        readSheet({archive, sheetPath}, book, sheets);
         sheets.endSheet(name);
     }
     return std::move(sheets).finish();
