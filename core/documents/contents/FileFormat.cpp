@@ -15,7 +15,7 @@ bool isMarkdownDocument(const QString& text)
         R"((?m)^\h*+```[^`]*+```|^(?=.*\|)(?=.*--)[-|:\h]++\r?$|\\begin\{(?:\w*matrix|array|tabular)|((?i:<table)\b|!\[[^\]\n]{0,300}+\]\())");
     static const QRegularExpression heading(R"((?m)^#{1,6} )");
     static const QRegularExpression prose(R"((?m)^[^#|\n][^|\n]{0,200}?(?<![\\\p{L}])\p{L}{2,}+,? \p{L})");
-    if (!text.contains(u"--") && !text.contains(u'`') && !text.contains(u'\\') && !text.contains(u'<') &&
+    if (!text.contains(u"--") && !text.contains(u'`') && !text.contains(u"\\begin{") && !text.contains(u'<') &&
         !text.contains(u'!'))
         return false;
     auto parts = part.globalMatch(text);

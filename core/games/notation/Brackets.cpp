@@ -2,6 +2,9 @@
 #include "core/games/table/Wording.h"
 #include "core/games/text/Splitting.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QRegularExpression>
 
 namespace maximin {
@@ -153,39 +156,6 @@ std::optional<QStringView> strayCode(QStringView before, QStringView after)
 
 } // namespace
 
-GameReading readBracketsAt(QStringView text, qsizetype start)
-{
-    BracketScanner scanner(text, start);
-    scanner.scan();
-    return scanner.grid().readAsMatrix();
-}
-
-std::optional<GameReading> readWordEquation(const QString& text)
-{
-    static const QRegularExpression matrix(R"((?:[■⒨ⓢ⒱⒩]|\\[pb]?matrix)\(((?:[^()]++|\([^()]*+\))*+)\))");
-    static const QRegularExpression lead(R"((?:^|[=:\n]|\p{L}\h)[\s(\[|‖├]*$)");
-    static const QRegularExpression tail(R"(^[\h)\]|‖┤]*+[.,;]?\h*+(?:\R|$|\p{L}{2}))");
-    static const QRegularExpression grouped(R"(^\h*\((-?[\d.,]+)\)(?=/))");
-    static const QRegularExpression cell(R"(([^&@]*+)(&|@|$))");
-    const auto match = text.left(reach).contains(u'&') ? matrix.match(text) : QRegularExpressionMatch();
-    if (!match.hasMatch())
-        return std::nullopt;
-    if (const auto second = matrix.match(text, match.capturedEnd()); second.hasMatch())
-        refuseAt(text, second.capturedStart(), ReadCause::SecondMatrix);
-    // A factor or a power would make another matrix.
-    if (const QString before = text.left(match.capturedStart()); !before.right(reach).contains(lead))
-        refuseAt(text, match.capturedStart(), ReadCause::Unexpected, before.right(8));
-    if (const QString after = text.mid(match.capturedEnd(), reach); !after.contains(tail))
-        refuseAt(text, match.capturedEnd(), ReadCause::Unexpected, after.left(8));
-    SourceGrid grid(text);
-    for (const QRegularExpressionMatch& each : cell.globalMatch(match.captured(1))) {
-        grid.addCell(each.captured(1).replace(grouped, "\\1").trimmed(), match.capturedStart(1) + each.capturedStart());
-        if (each.capturedView(2) != u"&")
-            grid.endRow();
-    }
-    return grid.readAsMatrix();
-}
-
 std::optional<GameReading> readBrackets(const QString& text)
 {
     static const QRegularExpression opening(
@@ -207,11 +177,42 @@ std::optional<GameReading> readBrackets(const QString& text)
         return std::nullopt;
     if (stray)
         refuseAt(source, stray->data() - source.data(), ReadCause::Unexpected, stray->left(reach));
-    auto game = scanner.grid().readAsMatrix();
+    auto game = scanner.grid().read();
     const auto title = LineReader(above).next();
     if (game && title && readsAsCaption(title->text))
         game->project.task().problem.title = title->text.toString().simplified().toStdString();
     return game;
+}
+
+std::optional<GameReading> readJsonMatrix(const QString& text)
+try {
+    const QJsonObject object = QJsonDocument::fromJson(text.toUtf8()).object();
+    if (!object["matrix"].isArray())
+        return std::nullopt;
+
+    // The payoffs come from the text, since a JSON parser would round them to doubles.
+    static const QRegularExpression key(R"("matrix"\s*:\s*(?=\[))");
+    const QRegularExpressionMatch first = key.match(text);
+    if (!first.hasMatch())
+        return std::nullopt;
+    if (const auto second = key.match(text, first.capturedEnd()); second.hasMatch())
+        refuseAt(text, second.capturedStart(), ReadCause::SecondMatrix);
+    BracketScanner scanner(text, first.capturedEnd());
+    scanner.scan();
+    GameReading game = scanner.grid().read();
+    if (!game)
+        return game;
+
+    Problem& problem = game->project.task().problem;
+    problem.title = object["title"].toString().simplified().toStdString();
+    for (const Player player : bothPlayers) {
+        const QJsonArray names = object[player == Player::A ? "row_names" : "column_names"].toArray();
+        for (int k = 0; k < names.size() && names.size() == problem.game().strategies(player); ++k)
+            problem.setStrategyName(player, k, names[k].toString().simplified().toStdString());
+    }
+    return game;
+} catch (const ReadError& error) {
+    return GameReading(failure(error));
 }
 
 } // namespace maximin

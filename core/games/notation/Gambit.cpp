@@ -1,11 +1,11 @@
 #include "core/documents/NumberReader.h"
+#include "core/games/Pair.h"
 #include "core/games/notation/GambitLabels.h"
 #include "core/games/notation/Notations.h"
-#include "core/games/text/Splitting.h"
+#include "core/math/Limits.h"
 
 #include <QRegularExpression>
 
-#include "core/games/Pair.h"
 #include <algorithm>
 #include <utility>
 
@@ -200,10 +200,8 @@ std::optional<GameReading> readGambit(const QString& text)
         problem.playerNames[player] = name == (player == Player::A ? "A" : "B") ? "" : name;
     }
     for (const Player player : bothPlayers) {
-        for (int k = 0; k < names[player].size(); ++k) {
-            if (const std::string name = oneLine(texts.takeFirst()); name != problem.strategyNameOrUsual(player, k))
-                problem.setStrategyName(player, k, name);
-        }
+        for (int k = 0; k < names[player].size(); ++k)
+            problem.setStrategyName(player, k, oneLine(texts.takeFirst()));
     }
     return game;
 }

@@ -1,7 +1,7 @@
 #include "core/games/search/NumberBlocks.h"
 
 #include "core/documents/NumberReader.h"
-#include "core/games/table/TableReader.h"
+#include "core/games/table/GridReader.h"
 #include "core/games/table/Wording.h"
 
 #include <algorithm>

@@ -2,8 +2,8 @@
 
 #include "core/documents/NumberReader.h"
 #include "core/documents/sheet/BinaryNumber.h"
+#include "core/games/Pair.h"
 #include "core/games/table/GridReader.h"
-#include "core/games/table/Pairs.h"
 #include "core/games/text/Splitting.h"
 
 #include <QRect>

@@ -2,7 +2,7 @@
 #include "core/games/search/NumberBlocks.h"
 #include "core/games/search/OneGame.h"
 #include "core/games/table/Wording.h"
-#include "core/games/text/TextGrid.h"
+#include "core/games/text/Splitting.h"
 #include "core/math/Limits.h"
 
 #include <QRegularExpression>

@@ -1,9 +1,9 @@
 #include "core/games/search/OneGame.h"
 
+#include "core/games/Pair.h"
 #include "core/games/notation/Notations.h"
 #include "core/games/table/GridReader.h"
-#include "core/games/table/Pairs.h"
-#include "core/games/text/TextGrid.h"
+#include "core/games/text/Splitting.h"
 
 #include <QRegularExpression>
 

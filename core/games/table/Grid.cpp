@@ -3,8 +3,6 @@
 #include "core/documents/NumberReader.h"
 #include "core/games/table/Wording.h"
 
-#include <algorithm>
-
 namespace maximin {
 
 namespace {
@@ -27,29 +25,17 @@ GridCell::Kind kindOf(QStringView text)
 
 GridCell::GridCell(QStringView text, int column) : text(text), column(column), kind(kindOf(text)) {}
 
-int GridRow::count(GridCell::Kind kind) const
-{
-    return static_cast<int>(std::ranges::count(cells, kind, &GridCell::kind));
-}
-
 bool GridRow::isMostlyNumbers() const
 {
-    int found = 0;
-    int others = 0;
-    for (const GridCell& cell : cells) {
-        if (cell.isNumeric())
-            ++found;
-        else if (cell.kind != GridCell::Kind::Empty)
-            ++others;
-    }
-    return found > 0 && found >= others - (cells.front().kind == GridCell::Kind::Word ? 1 : 0);
+    const int found = numbers();
+    return found > 0 && 2 * found >= filled() - (startsWithWord() ? 1 : 0);
 }
 
-ReadError GridRow::errorAt(int cell, ReadCause cause) const
+ReadError GridRow::errorAt(int cell, ReadCause cause, int found, int expected) const
 {
     if (cell < size())
-        return {cause, {line, cells[cell].column}, cells[cell].text.toString()};
-    return {cause, {line, cells.back().column + static_cast<int>(cells.back().text.size())}};
+        return {cause, {line, cells[cell].column}, cells[cell].text.toString(), found, expected};
+    return {cause, {line, cells.back().column + static_cast<int>(cells.back().text.size())}, {}, found, expected};
 }
 
 } // namespace maximin

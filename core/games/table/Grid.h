@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include <algorithm>
 #include <vector>
 
 namespace maximin {
@@ -34,12 +35,14 @@ struct GridRow {
     int line = 0;
 
     [[nodiscard]] int size() const { return static_cast<int>(cells.size()); }
-    [[nodiscard]] int count(GridCell::Kind kind) const;
+    [[nodiscard]] QStringView name() const { return cells.front().text; }
+    [[nodiscard]] bool startsWithWord() const { return cells.front().kind == GridCell::Kind::Word; }
+    [[nodiscard]] int count(GridCell::Kind kind) const { return int(std::ranges::count(cells, kind, &GridCell::kind)); }
     [[nodiscard]] int filled() const { return size() - count(GridCell::Kind::Empty); }
-    [[nodiscard]] int numbers() const { return count(GridCell::Kind::Number) + count(GridCell::Kind::Slip); }
+    [[nodiscard]] int numbers() const { return int(std::ranges::count_if(cells, &GridCell::isNumeric)); }
     /// At least half of what follows its name, if it has one, is numbers.
     [[nodiscard]] bool isMostlyNumbers() const;
-    [[nodiscard]] ReadError errorAt(int cell, ReadCause cause) const;
+    [[nodiscard]] ReadError errorAt(int cell, ReadCause cause, int found = 0, int expected = 0) const;
 };
 
 /// Located cells, whatever form they came in. They point into the source, which must outlive the grid.

@@ -5,7 +5,18 @@
 
 namespace maximin {
 
+/// What `read` gives, or else the `ReadError` that it throws.
+[[nodiscard]] GameReading attempt(const auto& read)
+try {
+    return read();
+} catch (const ReadError& error) {
+    return failure(error);
+}
+
 /// Finds the game in a grid: a table, or a size line and its numbers.
-[[nodiscard]] Expected<ImportedGame, ReadError> readGrid(Grid grid, const ReadOptions& options);
+[[nodiscard]] GameReading readGrid(Grid grid, const ReadOptions& options);
+
+/// Names a strategy as a cell of a table does.
+void giveName(Problem& problem, Player player, int index, QStringView cell);
 
 } // namespace maximin

@@ -1,6 +1,5 @@
-#include "core/games/table/Margins.h"
-
 #include "core/documents/NumberReader.h"
+#include "core/games/table/Layout.h"
 #include "core/games/table/Wording.h"
 
 #include <algorithm>
@@ -27,7 +26,7 @@ struct Side {
     [[nodiscard]] QStringView nameOf(int place) const
     {
         if (transposed)
-            return layout.named ? layout.rows[place].cells.front().text : QStringView();
+            return layout.named ? layout.rows[place].name() : QStringView();
         return layout.columnNames.empty() ? QStringView() : layout.columnNames[place].text;
     }
 
@@ -86,7 +85,7 @@ bool dropFiguredMargins(Layout& layout, std::optional<bool> wanted)
 {
     const auto allRows = static_cast<int>(layout.rows.size());
     int payoffRows = std::min(2, allRows);
-    while (payoffRows < allRows && !(layout.named && hintsAtMargin(layout.rows[payoffRows].cells.front().text)))
+    while (payoffRows < allRows && !(layout.named && hintsAtMargin(layout.rows[payoffRows].name())))
         ++payoffRows;
     int columns = Side{layout, false, payoffRows, layout.columns}.firstMargin();
     int rows = Side{layout, true, columns, allRows}.firstMargin();

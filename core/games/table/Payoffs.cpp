@@ -1,8 +1,7 @@
-#include "core/games/table/Payoffs.h"
-
 #include "core/documents/NumberReader.h"
-
-#include <algorithm>
+#include "core/games/table/Layout.h"
+#include "core/games/table/Wording.h"
+#include "core/math/Limits.h"
 
 namespace maximin {
 
@@ -26,50 +25,85 @@ bool mayGroupThousands(QStringView cell, qsizetype mark)
     return tail.size() == 3 && isDigits(tail) && !head.isEmpty() && head.size() <= 3 && head[0] != u'0';
 }
 
+/// How the payoffs use commas and points.
+struct DecimalMarks {
+    struct Use {
+        bool surelyDecimal = false;
+        bool endsInZero = false;
+        std::optional<ReadError> firstDoubtful;
+    };
+    Use comma;
+    Use point;
+    bool anyWhole = false;
+
+    void note(const GridRow& row, int index)
+    {
+        const QStringView cell = row.cells[index].text;
+        const auto mark = std::ranges::find_if(cell, [](QChar each) { return each == u',' || each == u'.'; });
+        if (mark == cell.end()) {
+            anyWhole = true;
+            return;
+        }
+        Use& use = *mark == u',' ? comma : point;
+        if (!mayGroupThousands(cell, mark - cell.begin())) {
+            use.surelyDecimal = true;
+            return;
+        }
+        use.endsInZero = use.endsInZero || cell.back() == u'0';
+        if (!use.firstDoubtful)
+            use.firstDoubtful = row.errorAt(index, ReadCause::DoubtfulMark);
+    }
+
+    /// A number such as 1,500 whose mark may well group thousands.
+    [[nodiscard]] std::optional<ReadError> doubt(Grid::Split split) const
+    {
+        // Whoever writes 2 and not 2,000 would write 1,5 and not 1,500.
+        const bool commaGroups = point.surelyDecimal || point.firstDoubtful || split == Grid::Split::Commas ||
+                                 (comma.endsInZero && anyWhole);
+        if (!comma.surelyDecimal)
+            return commaGroups ? comma.firstDoubtful : std::nullopt;
+        return point.surelyDecimal ? std::nullopt : point.firstDoubtful;
+    }
+};
+
 } // namespace
 
-Expected<std::vector<Payoff>, ReadError> PayoffReader::read(const GridRow& row, int first, int end)
+ImportedGame readPayoffs(const Layout& layout, const std::optional<ReadError>& sizeMismatch)
 {
-    std::vector<Payoff> payoffs;
-    payoffs.reserve(std::max(0, end - first));
-    for (int k = first; k < end; ++k) {
-        auto payoff = readNumber(row.cells[k].text);
-        if (!payoff)
-            return failure(row.errorAt(k, payoff.error().cause));
-        if (split_ == Grid::Split::Spaces && k > first && isCutOffThousands(row.cells[k].text))
-            return failure(row.errorAt(k, ReadCause::SplitNumber));
-        noteMarks(row, k);
-        payoffs.push_back(std::move(*payoff));
+    if (layout.columns > limits::strategies)
+        throw layout.rows.front().errorAt(limits::strategies, ReadCause::TooManyStrategies);
+    if (!sizeMismatch && std::ssize(layout.rows) > limits::strategies)
+        throw layout.rows[limits::strategies].errorAt(0, ReadCause::TooManyStrategies);
+    const int first = layout.named ? 1 : 0;
+    const int widest = layout.columns + layout.marginColumns;
+    DecimalMarks marks;
+    std::vector<std::vector<Payoff>> payoffs;
+    std::int64_t count = 0;
+    for (const GridRow& row : layout.rows) {
+        const int end = sizeMismatch ? row.size() : first + layout.columns;
+        if (row.size() != end && row.numbers() == 0 && readsAsWords(row.text))
+            throw row.errorAt(0, ReadCause::WordsBetweenRows);
+        for (int k = first; k < std::min(end, row.size()); ++k) {
+            auto payoff = readNumber(row.cells[k].text);
+            if (!payoff)
+                throw row.errorAt(k, payoff.error().cause);
+            if (layout.split == Grid::Split::Spaces && k > first && isCutOffThousands(row.cells[k].text))
+                throw row.errorAt(k, ReadCause::SplitNumber);
+            marks.note(row, k);
+            if (count++ % layout.columns == 0)
+                payoffs.emplace_back().reserve(layout.columns);
+            payoffs.back().push_back(std::move(*payoff));
+        }
+        if (row.size() < end || row.size() > end + layout.marginColumns)
+            throw row.errorAt(first + widest, ReadCause::RaggedRow, row.size() - first, widest);
     }
-    return payoffs;
-}
-
-void PayoffReader::noteMarks(const GridRow& row, int index)
-{
-    const QStringView cell = row.cells[index].text;
-    if (std::none_of(cell.begin(), cell.end(), [](QChar each) { return each == u',' || each == u'.'; })) {
-        anyWhole_ = true;
-        return;
-    }
-    const qsizetype mark = std::max(cell.indexOf(u','), cell.indexOf(u'.'));
-    MarkUse& use = cell[mark] == u',' ? comma_ : point_;
-    if (!mayGroupThousands(cell, mark)) {
-        use.surelyDecimal = true;
-        return;
-    }
-    use.endsInZero = use.endsInZero || cell.back() == u'0';
-    if (!use.firstDoubtful)
-        use.firstDoubtful = row.errorAt(index, ReadCause::DoubtfulMark);
-}
-
-std::optional<ReadError> PayoffReader::doubt() const
-{
-    // Whoever writes 2 and not 2,000 would write 1,5 and not 1,500.
-    const bool commaGroups = point_.surelyDecimal || point_.firstDoubtful || split_ == Grid::Split::Commas ||
-                             (comma_.endsInZero && anyWhole_);
-    if (!comma_.surelyDecimal)
-        return commaGroups ? comma_.firstDoubtful : std::nullopt;
-    return point_.surelyDecimal ? std::nullopt : point_.firstDoubtful;
+    if (sizeMismatch && sizeMismatch->found != sizeMismatch->expected)
+        throw *sizeMismatch;
+    if (const auto doubt = marks.doubt(layout.split))
+        throw *doubt;
+    ImportedGame game{.project = Project(Task{Problem(std::move(payoffs))}), .notices = layout.notices};
+    game.project.task().problem.title = titleAmong(layout.titles);
+    return game;
 }
 
 } // namespace maximin

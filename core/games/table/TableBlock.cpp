@@ -1,6 +1,5 @@
-#include "core/games/table/TableBlock.h"
-
 #include "core/documents/NumberReader.h"
+#include "core/games/table/Layout.h"
 #include "core/games/table/Wording.h"
 
 #include <algorithm>
@@ -17,8 +16,6 @@ struct RowShape {
     int size = 0;
     bool named = false;
     int spacing = 1; ///< Lines from one row to the next; the course's file has 2
-
-    [[nodiscard]] int payoffs() const { return size - (named ? 1 : 0); }
 };
 
 RowShape shapeOf(GridRows rows, Grid::Split split)
@@ -30,7 +27,7 @@ RowShape shapeOf(GridRows rows, Grid::Split split)
     for (const GridRow& row : rows) {
         if (row.size() != shape.size || !row.isMostlyNumbers())
             continue;
-        namedLead += row.cells.front().kind == GridCell::Kind::Word ? 1 : -1;
+        namedLead += row.startsWithWord() ? 1 : -1;
         if (previous)
             shape.spacing = spacing = std::min(spacing, row.line - previous->line);
         previous = &row;
@@ -63,14 +60,14 @@ Role roleOf(const GridRow& row, const RowShape& shape, bool apart)
         return roleWithoutNumbers(row, shape, apart);
     if (!readsAsWords(row.text))
         return apart && row.count(GridCell::Kind::Number) == 0 && row.size() != shape.size ? Role::Words : Role::Row;
-    const bool complete = numbers >= shape.payoffs() && row.isMostlyNumbers();
+    const bool complete = numbers + (shape.named ? 1 : 0) >= shape.size && row.isMostlyNumbers();
     if (complete && (numbers >= 2 || shape.named) && (shape.split != Grid::Split::Spaces || numbers + 1 >= row.size()))
         return Role::Row;
     if (readsAsCaption(row.text) && (apart || row.size() != shape.size || shape.split == Grid::Split::Spaces))
         return Role::Words;
-    if (shape.split == Grid::Split::Spaces && !shape.named && numbers == 1 && row.cells.front().text.contains(u' ')) {
+    if (shape.split == Grid::Split::Spaces && !shape.named && numbers == 1 && row.name().contains(u' ')) {
         // Words before a number were joined as a name, though this table has no names.
-        const bool fillsRow = row.size() + row.cells.front().text.count(u' ') == shape.size;
+        const bool fillsRow = row.size() + row.name().count(u' ') == shape.size;
         return fillsRow && !readsAsSentence(row.text) ? Role::Row : Role::Words;
     }
     const bool delimited =
@@ -82,11 +79,6 @@ Role roleOf(const GridRow& row, const RowShape& shape, bool apart)
     return apart && !(numbers >= 2 && row.size() == shape.size) ? Role::DoubtfulWords : Role::Row;
 }
 
-bool standsApart(const GridRow& row, const GridRow& inner, const RowShape& shape)
-{
-    return std::abs(row.line - inner.line) > shape.spacing || inner.numbers() == 0;
-}
-
 } // namespace
 
 int usualSize(GridRows rows)
@@ -94,19 +86,21 @@ int usualSize(GridRows rows)
     std::map<int, int> rowsOfSize;
     for (const GridRow& row : rows) {
         if (row.isMostlyNumbers() && !(row.numbers() == 1 && readsAsCaption(row.text)))
-            rowsOfSize[row.size()] += isMarginLabel(row.cells.front().text) ? 1 : 2 + std::min(row.numbers(), 2);
+            rowsOfSize[row.size()] += isMarginLabel(row.name()) ? 1 : 2 + std::min(row.numbers(), 2);
     }
     // Between equals the longer wins, because a number is more often lost than added.
     const auto weight = [](const auto& entry) { return std::pair(entry.second, entry.first); };
     return rowsOfSize.empty() ? 0 : std::ranges::max_element(rowsOfSize, {}, weight)->first;
 }
 
-std::optional<TableBlock> findBlock(GridRows rows, Grid::Split split)
+Layout findBlock(GridRows rows, Grid::Split split)
 {
     const RowShape shape = shapeOf(rows, split);
-    TableBlock block;
+    Layout block{split};
     const auto belongs = [&](std::size_t at, std::size_t inner) {
-        const Role role = roleOf(rows[at], shape, inner < rows.size() && standsApart(rows[at], rows[inner], shape));
+        const bool apart = inner < rows.size() &&
+                           (std::abs(rows[at].line - rows[inner].line) > shape.spacing || rows[inner].numbers() == 0);
+        const Role role = roleOf(rows[at], shape, apart);
         if (role == Role::DoubtfulWords)
             block.notices.push_back({ReadNotice::Kind::LineSkipped, rows[at].line});
         return role == Role::Row;
@@ -116,11 +110,11 @@ std::optional<TableBlock> findBlock(GridRows rows, Grid::Split split)
            !((rows[first].numbers() > 0 || readsAsNumbers(rows[first].text)) && belongs(first, first + 1)))
         ++first;
     if (first == rows.size())
-        return std::nullopt;
+        throw ReadError{ReadCause::NoNumbers, {1, 1}};
     std::size_t last = rows.size() - 1;
     while (last > first && !belongs(last, last - 1))
         --last;
-    block.above = rows.first(first);
+    block.titles = rows.first(first);
     block.rows = rows.subspan(first, last - first + 1);
     return block;
 }
@@ -142,7 +136,7 @@ std::string titleAmong(GridRows rows)
     });
     if (title == rows.end())
         return {};
-    return (title->size() == 1 ? title->cells.front().text : title->text).toString().simplified().toStdString();
+    return (title->size() == 1 ? title->name() : title->text).toString().simplified().toStdString();
 }
 
 } // namespace maximin

@@ -1,10 +1,7 @@
-#include "core/games/table/TableReader.h"
-
 #include "core/documents/NumberReader.h"
+#include "core/games/table/GridReader.h"
 #include "core/games/table/Layout.h"
-#include "core/games/table/Payoffs.h"
 #include "core/games/table/Wording.h"
-#include "core/math/Limits.h"
 #include "core/project/MixtureReader.h"
 
 #include <QRegularExpression>
@@ -15,22 +12,6 @@
 namespace maximin {
 
 namespace {
-
-Expected<std::vector<Payoff>, ReadError> readRow(const GridRow& row, const Layout& layout, PayoffReader& reader)
-{
-    const int first = layout.named ? 1 : 0;
-    const int end = first + layout.columns;
-    if (row.numbers() == 0 && row.size() != end && readsAsWords(row.text))
-        return failure(row.errorAt(0, ReadCause::WordsBetweenRows));
-    auto payoffs = reader.read(row, first, std::min(end, row.size()));
-    if (payoffs && (row.size() < end || row.size() > end + layout.marginColumns)) {
-        ReadError error = row.errorAt(end + layout.marginColumns, ReadCause::RaggedRow);
-        error.found = row.size() - first;
-        error.expected = layout.columns + layout.marginColumns;
-        return failure(error);
-    }
-    return payoffs;
-}
 
 /// "1,5" over "2,5" is read as two columns, though it could be one.
 bool mayHoldDecimalCommas(const Layout& layout)
@@ -53,7 +34,7 @@ bool mayBePairs(const Layout& layout)
 /// The first or last row, if it alone is so named. A mere p or q may name a strategy, so its figures must agree.
 std::optional<int> findProbabilities(const Layout& layout, const Game& game)
 {
-    const auto isNamedSo = [](const GridRow& row) { return namesProbabilities(row.cells.front().text); };
+    const auto isNamedSo = [](const GridRow& row) { return namesProbabilities(row.name()); };
     if (!layout.named || game.rows() < 2 || std::ranges::count_if(layout.rows, isNamedSo) != 1)
         return std::nullopt;
     const int row = isNamedSo(layout.rows.front()) ? 0 : game.rows() - 1;
@@ -61,9 +42,8 @@ std::optional<int> findProbabilities(const Layout& layout, const Game& game)
     const Rational sum = std::accumulate(figures.begin(), figures.end(), Rational(0));
     const auto shares = std::ranges::count_if(figures, [](const Rational& each) { return each > 0 && each < 1; });
     const bool agree = 2 * shares >= game.columns() || (std::ranges::min(figures) >= 0 && (sum == 1 || sum == 100));
-    return isNamedSo(layout.rows[row]) && (agree || hasLongWord(layout.rows[row].cells.front().text))
-               ? std::optional(row)
-               : std::nullopt;
+    return isNamedSo(layout.rows[row]) && (agree || hasLongWord(layout.rows[row].name())) ? std::optional(row)
+                                                                                          : std::nullopt;
 }
 
 /// The row is no decision even if it holds a slip. The notice has its sum, unless that is 1.
@@ -91,49 +71,26 @@ void giveName(Problem& problem, Player player, int index, QStringView cell)
     // The apostrophe only kept a spreadsheet from taking the name for a formula, or this reader for a margin.
     const bool guarded =
         cell.size() > 1 && cell[0] == u'\'' && (QStringView(u"=+-@").contains(cell[1]) || isMarginLabel(cell.mid(1)));
-    std::string name = cell.mid(guarded ? 1 : 0).toString().simplified().toStdString();
-    if (name != problem.strategyNameOrUsual(player, index))
-        problem.setStrategyName(player, index, std::move(name));
+    problem.setStrategyName(player, index, cell.mid(guarded ? 1 : 0).toString().simplified().toStdString());
 }
 
-Expected<ImportedGame, ReadError> readTable(GridRows rows, Grid::Split split, const ReadOptions& options)
+ImportedGame readTable(GridRows rows, Grid::Split split, const ReadOptions& options)
 {
-    const auto block = findBlock(rows, split);
-    if (!block)
-        return failure(ReadError{ReadCause::NoNumbers, {1, 1}});
-    const auto layout = layOut(*block, split, options);
-    if (!layout)
-        return failure(layout.error());
-    if (layout->columns > limits::strategies)
-        return failure(layout->rows.front().errorAt(limits::strategies, ReadCause::TooManyStrategies));
-    if (std::ssize(layout->rows) > limits::strategies)
-        return failure(layout->rows[limits::strategies].errorAt(0, ReadCause::TooManyStrategies));
-
-    PayoffReader reader(split);
-    std::vector<std::vector<Payoff>> payoffs;
-    for (const GridRow& row : layout->rows) {
-        auto read = readRow(row, *layout, reader);
-        if (!read)
-            return failure(read.error());
-        payoffs.push_back(std::move(*read));
-    }
-    if (const auto doubt = reader.doubt())
-        return failure(*doubt);
-
-    ImportedGame game{.project = Project(Task{Problem(std::move(payoffs))}), .notices = layout->notices};
+    Layout layout = findBlock(rows, split);
+    layOut(layout, options);
+    ImportedGame game = readPayoffs(layout);
     Problem& problem = game.project.task().problem;
-    problem.title = titleAmong(layout->titles);
-    for (int i = 0; layout->named && i < std::ssize(layout->rows); ++i)
-        giveName(problem, Player::A, i, layout->rows[i].cells.front().text);
-    for (int j = 0; j < std::ssize(layout->columnNames); ++j)
-        giveName(problem, Player::B, j, layout->columnNames[j].text);
-    if (split == Grid::Split::Commas && mayHoldDecimalCommas(*layout))
-        game.notices.push_back({ReadNotice::Kind::CommasAsSeparators, layout->rows.front().line});
-    if (mayBePairs(*layout))
+    for (int i = 0; layout.named && i < std::ssize(layout.rows); ++i)
+        giveName(problem, Player::A, i, layout.rows[i].name());
+    for (int j = 0; j < std::ssize(layout.columnNames); ++j)
+        giveName(problem, Player::B, j, layout.columnNames[j].text);
+    if (split == Grid::Split::Commas && mayHoldDecimalCommas(layout))
+        game.notices.push_back({ReadNotice::Kind::CommasAsSeparators, layout.rows.front().line});
+    if (mayBePairs(layout))
         game.notices.push_back(
-            {ReadNotice::Kind::PairsPossible, layout->rows.front().line, ReadOptions{.barePairs = true}});
-    if (const auto row = findProbabilities(*layout, problem.game()))
-        game.notices.push_back(takeProbabilities(problem, *row, layout->rows[*row].line));
+            {ReadNotice::Kind::PairsPossible, layout.rows.front().line, ReadOptions{.barePairs = true}});
+    if (const auto row = findProbabilities(layout, problem.game()))
+        game.notices.push_back(takeProbabilities(problem, *row, layout.rows[*row].line));
     return game;
 }
 

@@ -1,51 +1,72 @@
 #pragma once
 
-#include <QString>
+#include <QRegularExpression>
 
 namespace maximin {
 
-// What the words in and around a table tell about their role, in English and Russian.
+/// What the words in and around a table tell about their role, in English and Russian.
+struct Wording {
+    QRegularExpression pattern;
+
+    [[nodiscard]] static Wording anyCase(const QString& pattern);
+    [[nodiscard]] static Wording exactCase(const QString& pattern) { return {QRegularExpression(pattern)}; }
+
+    [[nodiscard]] bool isAnywhereIn(QStringView text) const { return pattern.match(text).hasMatch(); }
+    /// The start of a text tells its role, and a limit keeps the cost of a huge line small.
+    [[nodiscard]] bool operator()(QStringView text) const { return isAnywhereIn(text.left(400)); }
+};
 
 /// "вариант|задача|…", for a pattern.
 [[nodiscard]] QString headingWords();
+
 /// nan, N/A, #DIV/0!
-[[nodiscard]] bool standsForMissingNumber(QStringView cell);
+inline const auto standsForMissingNumber =
+    Wording::anyCase(R"(^(?:[-+−]?(?:nan|inf|infinity|∞)|null|n/?a|н/д|#n/a|#н/д|#[\p{L}/0]+[!?]|#{3,})$)");
 /// Four letters in a row: more than a slip of the finger or a unit.
-[[nodiscard]] bool hasLongWord(QStringView text);
+inline const auto hasLongWord = Wording::exactCase(R"(\p{L}{4})");
 /// Has a word, or labels a value as in "v = 5".
-[[nodiscard]] bool readsAsWords(QStringView line);
+inline const auto readsAsWords = Wording::anyCase(R"((?<!\p{L})(?!nan|inf|null)\p{L}{3}|\p{L}\s*[=:≈]|№)");
 /// Starts as titles and notes do: "Вариант 7", "Answer: 5", "1. Solve".
-[[nodiscard]] bool readsAsCaption(QStringView line);
+inline const auto readsAsCaption =
+    Wording::anyCase(R"(^\s*(?:(?:)" + headingWords() +
+                     R"(|таблица|матрица|ответ|цена игры|table|matrix|answer|value)(?!\p{L})|№|)"
+                     R"(\d+[.)] +\p{L}{3}|\p{L}+\s*[=≈]))");
 /// Has a word in lower case after a capitalised one, which a row of names seldom does.
-[[nodiscard]] bool readsAsSentence(QStringView line);
+inline const auto readsAsSentence = Wording::exactCase(R"(^\s*\p{Lu}\p{Ll}[^;\t|]* \p{Ll}|\p{L}[.:!?]\s*$)");
 /// Holds little but numbers, whatever stands between them.
-[[nodiscard]] bool readsAsNumbers(QStringView line);
+inline const auto readsAsNumbers =
+    Wording::exactCase(R"(^\s*(?:\p{L}\d+)?[^\p{L}\d]*\d[^\p{L}]*[\s;,|][^\p{L}\d]*\d[^\p{L}]*$)");
 
 /// A\B, Стратегии, №
-[[nodiscard]] bool isCornerLabel(QStringView cell);
+inline const auto isCornerLabel =
+    Wording::anyCase(R"(\\|^\p{L}[ij]?\s*/\s*\p{L}[ij]?$|^(?:стратеги[ия]|игроки|strateg(?:y|ies)|players|№|#|no\.)$)");
 /// min, β, a = min(Ai), Total. An apostrophe before it makes it a name.
 [[nodiscard]] bool isMarginLabel(QStringView cell);
 /// "MAX проигрыш B", "worst", "ai": enough for a margin only if the figures agree.
 [[nodiscard]] bool hintsAtMargin(QStringView cell);
 /// Heads an iteration table or a tableau: it names both choices, or the strategies of both players, or a basis.
 [[nodiscard]] bool headsIterationsOrTableau(QStringView line);
-[[nodiscard]] bool headsTableau(QStringView line);
+inline const auto headsTableau = Wording::exactCase(R"(^[^\p{L}\d]*(?:[Бб]азис|[Bb]asis|БП)(?!\p{L}))");
 /// Max or Min, and nothing more.
-[[nodiscard]] bool isBareExtreme(QStringView cell);
+inline const auto isBareExtreme = Wording::anyCase(R"(^(?:min|max|мин|макс)(?:imum|имум)?\.?$)");
 /// Probability, p, qj
-[[nodiscard]] bool namesProbabilities(QStringView cell);
+inline const auto namesProbabilities =
+    Wording::anyCase(R"(^(?:[pqр]_?[jk]?(?: ?\(.*\))?:?$|probab|вероятност|(?:probs?|вероятн)(?!\p{L})))");
 /// "№", "Вариант": the rows below are cases, not strategies.
-[[nodiscard]] bool headsCases(QStringView cell);
+inline const auto headsCases =
+    Wording::anyCase(R"(^(?:(?:№|#|no\.?|n)(?: п/п)?$|(?:№ ?|номер )?(?:вар(?:иант|\.|$)|variant)))");
 /// Speaks of a game, a matrix, strategies or payoffs.
 [[nodiscard]] bool speaksOfGame(QStringView words);
 /// Speaks of a matrix or a table of payoffs.
 [[nodiscard]] bool speaksOfMatrix(QStringView words);
 /// Names a subgame, a reduced matrix, regrets or a tableau.
-[[nodiscard]] bool speaksOfWorking(QStringView words);
+inline const auto speaksOfWorking = Wording::anyCase(
+    R"(подыгр|после (?:удал|исключ|выч[её]рк|уменьш|сокращ)|(?:сокращ|упрощ)[её]нн|обратная|транспонированн|)"
+    R"((?:матрица|таблица) (?:рисков|сожал)|симплекс.табл|subgame|reduced|inverse of|regret (?:matrix|table)|tableau|simplex table)");
 [[nodiscard]] bool speaksOfBimatrix(QStringView words);
 /// Speaks of a bimatrix game, or of the payoffs of one of the players.
 [[nodiscard]] bool speaksOfTwoMatrices(QStringView words);
 /// B1, in any alphabet.
-[[nodiscard]] bool isIndexedLetter(QStringView cell);
+inline const auto isIndexedLetter = Wording::exactCase(R"(^\p{L}_?\p{N}+$)");
 
 } // namespace maximin

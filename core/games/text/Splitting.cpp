@@ -57,7 +57,7 @@ void rejoinNames(GridRow& row, QStringList& ownTexts)
                     [](const GridCell& cell) { return hasLongWord(cell.text) && !hintsAtMargin(cell.text); }))
         join(row, static_cast<int>(afterNames - row.cells.begin()), row.size() - 1, ownTexts);
 
-    if (row.cells.front().kind != GridCell::Kind::Word || isCornerLabel(row.cells.front().text))
+    if (!row.startsWithWord() || isCornerLabel(row.name()))
         return;
     const auto number = std::ranges::find_if(row.cells, &GridCell::isNumeric);
     const auto lastWord = static_cast<int>(number - row.cells.begin()) - 1;
@@ -66,7 +66,7 @@ void rejoinNames(GridRow& row, QStringList& ownTexts)
     // The "−" of "A1 − 3" and the "x" of "A1 x 3" belong to the payoffs.
     const QStringView ending = row.cells[lastWord].text;
     if (ending.size() > 1 || ending == u"=" || ending == u"№" ||
-        (ending.size() == 1 && lastWord > 1 && hintsAtMargin(row.cells.front().text)))
+        (ending.size() == 1 && lastWord > 1 && hintsAtMargin(row.name())))
         join(row, 0, lastWord, ownTexts);
 }
 

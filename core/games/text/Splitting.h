@@ -2,6 +2,7 @@
 
 #include "core/documents/text/Lines.h"
 #include "core/games/table/Grid.h"
+#include "core/math/Expected.h"
 #include "core/math/Limits.h"
 
 namespace maximin {
@@ -18,5 +19,8 @@ struct Separator {
 [[nodiscard]] GridRow splitCells(const TextLine& line, Separator separator, QStringList& ownTexts);
 /// The same for a line of a game, where a name of several words is one cell.
 [[nodiscard]] GridRow splitLine(const TextLine& line, Separator separator, QStringList& ownTexts);
+
+/// Finds the separator of plain text, CSV or a Markdown table, and splits the text into cells.
+[[nodiscard]] Expected<Grid, ReadError> gridOfText(QStringView text);
 
 } // namespace maximin

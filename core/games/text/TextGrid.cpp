@@ -1,14 +1,11 @@
-#include "core/games/text/TextGrid.h"
-
 #include "core/documents/NumberReader.h"
 #include "core/games/table/Wording.h"
 #include "core/games/text/Splitting.h"
 
-#include <set>
-
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <set>
 
 namespace maximin {
 
@@ -36,12 +33,6 @@ Sample sampleOf(LineReader lines)
     return sample;
 }
 
-/// A line that the separator leaves in one piece counts only if that piece is a number.
-bool mayHoldNumbers(QStringView line, Separator separator)
-{
-    return separator.mark == u' ' || line.contains(separator.mark) || line.contains(u'"') || hasNumberForm(line);
-}
-
 Fit measureFit(const Sample& lines, Separator separator)
 {
     constexpr int sampleLength = 300;
@@ -49,7 +40,8 @@ Fit measureFit(const Sample& lines, Separator separator)
     QStringList ownTexts;
     for (const QStringView line : lines) {
         const QStringView start = line.left(sampleLength);
-        if (!mayHoldNumbers(start, separator))
+        // A line that the separator leaves in one piece counts only if that piece is a number.
+        if (separator.mark != u' ' && !start.contains(separator.mark) && !start.contains(u'"') && !hasNumberForm(start))
             continue;
         GridRow row = splitLine({start}, separator, ownTexts);
         if (line.size() > sampleLength && row.size() > 1)
@@ -57,7 +49,7 @@ Fit measureFit(const Sample& lines, Separator separator)
         const int numbers = row.count(GridCell::Kind::Number);
         if (numbers == 0 || !row.isMostlyNumbers())
             continue;
-        const int name = row.cells.front().kind == GridCell::Kind::Word ? 1 : 0;
+        const int name = row.startsWithWord() ? 1 : 0;
         const bool flawless = row.filled() >= 2 && numbers + name == row.filled();
         fit.wideRows += numbers >= 2 ? 1 : 0;
         fit.flawlessRows += flawless ? 1 : 0;
@@ -103,7 +95,7 @@ void dropNumberedComments(std::vector<GridRow>& rows)
     std::set<int> namedSizes;
     bool anyOther = false;
     for (const GridRow& row : rows) {
-        const bool isHeader = row.cells.front().kind == GridCell::Kind::Empty || isCornerLabel(row.cells.front().text);
+        const bool isHeader = row.cells.front().kind == GridCell::Kind::Empty || isCornerLabel(row.name());
         if (isNumbered(row) || (!isHeader && !row.isMostlyNumbers()) ||
             (row.numbers() == 1 && readsAsCaption(row.text)))
             continue;
@@ -121,13 +113,6 @@ void dropNumberedComments(std::vector<GridRow>& rows)
     });
 }
 
-Grid::Split splitOf(Separator separator)
-{
-    if (separator.mark == u' ')
-        return Grid::Split::Spaces;
-    return separator.mark == u',' ? Grid::Split::Commas : Grid::Split::Delimiters;
-}
-
 } // namespace
 
 Expected<Grid, ReadError> gridOfText(QStringView text)
@@ -135,7 +120,9 @@ Expected<Grid, ReadError> gridOfText(QStringView text)
     LineReader lines(text, LineReader::Numbered::Kept);
     const auto declared = takeDeclaredSeparator(lines);
     const Separator separator = declared ? *declared : guessSeparator(sampleOf(lines));
-    Grid grid{{}, splitOf(separator)};
+    Grid grid;
+    if (separator.mark == u' ' || separator.mark == u',')
+        grid.split = separator.mark == u' ' ? Grid::Split::Spaces : Grid::Split::Commas;
     int cells = 0;
     while (const auto line = lines.next()) {
         GridRow row = splitLine(*line, separator, grid.ownTexts);

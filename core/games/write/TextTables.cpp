@@ -11,18 +11,6 @@ namespace maximin {
 
 namespace {
 
-using Speller = QString (*)(const Payoff& payoff);
-
-QString payoffLine(const Problem& problem, int row, QChar separator, Speller spell)
-{
-    QStringList cells;
-    const QString quote = separator == u';' ? "\"" : "";
-    for (int j = 0; j < problem.game().columns(); ++j)
-        cells << (problem.kind() == GameKind::Bimatrix ? quote + writeCell(problem, {row, j}) + quote
-                                                       : spell(problem.payoff({row, j})));
-    return cells.join(separator);
-}
-
 /// A spreadsheet takes 1/3 for a date and "0 1/3" for a number. Where semicolons split cells, 2.5 is a date too.
 QString csvNumber(const Payoff& payoff)
 {
@@ -36,25 +24,33 @@ QString csvNumber(const Payoff& payoff)
                                   (size - whole).toString());
 }
 
-struct Dialect {
-    QChar separator;
-    QString (*name)(const QString& words, QStringView separators);
-    Speller number;
-};
+/// The separator tells the form: the course's file has spaces, named text has tabs, and CSV has semicolons.
+QString payoffLine(const Problem& problem, int row, QChar separator)
+{
+    QStringList cells;
+    for (int j = 0; j < problem.game().columns(); ++j) {
+        if (separator != u';')
+            cells << writeCell(problem, {row, j});
+        else if (problem.kind() == GameKind::Bimatrix)
+            cells << u'"' + writeCell(problem, {row, j}) + u'"';
+        else
+            cells << csvNumber(problem.payoff({row, j}));
+    }
+    return cells.join(separator);
+}
 
-void writeNamedTable(const Problem& problem, const Dialect& dialect, const std::function<void(const QString&)>& putLine,
-                     const Watch& watch)
+void writeNamedTable(const Problem& problem, QChar separator, const auto& putLine, const Watch& watch)
 {
     constexpr QStringView signsOfReader = u",|#";
+    const auto field = separator == u';' ? csvField : quotedField;
     QStringList header{cornerLabel};
     for (const QString& name : tableNames(problem, Player::B))
-        header << dialect.name(name, signsOfReader);
-    putLine(header.join(dialect.separator));
+        header << field(name, signsOfReader);
+    putLine(header.join(separator));
     const QStringList names = tableNames(problem, Player::A);
     for (int i = 0; i < names.size(); ++i) {
         watch.report(static_cast<double>(i) / problem.game().rows());
-        putLine(dialect.name(names[i], signsOfReader) + dialect.separator +
-                payoffLine(problem, i, dialect.separator, dialect.number));
+        putLine(field(names[i], signsOfReader) + separator + payoffLine(problem, i, separator));
     }
 }
 
@@ -79,13 +75,13 @@ void writeCourseText(const Project& project, QIODevice& device, const Watch& wat
     device.write(QString("%1 %2\n").arg(game.rows()).arg(game.columns()).toUtf8());
     for (int i = 0; i < game.rows(); ++i) {
         watch.report(static_cast<double>(i) / game.rows());
-        device.write(payoffLine(project.task().problem, i, u' ', writeNumber).toUtf8() + '\n');
+        device.write(payoffLine(project.task().problem, i, u' ').toUtf8() + '\n');
     }
 }
 
 void writeGameCsv(const Project& project, QIODevice& device, const Watch& watch)
 {
-    writeNamedTable(project.task().problem, {u';', csvField, csvNumber}, CsvWriter(device), watch);
+    writeNamedTable(project.task().problem, u';', CsvWriter(device), watch);
 }
 
 void writeNamedText(const Problem& problem, QIODevice& device)
@@ -93,7 +89,7 @@ void writeNamedText(const Problem& problem, QIODevice& device)
     if (const QString title = QString::fromStdString(problem.title).simplified(); !title.isEmpty())
         device.write("# " + title.toUtf8() + '\n');
     const auto putLine = [&device](const QString& line) { device.write(line.toUtf8() + '\n'); };
-    writeNamedTable(problem, {u'\t', quotedField, writeNumber}, putLine, {});
+    writeNamedTable(problem, u'\t', putLine, {});
 }
 
 } // namespace maximin

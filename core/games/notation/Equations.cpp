@@ -39,7 +39,7 @@ std::optional<GameReading> readLatex(const QString& text)
     const QString closing = "\\end{" + name + '}';
     SourceGrid grid(text);
     const qsizetype end = scanTexGrid(text, opening.capturedEnd(), [&](const TexCell& cell) {
-        grid.addCell(shownTex(cell.source).simplified(), cell.offset, cell.span);
+        grid.addCell(grid.keep(shownTex(cell.source).simplified()), cell.offset, cell.span);
         if (cell.endsRow)
             grid.endRow();
     });
@@ -50,7 +50,35 @@ std::optional<GameReading> readLatex(const QString& text)
     checkSurroundings(text, opening.capturedStart(), end + closing.size());
     // Between brackets a letter is an unknown payoff, not a name.
     const bool bracketed = opening.capturedLength(1) > 0 || name.indexOf(u"matrix") > 0;
-    return bracketed ? grid.readAsMatrix() : std::move(grid).readAsTable({.sizeLine = false});
+    return grid.read(!bracketed);
+}
+
+std::optional<GameReading> readWordEquation(const QString& text)
+{
+    constexpr qsizetype reach = 4096;
+    static const QRegularExpression matrix(R"((?:[■⒨ⓢ⒱⒩]|\\[pb]?matrix)\(((?:[^()]++|\([^()]*+\))*+)\))");
+    static const QRegularExpression lead(R"((?:^|[=:\n]|\p{L}\h)[\s(\[|‖├]*$)");
+    static const QRegularExpression tail(R"(^[\h)\]|‖┤]*+[.,;]?\h*+(?:\R|$|\p{L}{2}))");
+    static const QRegularExpression grouped(R"(^\h*\((-?[\d.,]+)\)(?=/))");
+    static const QRegularExpression cell(R"(([^&@]*+)(&|@|$))");
+    const auto match = text.left(reach).contains(u'&') ? matrix.match(text) : QRegularExpressionMatch();
+    if (!match.hasMatch())
+        return std::nullopt;
+    if (const auto second = matrix.match(text, match.capturedEnd()); second.hasMatch())
+        refuseAt(text, second.capturedStart(), ReadCause::SecondMatrix);
+    // A factor or a power would make another matrix.
+    if (const QString before = text.left(match.capturedStart()); !before.right(reach).contains(lead))
+        refuseAt(text, match.capturedStart(), ReadCause::Unexpected, before.right(8));
+    if (const QString after = text.mid(match.capturedEnd(), reach); !after.contains(tail))
+        refuseAt(text, match.capturedEnd(), ReadCause::Unexpected, after.left(8));
+    SourceGrid grid(text);
+    for (const QRegularExpressionMatch& each : cell.globalMatch(match.captured(1))) {
+        grid.addCell(grid.keep(each.captured(1).replace(grouped, "\\1").trimmed()),
+                     match.capturedStart(1) + each.capturedStart());
+        if (each.capturedView(2) != u"&")
+            grid.endRow();
+    }
+    return grid.read();
 }
 
 } // namespace maximin
