@@ -248,7 +248,11 @@ try {
     constexpr qsizetype longestSheet = 1 << 22;
     GameReading one = readTextGame(text, options);
     const bool isNotation = one && text.left(100).contains(u"NFG");
-    if (text.size() > longestSheet || isNotation || (one && !text.contains(headingPattern()) && !text.contains(u'№')))
+    static const auto hasHeadingWord = Wording::anywhere(headingWords()); // Far quicker than the whole pattern
+    const auto hasHeading = [&] {
+        return text.contains(u'№') || (hasHeadingWord(text) && text.contains(headingPattern()));
+    };
+    if (text.size() > longestSheet || isNotation || (one && !hasHeading()))
         return one;
     auto contents = readContents({.format = FileFormat::Text, .text = text}, watch);
     auto several = contents ? GameCollector(std::move(*contents), options, watch).readText(!one) : std::nullopt;
