@@ -1,5 +1,7 @@
 #include "core/documents/ContentLine.h"
 
+#include <algorithm>
+
 namespace maximin {
 
 QStringView ContentLine::cell(int k) const
@@ -11,18 +13,15 @@ QStringView ContentLine::cell(int k) const
     return {};
 }
 
-std::vector<ContentBlock> blocksOf(ContentLines lines)
+std::vector<ContentLines> blocksOf(ContentLines lines)
 {
-    std::vector<ContentBlock> blocks;
-    for (std::size_t k = 0; k < lines.size(); ++k) {
-        const ContentLine& line = lines[k];
-        const bool continues = k > 0 && (line.isRow() || line.kind == ContentKind::Listing) &&
-                               line.kind == lines[k - 1].kind && line.table == lines[k - 1].table &&
-                               line.place.notebookCell == lines[k - 1].place.notebookCell;
-        if (!continues)
-            blocks.push_back({line.kind, k, k, line.place});
-        ++blocks.back().endLine;
-    }
+    const auto endsBlock = [](const ContentLine& line, const ContentLine& next) {
+        return (!line.isRow() && line.kind != ContentKind::Listing) || line.kind != next.kind ||
+               line.table != next.table || line.place.notebookCell != next.place.notebookCell;
+    };
+    std::vector<ContentLines> blocks;
+    for (auto first = lines.begin(); first != lines.end(); first += std::ssize(blocks.back()))
+        blocks.emplace_back(first, std::min(std::adjacent_find(first, lines.end(), endsBlock), lines.end() - 1) + 1);
     return blocks;
 }
 

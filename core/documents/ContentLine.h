@@ -72,15 +72,8 @@ struct ContentLine {
 using Contents = std::vector<ContentLine>;
 using ContentLines = std::span<const ContentLine>;
 
-/// A paragraph, a heading, a picture, or all the lines of a listing, a table or a matrix.
-struct ContentBlock {
-    ContentKind kind = ContentKind::Paragraph; ///< That of its lines
-    std::size_t firstLine = 0;
-    std::size_t endLine = 0;
-    Place place;
-};
-
-[[nodiscard]] std::vector<ContentBlock> blocksOf(ContentLines lines);
+/// Each is a paragraph, a heading, a picture, or all the lines of a listing, a table or a matrix.
+[[nodiscard]] std::vector<ContentLines> blocksOf(ContentLines lines);
 
 inline constexpr int mostContentLines = 1'000'000;
 

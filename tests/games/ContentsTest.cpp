@@ -19,15 +19,15 @@ QString outlineOf(const QByteArray& bytes)
     if (!contents)
         return describe(Voice(), contents.error());
     QStringList blocks;
-    for (const ContentBlock& block : blocksOf(*contents)) {
+    for (const ContentLines block : blocksOf(*contents)) {
         QStringList rows;
-        for (std::size_t line = block.firstLine; line < block.endLine; ++line) {
+        for (const ContentLine& line : block) {
             QStringList cells;
-            for (int k = 0; k < (*contents)[line].cellCount(); ++k)
-                cells << (*contents)[line].cell(k).toString().simplified();
+            for (int k = 0; k < line.cellCount(); ++k)
+                cells << line.cell(k).toString().simplified();
             rows << cells.join(u'|');
         }
-        blocks << QString("PHLTMI"[static_cast<int>(block.kind)]) + u' ' + rows.join("; ");
+        blocks << QString("PHLTMI"[static_cast<int>(block.front().kind)]) + u' ' + rows.join("; ");
     }
     return blocks.join(u'\n');
 }
@@ -98,6 +98,8 @@ private slots:
         row("Symbol font", wordFile("<r><rPr><rFonts ascii='Symbol'/></rPr><t>a=\uf02d\uf033</t></r>"), "P α=−3");
         row("a dash before a digit", wordFile("<pPr><numId val='1'/></pPr><r><t>3</t></r>"), "P - 3");
         row("a dash before a word", wordFile("<pPr><numId val='1'/></pPr><r><t>Rye</t></r>"), "P Rye");
+        row("a list from a parent style",
+            wordFile("<pPr><pStyle val='b'/></pPr><r><t>3</t></r>", style("<numId val='1'/>")), "P - 3");
         row("digits beside a fraction", wordFile("<r><t>-2</t></r>" + third + "<r><t>5</t></r>"), "P -2 1/3 5");
         row("a fraction field", wordFile("<r><t>1</t></r>" + field("EQ \\f(1;2)")), "P 1 1/2");
         row("a matrix field", wordFile(field("EQ \\b\\bc\\[(\\a\\ac\\co2\\hs4(1;\\f(1;2);-3;4))")), "M 1|1/2; -3|4");
@@ -140,6 +142,9 @@ private slots:
         row("too deep", latex(QByteArray("\\begin{tabular}{c}").repeated(40)), "nested too deeply");
         row("HTML in Markdown", "It costs $5 or $6*.\n<table><tr><td>1<td>2</table>\n![](m.png)",
             "P It costs $5 or $6*.\nT 1|2\nI ▣");
+        row("pictures and formulas in HTML",
+            "<p><svg></svg>1<del>2</del><span>3</span><math><msup><mn>4</mn><mn>5</mn></msup></math>", "P ▣1□34^5");
+        row("a late caption", "<table><tr><td>1<td>2</tr><caption>Crops</caption></table>", "P Crops\nT 1|2");
         row("a table alone is text", "# Crops\n|1|2|\n|--|--|", "P # Crops\nP |1|2|\nP |--|--|");
         row("outputs",
             QByteArray("{'cells':[{'source':'go','outputs':[{'text':'\\u001b[1m1 2\\n'},{'data':{'text/plain':'x',"

@@ -4,20 +4,21 @@ namespace maximin {
 
 void TextStyle::note(const XmlPart& part)
 {
-    const QStringView value = part.attribute(u"val");
-    const bool isOn = value != u"0" && value != u"false" && value != u"off";
+    // Most elements mean nothing here, and their attributes need not be searched.
+    const auto value = [&] { return part.attribute(u"val"); };
+    const auto isOn = [&] { return value() != u"0" && value() != u"false" && value() != u"off"; };
     if (part.starts(u"vertAlign")) {
-        script = scriptNamed(value);
+        script = scriptNamed(value());
     } else if (part.starts(u"strike") || part.starts(u"dstrike")) {
-        struck = isOn || struck.value_or(false);
+        struck = isOn() || struck.value_or(false);
     } else if (part.starts(u"vanish")) {
-        hidden = isOn;
+        hidden = isOn();
     } else if (part.starts(u"rFonts") && !part.attribute(u"ascii").isEmpty()) {
         inSymbolFont = part.attribute(u"ascii") == u"Symbol";
     } else if (part.starts(u"outlineLvl")) {
-        kind = value == u"9" ? ContentKind::Paragraph : ContentKind::Heading;
+        kind = value() == u"9" ? ContentKind::Paragraph : ContentKind::Heading;
     } else if (part.starts(u"numId") || part.starts(u"ilvl")) {
-        (part.starts(u"numId") ? list : level) = value.toInt();
+        (part.starts(u"numId") ? list : level) = value().toInt();
     } else if (part.starts(u"table-properties")) {
         hidden = part.attribute(u"display") == u"false";
     } else if (part.starts(u"list-level-style-bullet") && part.attribute(u"level") == u"1") {

@@ -176,13 +176,12 @@ void WorkView::fill(const Content& content)
     grid.setCellPadding(3);
     const ContentLines lines =
         ContentLines(content.lines).first(content.pages.empty() ? std::min(content.lines.size(), mostLinesShown) : 0);
-    for (const ContentBlock& block : blocksOf(lines)) {
-        const ContentLines rows = lines.subspan(block.firstLine, block.endLine - block.firstLine);
+    for (const ContentLines rows : blocksOf(lines)) {
         const int columns = std::min(mostCellsShown, std::ranges::max(rows, {}, &ContentLine::cellCount).cellCount());
         QTextTable* table = rows.front().isRow()
                                 ? cursor.insertTable(static_cast<int>(rows.size()), std::max(1, columns), grid)
                                 : nullptr;
-        spans_.resize(block.firstLine);
+        spans_.resize(rows.data() - lines.data());
         for (int row = 0; row < std::ssize(rows); ++row) {
             const int start = table ? table->cellAt(row, 0).firstPosition() : cursor.position();
             for (int column = 0; table && column < columns; ++column) {
