@@ -1,6 +1,6 @@
 #include "core/documents/contents/Contents.h"
 
-#include "core/documents/contents/Readers.h"
+#include "core/documents/office/Readers.h"
 #include "core/documents/pdf/Pdf.h"
 #include "core/documents/sheet/Sheet.h"
 #include "core/documents/text/Lines.h"

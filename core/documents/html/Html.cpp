@@ -1,5 +1,5 @@
-#include "core/documents/contents/Readers.h"
 #include "core/documents/html/HtmlPage.h"
+#include "core/documents/office/Readers.h"
 #include "core/documents/text/Offsets.h"
 
 #include <QSet>

@@ -1,5 +1,5 @@
-#include "core/documents/contents/Readers.h"
 #include "core/documents/markup/Tex.h"
+#include "core/documents/office/Readers.h"
 
 #include <QHash>
 

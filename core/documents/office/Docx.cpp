@@ -1,4 +1,4 @@
-#include "core/documents/contents/Readers.h"
+#include "core/documents/office/Readers.h"
 
 #include <QScopedValueRollback>
 
