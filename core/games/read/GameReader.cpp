@@ -1,7 +1,6 @@
 #include "core/games/read/GameReader.h"
 
 #include "core/documents/FileBytes.h"
-#include "core/documents/contents/Contents.h"
 #include "core/games/notation/Notations.h"
 #include "core/games/search/DocumentGames.h"
 #include "core/math/Limits.h"
@@ -21,19 +20,6 @@ GameReading readJson(const QString& text)
     return readJsonMatrix(text).value_or(failure(project.error()));
 }
 
-GameReading readIdentified(const IdentifiedFile& file, const ReadOptions& options, const Watch& watch)
-{
-    if (file.format == FileFormat::Json)
-        return readJson(file.text);
-    if (file.format == FileFormat::Text)
-        return readTextGames(file.text, options, watch);
-    if (file.format == FileFormat::OtherMarkup)
-        return failure(ReadError{ReadCause::UnknownForm});
-    return readContents(file, watch).and_then([&](Contents all) {
-        return readDocumentGames(std::move(all), options, watch);
-    });
-}
-
 } // namespace
 
 GameReading searchGames(QByteArrayView bytes, const ReadOptions& options, const Watch& watch)
@@ -41,7 +27,9 @@ GameReading searchGames(QByteArrayView bytes, const ReadOptions& options, const 
     if (bytes.size() > limits::fileBytes)
         return failure(ReadError{ReadCause::TooLarge});
     const IdentifiedFile file = identify(bytes);
-    GameReading game = readIdentified(file, options, watch);
+    if (file.format == FileFormat::OtherMarkup)
+        return failure(ReadError{ReadCause::UnknownForm});
+    GameReading game = file.format == FileFormat::Json ? readJson(file.text) : readDocumentGames(file, options, watch);
     if (game && file.isWindows1251)
         game->notices.push_back({ReadNotice::Kind::Windows1251});
     return game;

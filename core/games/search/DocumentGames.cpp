@@ -1,6 +1,5 @@
 #include "core/games/search/DocumentGames.h"
 
-#include "core/documents/contents/Contents.h"
 #include "core/games/search/Candidates.h"
 #include "core/games/search/OneGame.h"
 #include "core/games/table/Wording.h"
@@ -53,7 +52,7 @@ public:
             const bool hasPicture = std::ranges::any_of(contents_, &ContentLine::holdsPicture);
             throw ReadError{hasPicture ? ReadCause::OnlyPictures : ReadCause::NoNumbers, {1, 1}};
         }
-        return std::move(*this).finish();
+        return finish();
     }
 
     /// Empty unless several headings have numbers under them, or a text that `failed` as one game is a document.
@@ -78,7 +77,7 @@ public:
                 readAsOne(sections_[k], blocks[k], !isDocument);
             add(sections_[k], std::move(blocks[k]));
         }
-        return result_.candidates.empty() ? std::nullopt : std::optional(std::move(*this).finish());
+        return result_.candidates.empty() ? std::nullopt : std::optional(finish());
     }
 
 private:
@@ -190,7 +189,7 @@ private:
         return words.join(u'\n').left(longest);
     }
 
-    ImportedGame finish() &&
+    ImportedGame finish()
     {
         std::vector<Candidate*> games;
         ReadNotice passedOver{ReadNotice::Kind::PassedOver};
@@ -235,15 +234,13 @@ private:
 
 } // namespace
 
-GameReading readDocumentGames(Contents contents, const ReadOptions& options, const Watch& watch)
+GameReading readDocumentGames(const IdentifiedFile& file, const ReadOptions& options, const Watch& watch)
 try {
-    return GameCollector(std::move(contents), options, watch).readDocument();
-} catch (const ReadError& error) {
-    return failure(error);
-}
-
-GameReading readTextGames(const QString& text, const ReadOptions& options, const Watch& watch)
-try {
+    if (file.format != FileFormat::Text)
+        return readContents(file, watch).map([&](Contents all) {
+            return GameCollector(std::move(all), options, watch).readDocument();
+        });
+    const QString& text = file.text;
     // A longer text is one large game, and not worth a second look.
     constexpr qsizetype longestSheet = 1 << 22;
     GameReading one = readTextGame(text, options);
@@ -254,7 +251,7 @@ try {
     };
     if (text.size() > longestSheet || isNotation || (one && !hasHeading()))
         return one;
-    auto contents = readContents({.format = FileFormat::Text, .text = text}, watch);
+    auto contents = readContents(file, watch);
     auto several = contents ? GameCollector(std::move(*contents), options, watch).readText(!one) : std::nullopt;
     return several ? std::move(*several) : one;
 } catch (const ReadError& error) {

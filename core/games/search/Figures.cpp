@@ -69,8 +69,10 @@ bool isRegretsOrInverse(const Game& later, const Game& game)
                                            }));
 }
 
+} // namespace
+
 /// Tries each choice of columns; each row must then be one of the game's.
-bool isPartOf(const Game& part, const Game& game, bool transposed)
+bool isSubgame(const Game& part, const Game& game, bool transposed)
 {
     constexpr int mostColumns = 12;
     const int rows = transposed ? game.columns() : game.rows();
@@ -97,20 +99,13 @@ bool isPartOf(const Game& part, const Game& game, bool transposed)
     return false;
 }
 
-} // namespace
-
-bool isSubgame(const Game& later, const Game& game)
-{
-    return isPartOf(later, game, false);
-}
-
 bool isDerived(const Game& later, const Game& game)
 {
     for (int k = 0; k < 9; ++k) {
         if (holdsAt(later, game, {k / 3, k % 3}, false) || holdsAt(later, game, {k / 3, k % 3}, true))
             return true;
     }
-    return isSubgame(later, game) || isPartOf(later, game, true) || isRegretsOrInverse(later, game);
+    return isSubgame(later, game) || isSubgame(later, game, true) || isRegretsOrInverse(later, game);
 }
 
 bool isNearCopy(const Game& later, const Game& game)

@@ -6,8 +6,8 @@ namespace maximin {
 
 // What the figures of a block tell about it, whatever its headings.
 
-/// Whether `later` is some of the rows and columns of `game`, as they stand.
-[[nodiscard]] bool isSubgame(const Game& later, const Game& game);
+/// Whether `part` is some of the rows and columns of `game`, or of its transpose.
+[[nodiscard]] bool isSubgame(const Game& part, const Game& game, bool transposed = false);
 /// Whether `later` is some of the rows and columns of `game`, perhaps transposed, shifted or scaled; all of it amid
 /// margins or in a tableau; its regrets; or its inverse.
 [[nodiscard]] bool isDerived(const Game& later, const Game& game);

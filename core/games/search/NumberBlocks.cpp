@@ -61,10 +61,9 @@ std::optional<ImportedGame> readFramed(std::vector<QStringList> cells, int line)
     if (cells.end() - first < 2)
         return std::nullopt;
     const qsizetype left = firstNumber(*first);
-    // The corner between two margins may be empty.
-    const bool lacksCorner = cells.back().size() + 1 == first->size();
-    if (lacksCorner)
-        cells.back() << "0";
+    // The corner between two margins may be empty, and scores may follow the lower one.
+    const qsizetype excess = cells.back().size() - first->size();
+    cells.back() = (cells.back() << "0").mid(0, first->size());
     std::vector<std::vector<Payoff>> payoffs;
     PerPlayer<QStringList> names{{}, first == cells.begin() ? QStringList() : first[-1].mid(left)};
     int spanning = 0;
@@ -101,7 +100,8 @@ std::optional<ImportedGame> readFramed(std::vector<QStringList> cells, int line)
         for (int k = 0; k < problem.game().strategies(player); ++k)
             giveName(problem, player, k, names[player].value(k));
     }
-    if (spanning > 1 || (spanning == 0 && !isTrimmed) || names.b.size() > sides.b.rows() || (lacksCorner && !both))
+    if (spanning > 1 || (spanning == 0 && !isTrimmed) || names.b.size() > sides.b.rows() || (excess < 0 && !both) ||
+        (excess > 0 && problem.game().rows() == sides.a.rows()))
         return std::nullopt;
     ImportedGame game{Project(Task{std::move(problem)})};
     if (isTrimmed)

@@ -77,12 +77,12 @@ ReadError inTableTerms(ReadError error, ContentLines rows)
         cell = static_cast<int>(QStringView(row->text).trimmed().data() - row->text.constData());
     error.place = placeOf(*row, cell);
 
-    const bool isEmpty = cellsOf(row->text, cell, cell + 1).isEmpty();
+    const bool isEmpty = row->cell(cell).isEmpty();
     for (const ContentLine& line : rows) {
         for (const CellNote& note : line.notes) {
             if (!QRect(QPoint(note.cell, line.place.line), note.span).contains(cell, row->place.line))
                 continue;
-            const QStringView text = cellsOf(line.text, note.cell, note.cell + 1);
+            const QStringView text = line.cell(note.cell);
             if (note.kind == CellNote::Kind::Merged && isEmpty && !text.isEmpty())
                 return {ReadCause::MergedCell, placeOf(line, note.cell), text.toString()};
             if (note.kind == CellNote::Kind::Date && error.cause == ReadCause::NotANumber)
