@@ -51,6 +51,7 @@ private slots:
         const std::vector<Refused> cases{
             {"[[1, 2],\n [3]]", ReadCause::RaggedRow, {2, 3}},
             {"[[1, 2],\r\n [3, x]]", ReadCause::NotANumber, {2, 6}},
+            {"[1 2 3; word; 4 5 6]", ReadCause::NotANumber, {1, 9}},
             {"[[1 2]\n ...\n [3 4]]", ReadCause::Elided, {2, 2}},
             {"[[1, 2], [3, 4]", ReadCause::Unclosed, {1, 1}},
             {"[1,5 2,5; 3 4]", ReadCause::Unexpected, {1, 6}},

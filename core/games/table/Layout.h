@@ -17,6 +17,7 @@ struct Layout {
     GridRows titles;
     std::span<const GridCell> columnNames; ///< None, or one per column
     bool named = false;                    ///< Each row starts with its name
+    bool amongWords = false;               ///< Titles and notes may stand around the rows
     int marginColumns = 0;
     std::vector<ReadNotice> notices;
 };

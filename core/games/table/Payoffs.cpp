@@ -3,6 +3,8 @@
 #include "core/games/table/Wording.h"
 #include "core/math/Limits.h"
 
+#include <algorithm>
+
 namespace maximin {
 
 namespace {
@@ -78,10 +80,9 @@ ImportedGame readPayoffs(const Layout& layout, const std::optional<ReadError>& s
     const int widest = layout.columns + layout.marginColumns;
     DecimalMarks marks;
     std::vector<std::vector<Payoff>> payoffs;
-    std::int64_t count = 0;
     for (const GridRow& row : layout.rows) {
         const int end = sizeMismatch ? row.size() : first + layout.columns;
-        if (row.size() != end && row.numbers() == 0 && readsAsWords(row.text))
+        if (row.size() != end && layout.amongWords && row.numbers() == 0 && readsAsWords(row.text))
             throw row.errorAt(0, ReadCause::WordsBetweenRows);
         for (int k = first; k < std::min(end, row.size()); ++k) {
             auto payoff = readNumber(row.cells[k].text);
@@ -90,7 +91,7 @@ ImportedGame readPayoffs(const Layout& layout, const std::optional<ReadError>& s
             if (layout.split == Grid::Split::Spaces && k > first && isCutOffThousands(row.cells[k].text))
                 throw row.errorAt(k, ReadCause::SplitNumber);
             marks.note(row, k);
-            if (count++ % layout.columns == 0)
+            if (payoffs.empty() || std::ssize(payoffs.back()) == layout.columns)
                 payoffs.emplace_back().reserve(layout.columns);
             payoffs.back().push_back(std::move(*payoff));
         }

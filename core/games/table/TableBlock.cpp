@@ -96,7 +96,7 @@ int usualSize(GridRows rows)
 Layout findBlock(GridRows rows, Grid::Split split)
 {
     const RowShape shape = shapeOf(rows, split);
-    Layout block{split};
+    Layout block{.split = split, .amongWords = true};
     const auto belongs = [&](std::size_t at, std::size_t inner) {
         const bool apart = inner < rows.size() &&
                            (std::abs(rows[at].line - rows[inner].line) > shape.spacing || rows[inner].numbers() == 0);
