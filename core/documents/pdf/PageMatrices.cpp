@@ -121,6 +121,8 @@ private:
                 if (opening.isTall() ? !closing->isTall() || std::abs(closing->size() - opening.size()) > size / 2
                                      : !standsBeside(*closing, -1))
                     continue;
+                if (opening.isOneOf(u";·⋅") && closing->isOneOf(u";,.=≈"))
+                    return; // Around a fraction in a list, which needs no ink
                 if (take(opening, opening.box.right(), closing->box.left())) {
                     opening.text.clear();
                     closing->text.clear();

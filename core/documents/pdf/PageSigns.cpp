@@ -51,6 +51,10 @@ bool isFraction(const PageWord& top, const PageWord& bottom, std::span<const Pag
             continue;
         if (word.box.right() > both.left() + 1 && word.box.left() < both.right() - 1)
             return false;
+        // A coefficient or an index in a system of equations, which spares drawing its page.
+        const double gap = std::max(both.left() - word.box.right(), word.left() - both.right());
+        if (!inMatrix && gap < 0.35 * size && word.baseline() < top.baseline() + 0.1 * size && !isWholeNumber(word))
+            return false;
         onLine = onLine || isBetween(word);
         if (word.box.left() < both.left() && (!left || word.box.right() > left->box.right()))
             left = &word;
