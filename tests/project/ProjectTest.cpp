@@ -14,6 +14,24 @@
 
 using namespace maximin;
 
+namespace {
+
+/// A later format may add keys at any depth.
+bool isPartOf(const QJsonValue& part, const QJsonValue& whole)
+{
+    if (part.isObject())
+        return std::ranges::all_of(part.toObject().keys(),
+                                   [&](const QString& key) { return isPartOf(part[key], whole[key]); });
+    if (!part.isArray())
+        return part == whole;
+    bool isKept = part.toArray().size() == whole.toArray().size();
+    for (qsizetype k = 0; isKept && k < part.toArray().size(); ++k)
+        isKept = isPartOf(part[k], whole[k]);
+    return isKept;
+}
+
+} // namespace
+
 class ProjectTest : public QObject {
     Q_OBJECT
 
@@ -57,9 +75,9 @@ private slots:
     }
 
     /// The fixture has every key, so what is written must be the same JSON.
-    void readsFormatThreeAndWritesItBack()
+    void readsFormatFourAndWritesItBack()
     {
-        QFile fixture(MAXIMIN_SOURCE_DIR "/tests/fixtures/format-3.maximin");
+        QFile fixture(MAXIMIN_SOURCE_DIR "/tests/fixtures/format-4.maximin");
         QVERIFY(fixture.open(QIODevice::ReadOnly));
         const QByteArray file = fixture.readAll();
         const Project project = readProject(file).value();
@@ -73,6 +91,17 @@ private slots:
         QJsonObject written = projectToJson(project);
         QCOMPARE(written.take("tasks")[1], kept.take("tasks")[1]);
         QCOMPARE(written, kept);
+    }
+
+    void readsFormatThreeWhole()
+    {
+        QFile fixture(MAXIMIN_SOURCE_DIR "/tests/fixtures/format-3.maximin");
+        QVERIFY(fixture.open(QIODevice::ReadOnly));
+        const QByteArray file = fixture.readAll();
+        const QJsonObject kept = QJsonDocument::fromJson(file).object();
+        QJsonObject written = projectToJson(readProject(file).value());
+        written["format"] = 3;
+        QVERIFY(isPartOf(kept, written));
     }
 
     void readsFormatTwoWhole()
@@ -200,7 +229,7 @@ private slots:
     {
         QCOMPARE(readProject("{\n\"format\": 1,").error().cause, ReadCause::BrokenProject);
         QCOMPARE(readProject(R"({"format": 1, "payoffs": [["1", "2"], ["3"]]})").error().text, "payoffs");
-        QVERIFY(readProject(R"({"format": 4})").error() == (ReadError{.cause = ReadCause::NewerFormat, .found = 4}));
+        QVERIFY(readProject(R"({"format": 5})").error() == (ReadError{.cause = ReadCause::NewerFormat, .found = 5}));
         QCOMPARE(readProject(R"({"format": 2, "tasks": []})").error().text, "tasks");
         QCOMPARE(readProject(R"({"format": 2, "tasks": [{"payoffs": ["1"]}], "position": {"task": 2}})").error().text,
                  "task");
