@@ -61,6 +61,8 @@ struct Task {
     Problem problem;
     QString example;          ///< The library's example that this began as, so that its words follow the language
     std::optional<Rule> rule; ///< The one that built the game
+    /// B's own payoffs, put by while the game is of another kind. Only `withKind` looks at them.
+    std::optional<Problem> keptPayoffsOfB;
     IterationSettings iterations;
     TableLayout layout = TableLayout::Table10;
     StopRule stop = StopRule::Best;
