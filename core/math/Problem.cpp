@@ -85,6 +85,7 @@ Problem Problem::payoffsOfB() const
 void Problem::setPayoffsOfB(const Problem& payoffs)
 {
     Problem& own = payoffsOfB_.empty() ? payoffsOfB_.emplace_back() : payoffsOfB_.front();
+    own.isBlank_ = false;
     own.game_ = payoffs.game_;
     own.fractions_ = payoffs.fractions_;
     own.names_ = {std::vector<std::string>(game_.rows()), std::vector<std::string>(game_.columns())};
@@ -120,6 +121,7 @@ void Problem::setPayoffs(Cell corner, const std::vector<std::vector<Payoff>>& bl
 {
     if (kind_ != GameKind::Bimatrix)
         payoffsOfB_.clear();
+    isBlank_ = false;
     const int height = static_cast<int>(block.size());
     const int width = static_cast<int>(block.front().size());
     if (corner.row + height > game_.rows() || corner.column + width > game_.columns())
@@ -132,6 +134,13 @@ void Problem::setPayoffs(Cell corner, const std::vector<std::vector<Payoff>>& bl
         }
         game_.setRow(corner.row + i, std::move(row));
     }
+}
+
+void Problem::clearPayoffs()
+{
+    const std::vector zeros(game_.rows(), std::vector<Payoff>(game_.columns()));
+    setPairs({0, 0}, zeros, zeros);
+    isBlank_ = true;
 }
 
 void Problem::setPairs(Cell corner, const std::vector<std::vector<Payoff>>& ofA,
@@ -156,6 +165,7 @@ Problem Problem::rearranged(const Subgame& kept) const
     result.statement = statement;
     result.playerNames = playerNames;
     result.kind_ = kind_;
+    result.isBlank_ = isBlank_;
     if (kind_ == GameKind::Bimatrix)
         result.payoffsOfB_ = {payoffsOfB_.front().rearranged(kept)};
     result.nature = {nature.losses, nature.pessimism, carriedOver(nature.probabilities, kept.b)};
@@ -204,6 +214,7 @@ Problem Problem::transposed() const
     result.playerNames = {playerNames.b, playerNames.a};
     result.names_ = {names_.b, names_.a};
     result.kind_ = kind_;
+    result.isBlank_ = isBlank_;
     result.nature = {nature.losses, nature.pessimism};
     if (kind_ == GameKind::Bimatrix) {
         // The players change places, and each takes their own payoffs along.

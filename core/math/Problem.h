@@ -29,7 +29,8 @@ struct Nature {
 /// A game as its author gave it. Texts are UTF-8, and an empty name stands for the usual one: A, B, A1, B1.
 class Problem {
 public:
-    Problem() : Problem(Game()) {}
+    /// A blank one.
+    Problem() : Problem(Game()) { isBlank_ = true; }
     explicit Problem(Game game);
     explicit Problem(std::vector<std::vector<Payoff>> rows);
 
@@ -49,6 +50,11 @@ public:
     [[nodiscard]] bool hasOwnPayoffsOfB() const { return !payoffsOfB_.empty(); }
     /// `payoffs` has the size of the game. Its words are left out.
     void setPayoffsOfB(const Problem& payoffs);
+
+    /// An empty grid: no payoff has been given yet, so its zeros are no game to solve.
+    [[nodiscard]] bool isBlank() const { return isBlank_; }
+    /// Makes it blank. The size, the kind and the words stay.
+    void clearPayoffs();
 
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] Payoff payoff(Cell cell) const;
@@ -82,6 +88,7 @@ private:
     std::vector<std::vector<bool>> fractions_;
     PerPlayer<std::vector<std::string>> names_;
     GameKind kind_ = GameKind::ZeroSum;
+    bool isBlank_ = false;
     std::vector<Problem> payoffsOfB_; ///< One or none
 };
 

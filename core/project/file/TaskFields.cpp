@@ -255,6 +255,13 @@ void tieProblem(Fields& fields, Problem& problem)
     tieNames(fields, "row_names", problem, Player::A);
     tieNames(fields, "column_names", problem, Player::B);
     tieKind(fields, problem);
+    bool isBlank = problem.isBlank();
+    fields.flag("blank", isBlank);
+    if (isBlank && fields.isReading()) {
+        const std::pair written(problem.game(), problem.payoffsOfB().game());
+        problem.clearPayoffs();
+        Fields::require(written == std::pair(problem.game(), problem.payoffsOfB().game()), "blank");
+    }
 }
 
 void tieEpsilon(Fields& fields, std::optional<Payoff>& asked)
