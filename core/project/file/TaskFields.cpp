@@ -256,7 +256,8 @@ void tieProblem(Fields& fields, Problem& problem)
     tieNames(fields, "column_names", problem, Player::B);
     tieKind(fields, problem);
     bool isBlank = problem.isBlank();
-    fields.flag("blank", isBlank);
+    if (isBlank || fields.isReading())
+        fields.flag("blank", isBlank);
     if (isBlank && fields.isReading()) {
         const std::pair written(problem.game(), problem.payoffsOfB().game());
         problem.clearPayoffs();
