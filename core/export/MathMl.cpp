@@ -26,10 +26,11 @@ QString grid(const Formula& formula, int columns, const QString& align)
     return element("mtable", rows);
 }
 
-QString parenthesised(const QString& inside, bool isTall)
+QString parenthesised(const QString& inside, const Formula& formula)
 {
-    const QString attributes = isTall ? "" : " stretchy=\"false\"";
-    return element("mrow", element("mo", "(", attributes) + inside + element("mo", ")", attributes));
+    const QString attributes = formula.isTall() ? "" : " stretchy=\"false\"";
+    return element("mrow", element("mo", formula.bracket(0), attributes) + inside +
+                               element("mo", formula.bracket(1), attributes));
 }
 
 } // namespace
@@ -63,11 +64,19 @@ QString mathMl(const Formula& formula)
     case Kind::Superscript:
         return element("msup", parts());
     case Kind::Parentheses:
-        return parenthesised(parts(), formula.isTall());
+        return parenthesised(parts(), formula);
     case Kind::System:
         return element("mrow", element("mo", "{") + grid(formula, 1, "left"));
     case Kind::Matrix:
-        return parenthesised(grid(formula, formula.columns, "right"), true);
+        return parenthesised(grid(formula, formula.columns, "right"), formula);
+    case Kind::Root:
+        return element("msqrt", parts());
+    case Kind::Accent:
+        return text == u"\u0332"
+                   ? element("munder", parts() + element("mo", "_"))
+                   : element("mover", parts() + element("mo", text.replace(u'\u0305', u'‾')), R"( accent="true")");
+    case Kind::Limits:
+        return element("munderover", parts());
     case Kind::Row:
         break;
     }

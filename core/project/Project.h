@@ -23,6 +23,7 @@ struct ReportSettings {
     bool fractions = false;
     std::optional<int> places; ///< With neither this nor `fractions`, numbers are written as in the window
     bool liveFormulas = false;
+    Notes notes; ///< Those outside the tasks
 
     bool operator==(const ReportSettings&) const = default;
 };

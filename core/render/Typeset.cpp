@@ -46,11 +46,17 @@ public:
         case Kind::Superscript:
             return script(formula);
         case Kind::Parentheses:
-            return inParentheses(set(formula.parts[0]), formula.isTall());
+            return inParentheses(set(formula.parts[0]), formula);
         case Kind::System:
             return underBrace(grid(formula.parts, 1, false));
         case Kind::Matrix:
-            return inParentheses(grid(formula.parts, formula.columns, true), true);
+            return inParentheses(grid(formula.parts, formula.columns, true), formula);
+        case Kind::Root:
+            return underRoot(set(formula.parts[0]));
+        case Kind::Accent:
+            return accented(set(formula.parts[0]), formula.text);
+        case Kind::Limits:
+            return withLimits(formula);
         default:
             return characters(formula.text, formula.kind == Kind::Symbol);
         }
@@ -92,16 +98,30 @@ private:
         return box;
     }
 
-    [[nodiscard]] Typeset inParentheses(const Typeset& inside, bool isTall) const
+    [[nodiscard]] Typeset inParentheses(const Typeset& inside, const Formula& formula) const
     {
         const auto side = [&](bool opens) {
-            if (!isTall)
-                return characters(opens ? "(" : ")");
+            const QString bracket = formula.bracket(opens ? 0 : 1);
+            if (!formula.isTall() || bracket.isEmpty())
+                return characters(bracket);
+            if (bracket == u"{" || bracket == u"}")
+                return brace(inside, opens);
             const double width = 0.5 * em_;
             const double tips = opens ? 0.85 * width : 0.15 * width;
             const double belly = opens ? 0.1 * width : 0.9 * width;
             const double bend = std::min(0.7 * em_, inside.size().height() / 3);
             QPainterPath arc({tips, -inside.ascent_ + 0.08 * em_});
+            if (bracket != u"(" && bracket != u")") {
+                const bool isSquare = bracket == u"[" || bracket == u"]";
+                const double stem = (tips + 2 * belly) / 3;
+                arc = QPainterPath({isSquare ? tips : stem, -inside.ascent_});
+                arc.lineTo(stem, -inside.ascent_);
+                arc.lineTo(stem, inside.descent_);
+                arc.lineTo(isSquare ? tips : stem, inside.descent_);
+                if (bracket == u"‖")
+                    arc.addPath(arc.translated(tips - stem, 0));
+                return line(arc, width);
+            }
             arc.cubicTo(belly, bend - inside.ascent_, belly, inside.descent_ - bend, tips,
                         inside.descent_ - 0.08 * em_);
             return line(arc, width);
@@ -112,18 +132,65 @@ private:
         return box;
     }
 
-    [[nodiscard]] Typeset underBrace(const Typeset& lines) const
+    [[nodiscard]] Typeset underRoot(const Typeset& inside) const
+    {
+        const double width = 0.65 * em_;
+        QPainterPath sign({0.05 * em_, inside.descent_ - 0.5 * em_});
+        sign.lineTo(0.18 * em_, inside.descent_ - 0.58 * em_);
+        sign.lineTo(0.36 * em_, inside.descent_ - 0.1 * em_);
+        sign.lineTo(width, -inside.ascent_);
+        sign.lineTo(width + inside.width_ + 0.1 * em_, -inside.ascent_);
+        Typeset box = line(sign, width + inside.width_ + 0.15 * em_);
+        box.place(inside, {width, 0});
+        box.ascent_ += 0.1 * em_;
+        return box;
+    }
+
+    [[nodiscard]] Typeset accented(Typeset inside, const QString& mark) const
+    {
+        const bool isBelow = mark == u"\u0332";
+        if (!isBelow && mark != u"\u0305") {
+            const Typeset sign = characters(u'\u00a0' + mark);
+            inside.place(sign, {(inside.width_ - sign.width_ + 0.2 * em_) / 2, 0});
+            return inside;
+        }
+        QPainterPath rule({0.05 * em_, isBelow ? inside.descent_ : 0.12 * em_ - inside.ascent_});
+        rule.lineTo(inside.width_, rule.currentPosition().y());
+        inside.place(line(rule, 0), {});
+        return inside;
+    }
+
+    [[nodiscard]] Typeset withLimits(const Formula& formula) const
+    {
+        const Setter small(scaledFont(font_, 0.72), tone_, true);
+        const Typeset base = set(formula.parts[0]);
+        const Typeset below = small.set(formula.parts[1].alongLine());
+        const Typeset above = small.set(formula.parts[2].alongLine());
+        const double width = std::max({base.width_, below.width_, above.width_});
+        Typeset box;
+        box.place(base, {(width - base.width_) / 2, 0});
+        box.place(below, {(width - below.width_) / 2, 0.7 * base.descent_ + below.ascent_});
+        box.place(above, {(width - above.width_) / 2, -0.85 * base.ascent_ - above.descent_});
+        return box;
+    }
+
+    [[nodiscard]] Typeset brace(const Typeset& lines, bool opens) const
     {
         const double reach = 0.25 * em_;
-        QPainterPath brace;
+        QPainterPath curl;
         for (const double end : {-lines.ascent_, lines.descent_}) {
             const double turn = end < -axis() ? -reach : reach;
-            brace.moveTo(0, -axis());
-            brace.quadTo(reach, -axis(), reach, turn - axis());
-            brace.lineTo(reach, end - turn);
-            brace.quadTo(reach, end, 2 * reach, end);
+            curl.moveTo(0, -axis());
+            curl.quadTo(reach, -axis(), reach, turn - axis());
+            curl.lineTo(reach, end - turn);
+            curl.quadTo(reach, end, 2 * reach, end);
         }
-        Typeset box = line(brace, 3 * reach);
+        return line(opens ? curl : QTransform(-1, 0, 0, 1, 3 * reach, 0).map(curl), 3 * reach);
+    }
+
+    [[nodiscard]] Typeset underBrace(const Typeset& lines) const
+    {
+        Typeset box = brace(lines, true);
         box.append(lines);
         return box;
     }
@@ -163,9 +230,11 @@ Typeset::Typeset(const Text& text, const QFont& font, Fractions fractions)
         QFont own = regular;
         if (span.emphasis.bold)
             own.setBold(true);
+        if (span.emphasis.code)
+            own.setFamilies({"Courier New", "Liberation Mono", "DejaVu Sans Mono"});
         const Setter setter(own, span.emphasis.tone);
         if (!span.isFormula())
-            append(setter.characters(span.words));
+            append(setter.characters(span.words, span.emphasis.italic));
         else
             append(setter.set(fractions == Fractions::Stacked ? span.formula : span.formula.alongLine()));
     }

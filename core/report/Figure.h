@@ -2,6 +2,7 @@
 
 #include "core/report/Text.h"
 
+#include <QByteArray>
 #include <QPointF>
 
 #include <optional>
@@ -78,6 +79,8 @@ struct Figure {
     Text mention;
     bool isToScale = false;  ///< A unit is as long on one axis as on the other
     bool listsSeries = true; ///< Otherwise something else tells what the series are
+    QByteArray picture;      ///< A PNG or JPEG file that stands in place of the drawing
+    QString anchor;          ///< As a heading's
 };
 
 } // namespace maximin

@@ -63,7 +63,7 @@ Formula Formula::joined(const std::vector<Formula>& items, const Formula& betwee
 
 bool Formula::isTall() const
 {
-    return kind == Kind::Fraction || kind == Kind::System || kind == Kind::Matrix ||
+    return kind == Kind::Fraction || kind == Kind::System || kind == Kind::Matrix || kind == Kind::Limits ||
            std::ranges::any_of(parts, &Formula::isTall);
 }
 
@@ -89,7 +89,11 @@ Formula Formula::alongLine() const
         std::vector<Formula> rows;
         for (auto first = flat.begin(); first != flat.end(); first += columns)
             rows.push_back(joined({first, first + columns}, words("  ")));
-        return parentheses(joined(rows, separator(";")));
+        return {Kind::Parentheses, text, {joined(rows, separator(";"))}};
+    }
+    case Kind::Limits: {
+        const Formula lowered = flat[1].isEmpty() ? flat[0] : Formula{Kind::Subscript, {}, {flat[0], flat[1]}};
+        return flat[2].isEmpty() ? lowered : Formula{Kind::Superscript, {}, {lowered, flat[2]}};
     }
     default:
         return {kind, text, std::move(flat)};

@@ -21,6 +21,9 @@ struct Formula {
         Superscript, ///< Base, exponent
         Parentheses, ///< One part
         System,      ///< One part per line, under a left brace
+        Root,        ///< One part, under a square root
+        Accent,      ///< One part, with the combining character in `text` over or under it
+        Limits,      ///< Base, what stands below it, and what above; either may be empty
         Matrix       ///< Entries row by row, `columns` in each
     };
 
@@ -45,6 +48,8 @@ struct Formula {
     static Formula joined(const std::vector<Formula>& items, const Formula& between);
 
     [[nodiscard]] bool isEmpty() const { return kind == Kind::Row && parts.empty(); }
+    /// The left (0) or right (1) bracket of parentheses or a matrix: round, unless `text` holds both. A space is none.
+    [[nodiscard]] QString bracket(int side) const { return (text.size() == 2 ? text : "()").mid(side, 1).trimmed(); }
     /// Whether it needs more height than a line of text when it is set in full.
     [[nodiscard]] bool isTall() const;
     /// The same with fractions, systems and matrices written along the line: 7/12, (a + b)/2.

@@ -21,12 +21,15 @@ struct Heading {
 
 struct Paragraph {
     Text text;
+    bool isListing = false; ///< Code, whose lines and spaces are kept
+    QString anchor;         ///< As a heading's
 };
 
 /// A formula on a line of its own.
 struct Equation {
     Formula formula;
     bool isNumbered = false; ///< In a formal report
+    bool isVerbatim = false; ///< Its author has punctuated it
 };
 
 using Block = std::variant<Heading, Paragraph, Equation, Table, Figure>;

@@ -32,9 +32,26 @@ void appendFormula(std::vector<Run>& runs, const Formula& formula, Run::Level le
         return appendFormula(runs, formula.parts[1],
                              formula.kind == Kind::Subscript ? Run::Level::Lowered : Run::Level::Raised, emphasis);
     case Kind::Parentheses:
-        put("(");
+        put(formula.bracket(0));
         appendFormula(runs, formula.parts[0], level, emphasis);
-        return put(")");
+        return put(formula.bracket(1));
+    case Kind::Root:
+        put("√");
+        return appendFormula(runs,
+                             formula.parts[0].parts.empty() ? formula.parts[0] : Formula::parentheses(formula.parts[0]),
+                             level, emphasis);
+    case Kind::Accent: {
+        std::vector<Run> inside;
+        appendFormula(inside, formula.parts[0], level, emphasis);
+        for (Run& run : inside) {
+            for (qsizetype k = run.text.size(); k > 0 && run.level == level; --k) {
+                if (run.text[k - 1].isPrint() && !run.text[k - 1].isMark())
+                    run.text.insert(k, formula.text);
+            }
+            appendRun(runs, std::move(run));
+        }
+        return;
+    }
     case Kind::Row:
         for (const Formula& part : formula.parts)
             appendFormula(runs, part, level, emphasis);
@@ -127,7 +144,7 @@ std::vector<Run> Text::runs() const
         if (span.isFormula())
             appendUnbrokenIfShort(runs, span);
         else
-            appendRun(runs, {span.words, false, Run::Level::Base, span.emphasis});
+            appendRun(runs, {span.words, span.emphasis.italic, Run::Level::Base, span.emphasis});
     }
     return runs;
 }

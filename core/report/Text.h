@@ -11,6 +11,8 @@ struct Emphasis {
     bool bold = false;
     Tone tone = Tone::Plain;
     QString link; ///< An action that a window may offer; files ignore it
+    bool italic = false;
+    bool code = false; ///< In a font of fixed width
 
     bool operator==(const Emphasis&) const = default;
 };

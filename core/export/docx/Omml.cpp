@@ -57,6 +57,18 @@ private:
         case Kind::System:
         case Kind::Matrix:
             return writeBracketed(formula);
+        case Kind::Root:
+            return writeMarked(formula, "m:rad", "m:radPr", "m:degHide", "1");
+        case Kind::Accent:
+            if (text == u"\u0305" || text == u"\u0332")
+                return writeMarked(formula, "m:bar", "m:barPr", "m:pos", text == u"\u0305" ? "top" : "bot");
+            return writeMarked(formula, "m:acc", "m:accPr", "m:chr", text);
+        case Kind::Limits:
+            if (formula.parts[2].isEmpty())
+                return writePair(formula, "m:limLow", "m:e", "m:lim");
+            const Formula below{Kind::Limits, {}, {formula.parts[0], formula.parts[1], {}}};
+            return writePair({Kind::Row, {}, {formula.parts[1].isEmpty() ? formula.parts[0] : below, formula.parts[2]}},
+                             "m:limUpp", "m:e", "m:lim");
         }
     }
 
@@ -87,17 +99,29 @@ private:
         writeIn(second, formula.parts[1]);
     }
 
+    void writeMarked(const Formula& formula, const char* name, const char* group, const char* key, const QString& value)
+    {
+        const auto element = xml_.open(name);
+        {
+            const auto properties = xml_.open(group);
+            xml_.leaf(key, {{"m:val", value}});
+        }
+        if (formula.kind == Kind::Root)
+            xml_.leaf("m:deg");
+        writeIn("m:e", formula.parts[0]);
+    }
+
     void writeBracketed(const Formula& formula)
     {
         const auto brackets = xml_.open("m:d");
+        const bool isSystem = formula.kind == Kind::System;
+        if (isSystem || !formula.text.isEmpty()) {
+            const auto properties = xml_.open("m:dPr");
+            xml_.leaf("m:begChr", {{"m:val", isSystem ? "{" : formula.bracket(0)}});
+            xml_.leaf("m:endChr", {{"m:val", isSystem ? "" : formula.bracket(1)}});
+        }
         if (formula.kind == Kind::Parentheses)
             return writeIn("m:e", formula.parts[0]);
-        const bool isSystem = formula.kind == Kind::System;
-        if (isSystem) {
-            const auto properties = xml_.open("m:dPr");
-            xml_.leaf("m:begChr", {{"m:val", "{"}});
-            xml_.leaf("m:endChr", {{"m:val", ""}});
-        }
         const auto inside = xml_.open("m:e");
         const auto grid = xml_.open("m:m");
         const int columns = isSystem ? 1 : formula.columns;

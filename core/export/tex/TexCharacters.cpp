@@ -65,7 +65,10 @@ QString mathCommand(QChar character)
         R"(≤\le ≥\ge ∞\infty ∑\sum …\ldots ⋮\vdots ⋯\cdots ′\prime *\ast {\lbrace }\rbrace |\vert \\backslash )"
         R"(α\alpha β\beta γ\gamma δ\delta ε\varepsilon ζ\zeta η\eta θ\theta ι\iota κ\kappa λ\lambda μ\mu ν\nu ξ\xi )"
         R"(π\pi ρ\rho σ\sigma τ\tau υ\upsilon φ\varphi χ\chi ψ\psi ω\omega Γ\Gamma Δ\Delta Θ\Theta Λ\Lambda Ξ\Xi )"
-        R"(Π\Pi Σ\Sigma Φ\Phi Ψ\Psi Ω\Omega)");
+        R"(Π\Pi Σ\Sigma Φ\Phi Ψ\Psi Ω\Omega ∏\prod ∫\int ∀\forall ∃\exists ∂\partial ∇\nabla ∅\emptyset ∪\cup ∩\cap )"
+        R"(⊂\subset ⊆\subseteq ⊃\supset ⊇\supseteq ∉\notin ≡\equiv ∼\sim ‖\Vert ⟨\langle ⟩\rangle ∧\wedge ∨\vee ¬\neg )"
+        R"(≻\succ ≺\prec ⪰\succeq ⪯\preceq ↔\leftrightarrow ⇐\Leftarrow ↦\mapsto ∘\circ ⋱\ddots ∓\mp ≪\ll ≫\gg ℓ\ell )"
+        R"(⌊\lfloor ⌋\rfloor ⌈\lceil ⌉\rceil ℝ\mathbf{R} ℕ\mathbf{N} ℤ\mathbf{Z} ℚ\mathbf{Q})");
     return commands.value(character);
 }
 

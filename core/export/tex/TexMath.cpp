@@ -2,6 +2,7 @@
 
 #include "core/export/tex/TexCharacters.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -37,6 +38,8 @@ QString upright(const QString& words, TexReader reader)
 {
     if (words == u"max" || words == u"min")
         return u'\\' + words + "\\nolimits ";
+    if (words == u"∑" || words == u"∏" || words == u"∫")
+        return mathCommand(words.front()) + "\\nolimits ";
     return reader == TexReader::Web ? webWords(words) : "\\text{" + latexWords(words) + u'}';
 }
 
@@ -72,6 +75,24 @@ QString lines(const Formula& formula, int columns, TexReader reader)
         tex += (isRoomy ? "{\\displaystyle " : "{") + texOf(formula.parts[k], reader) + u'}';
     }
     return tex + "\\end{array}";
+}
+
+QString accentCommand(const QString& mark)
+{
+    static const QHash<QString, QString> commands{{"\u0332", "\\underline"},
+                                                  {"\u0302", "\\hat"},
+                                                  {"\u0303", "\\tilde"},
+                                                  {"\u0307", "\\dot"},
+                                                  {"\u20d7", "\\vec"}};
+    return commands.value(mark, "\\overline");
+}
+
+QString fenced(const Formula& formula, const QString& inside, TexReader reader)
+{
+    const auto side = [&](int k) {
+        return formula.bracket(k).isEmpty() ? "." : characters(formula.bracket(k), reader);
+    };
+    return "\\left" + side(0) + inside + "\\right" + side(1);
 }
 
 QString parenthesised(const Formula& inside, TexReader reader)
@@ -123,11 +144,17 @@ QString texOf(const Formula& formula, TexReader reader)
         return base + (formula.kind == Kind::Subscript ? lowered : "^{") + part(1) + u'}';
     }
     case Kind::Parentheses:
-        return parenthesised(formula.parts[0], reader);
+        return formula.text.isEmpty() ? parenthesised(formula.parts[0], reader) : fenced(formula, part(0), reader);
     case Kind::System:
         return "\\left\\lbrace" + lines(formula, 1, reader) + "\\right.";
     case Kind::Matrix:
-        return "\\left(" + lines(formula, formula.columns, reader) + "\\right)";
+        return fenced(formula, lines(formula, formula.columns, reader), reader);
+    case Kind::Root:
+        return "\\sqrt{" + part(0) + u'}';
+    case Kind::Accent:
+        return accentCommand(formula.text) + u'{' + part(0) + u'}';
+    case Kind::Limits:
+        return "\\mathop{" + part(0) + "}\\limits _ {" + part(1) + "}^{" + part(2) + u'}';
     }
     QString tex;
     for (const Formula& each : formula.parts)
@@ -143,6 +170,8 @@ QString latexOf(const Text& text)
             QString words = latexWords(QString(span.words).replace(" —", "\u00a0—"));
             if (!span.numberOf.isEmpty())
                 words = "\\numberof{" + span.numberOf + "}{" + words + u'}';
+            if (span.emphasis.code || span.emphasis.italic)
+                words = (span.emphasis.code ? "\\texttt{" : "\\textit{") + words + u'}';
             tex += span.emphasis.bold ? "\\textbf{" + words + u'}' : words;
             continue;
         }
