@@ -13,6 +13,7 @@ Lesson& Lesson::operator+=(Lesson next)
     std::ranges::move(next.steps, std::back_inserter(steps));
     solution = std::move(next.solution);
     obstacle = std::move(next.obstacle);
+    std::ranges::move(next.answer, std::back_inserter(answer));
     return *this;
 }
 
@@ -31,6 +32,29 @@ Scope::Scope(const Problem& whole, Subgame left)
 {
 }
 
+Scope Scope::narrowedTo(Subgame left) const
+{
+    Scope narrowed(problem, std::move(left));
+    narrowed.shift = shift;
+    return narrowed;
+}
+
+Scope Scope::shiftedBy(const Rational& more) const
+{
+    std::vector<std::vector<Payoff>> rows(problem.game().rows());
+    for (int i = 0; i < std::ssize(rows); ++i) {
+        for (int j = 0; j < problem.game().columns(); ++j) {
+            rows[i].push_back(problem.payoff({i, j}));
+            rows[i].back().value += more;
+        }
+    }
+    Problem whole = problem;
+    whole.setPayoffs({0, 0}, rows);
+    Scope shifted(whole, kept);
+    shifted.shift = shift + more;
+    return shifted;
+}
+
 Formula Scope::payoff(const Voice& voice, int row, int column) const
 {
     const Payoff typed = problem.payoff({kept.a[row], kept.b[column]});
@@ -39,7 +63,7 @@ Formula Scope::payoff(const Voice& voice, int row, int column) const
 
 Solution Scope::widened(const Solution& solution) const
 {
-    Solution full{solution.value};
+    Solution full{solution.value - shift};
     for (const Player player : bothPlayers)
         full.strategy[player] = spreadOver(problem.game().strategies(player), kept[player], solution.strategy[player]);
     return full;

@@ -29,6 +29,7 @@ struct Lesson {
     std::vector<LessonStep> steps;
     std::optional<Solution> solution; ///< For the full game, if the method finds one
     Text obstacle;                    ///< Why the method does not apply; the steps then go as far as it got
+    std::vector<Text> answer;         ///< What it adds to the task's answer, a paragraph each
 
     /// Takes over the steps and the outcome of what comes next.
     Lesson& operator+=(Lesson next);
@@ -44,9 +45,14 @@ struct Scope {
     Subgame kept;
     Game game; ///< Of the kept strategies
     Spelling spelling;
+    Rational shift;                 ///< What has been added to every payoff, in `problem` too
     bool hasProgramsStated = false; ///< An earlier working has the normalised programs of this very game
 
     [[nodiscard]] bool isWhole() const { return game.cellCount() == problem.game().cellCount(); }
+    [[nodiscard]] Scope narrowedTo(Subgame left) const;
+    [[nodiscard]] Scope shiftedBy(const Rational& more) const;
+    /// The value of `game`: v, or w once it is shifted.
+    [[nodiscard]] Formula valueLetter() const { return math(shift.isZero() ? u"v" : u"w"); }
     /// A₃ and p₃, for a place in `game`.
     [[nodiscard]] Text mark(const Voice& voice, Player player, int place) const
     {
@@ -58,7 +64,7 @@ struct Scope {
     }
     /// A payoff of `game`, as it was typed.
     [[nodiscard]] Formula payoff(const Voice& voice, int row, int column) const;
-    /// A solution of `game` with zeros for the struck strategies.
+    /// A solution of `game` as one of the task's game: unshifted, with zeros for the struck strategies.
     [[nodiscard]] Solution widened(const Solution& solution) const;
     /// The matrix under its strategies' names.
     [[nodiscard]] Table table(const Voice& voice, const Text& caption) const;

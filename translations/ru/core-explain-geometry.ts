@@ -84,14 +84,6 @@
         <translation>Игрок %1 смешивает активные стратегии %2 так, чтобы средний выигрыш был одинаков при обеих чистых стратегиях противника: %3 и %4, откуда %5.</translation>
     </message>
     <message>
-        <source>Line %1 nowhere rises above $v$.</source>
-        <translation>Прямая %1 нигде не поднимается выше $v$.</translation>
-    </message>
-    <message>
-        <source>Line %1 nowhere falls below $v$.</source>
-        <translation>Прямая %1 нигде не опускается ниже $v$.</translation>
-    </message>
-    <message>
         <source>So the pure strategy %1 is optimal for player %2: %3.</source>
         <translation>Значит, для игрока %2 оптимальна чистая стратегия %1: %3.</translation>
     </message>
@@ -202,6 +194,14 @@
     <message>
         <source>The active strategies change at %1.</source>
         <translation>Активные стратегии меняются при %1.</translation>
+    </message>
+    <message>
+        <source>Line %1 nowhere rises above %2.</source>
+        <translation>Прямая %1 нигде не поднимается выше %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 nowhere falls below %2.</source>
+        <translation>Прямая %1 нигде не опускается ниже %2.</translation>
     </message>
 </context>
 </TS>

@@ -68,20 +68,8 @@
         <translation>Симплекс-метод</translation>
     </message>
     <message>
-        <source>All payoffs are positive, so $v &gt; 0$ and we may divide by it.</source>
-        <translation>Все элементы матрицы положительны, поэтому $v &gt; 0$ и на $v$ можно делить.</translation>
-    </message>
-    <message>
         <source>The problem of player %1 in the normalised form.</source>
         <translation>Задача игрока %1 в нормированной форме.</translation>
-    </message>
-    <message>
-        <source>Player $A$ seeks the greatest $v$ that a mixed strategy wins against every column. The variable $v$ may have either sign:</source>
-        <translation>Игрок $A$ ищет наибольший выигрыш $v$, который смешанная стратегия обеспечивает против каждого столбца. Переменная $v$ может иметь любой знак:</translation>
-    </message>
-    <message>
-        <source>Player $B$ seeks the least $v$ that bounds the loss against every row. This is the dual problem:</source>
-        <translation>Игрок $B$ ищет наименьшее число $v$, для которого найдётся смешанная стратегия, дающая против каждой строки проигрыш не больше этого числа. Это двойственная задача:</translation>
     </message>
     <message>
         <source>The problem of player %1 in the direct form.</source>
@@ -182,10 +170,6 @@
     <message>
         <source>level line</source>
         <translation>линия уровня</translation>
-    </message>
-    <message>
-        <source>No payoff is negative and each column has a positive one, so $v &gt; 0$ and we may divide by it.</source>
-        <translation>Отрицательных элементов нет, и в каждом столбце есть положительный, поэтому $v &gt; 0$ и на $v$ можно делить.</translation>
     </message>
     <message>
         <source>Adding $c = %1$ to every payoff makes the value positive.</source>
@@ -290,6 +274,22 @@
     <message>
         <source>Any row with a negative constant will do; take that of %1, where it is %2, and let %1 leave the basis. Divide the coefficients of row $F$ by the negative entries of this row: the least ratio is %3, so %4 enters the basis.</source>
         <translation>Разрешающей может быть любая строка с отрицательным свободным членом; возьмём строку %1, где он равен %2, и выведем %1 из базиса. Разделим коэффициенты строки $F$ на отрицательные элементы строки %1: наименьшее отношение равно %3, поэтому вводим в базис %4.</translation>
+    </message>
+    <message>
+        <source>No payoff is negative and each column has a positive one, so $%1 &gt; 0$.</source>
+        <translation>Отрицательных выигрышей нет, и в каждом столбце есть положительный, поэтому $%1 &gt; 0$.</translation>
+    </message>
+    <message>
+        <source>All payoffs are positive, so $%1 &gt; 0$.</source>
+        <translation>Все выигрыши положительны, поэтому $%1 &gt; 0$.</translation>
+    </message>
+    <message>
+        <source>Player $A$ seeks the greatest %1 that a mixed strategy wins against every column. The variable %1 may have either sign:</source>
+        <translation>Игрок $A$ ищет наибольший выигрыш %1, который смешанная стратегия обеспечивает против каждого столбца. Переменная %1 может иметь любой знак:</translation>
+    </message>
+    <message>
+        <source>Player $B$ seeks the least %1 that bounds the loss against every row. This is the dual problem:</source>
+        <translation>Игрок $B$ ищет наименьшее число %1, для которого найдётся смешанная стратегия, дающая против каждой строки проигрыш не больше этого числа. Это двойственная задача:</translation>
     </message>
 </context>
 </TS>

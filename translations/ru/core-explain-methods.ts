@@ -275,5 +275,13 @@
         <source>Find the Nash equilibria in mixed strategies.</source>
         <translation>Найдите ситуации равновесия по Нэшу в смешанных стратегиях.</translation>
     </message>
+    <message>
+        <source>The shift of the payoffs</source>
+        <translation>Сдвиг выигрышей</translation>
+    </message>
+    <message>
+        <source>Add a number to all the payoffs, so that the value of the game is positive.</source>
+        <translation>Прибавьте ко всем выигрышам число, при котором цена игры станет положительной.</translation>
+    </message>
 </context>
 </TS>

@@ -188,14 +188,6 @@
         <translation>Когда седловой точки нет, каждый игрок смешивает стратегии так, чтобы результат не зависел от выбора противника.</translation>
     </message>
     <message>
-        <source>There is no saddle point, so both strategies of each player are active. An optimal mixture of $A$ wins exactly $v$ against either column:</source>
-        <translation>Седловой точки нет, поэтому у каждого игрока активны обе стратегии. Оптимальная стратегия игрока $A$ даёт выигрыш $v$ против любого из двух столбцов:</translation>
-    </message>
-    <message>
-        <source>In the same way, an optimal mixture of $B$ loses exactly $v$ against either row:</source>
-        <translation>Точно так же оптимальная стратегия игрока $B$ даёт проигрыш $v$ против любой из двух строк:</translation>
-    </message>
-    <message>
         <source>Both systems have the denominator $D = %1$.</source>
         <translation>В решения обеих систем входит знаменатель $D = %1$.</translation>
     </message>
@@ -346,6 +338,14 @@
     <message>
         <source>With $a_{ij}$ for the entries of this 2×2 matrix, the solutions of both systems share the denominator</source>
         <translation>Обозначим элементы этой матрицы 2×2 через $a_{ij}$. Решения обеих систем имеют общий знаменатель</translation>
+    </message>
+    <message>
+        <source>There is no saddle point, so both strategies of each player are active. An optimal mixture of $A$ wins exactly %1 against either column:</source>
+        <translation>Седловой точки нет, поэтому у каждого игрока активны обе стратегии. Оптимальная стратегия игрока $A$ даёт выигрыш %1 против любого из двух столбцов:</translation>
+    </message>
+    <message>
+        <source>In the same way, an optimal mixture of $B$ loses exactly %1 against either row:</source>
+        <translation>Точно так же оптимальная стратегия игрока $B$ даёт проигрыш %1 против любой из двух строк:</translation>
     </message>
 </context>
 </TS>

@@ -107,5 +107,9 @@
         <source>Conclusions</source>
         <translation>Выводы</translation>
     </message>
+    <message>
+        <source>The shift of the payoffs</source>
+        <translation>Сдвиг выигрышей</translation>
+    </message>
 </context>
 </TS>

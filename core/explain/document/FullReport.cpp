@@ -15,7 +15,7 @@ Blocks writeTask(const Voice& voice, const Project& project, int index, const st
                     .watch = watch,
                     .methods = askedOf(task),
                     .hasLiveFormulas = project.report.liveFormulas,
-                    .isAmongOthers = project.taskCount() > 1};
+                    .number = project.taskCount() > 1 ? index + 1 : 0};
     if (known && known->game() == task.problem.game() && known->settings() == task.iterations &&
         task.position.steps > 0)
         working.played = known;

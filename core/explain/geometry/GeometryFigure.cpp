@@ -187,7 +187,7 @@ private:
             const Text text = Text(equality(voice_, name, number)).toned(Tone::Answer);
             figure_.labels.push_back({edge, at, text, Essential, 0, kind_ < Stage::Optimum});
         };
-        put(Edge::Left, height(best.y), math(u"v"), best.y);
+        put(Edge::Left, height(best.y), lesson_.valueLetter, best.y);
         const double x = best.x.toDouble();
         if (geometry_.optimum == Geometry::Optimum::Crossing) {
             // As in books, N's foot cuts the segment into parts as long as the two probabilities.

@@ -13,6 +13,8 @@ public:
     /// `geometry` is that of the game restricted to `kept`.
     GeometryLesson(Problem problem, Subgame kept, Geometry geometry, AxisProbability axis = AxisProbability::Second);
 
+    Formula valueLetter = math(u"v"); ///< Another for a shifted game
+
     [[nodiscard]] const Problem& problem() const { return problem_; }
     [[nodiscard]] const Subgame& kept() const { return kept_; }
     /// As it is drawn: its x runs along the axis that the course has chosen.

@@ -36,7 +36,7 @@ Text stated(const Formula& name, const Formula& value)
 
 Text valueAnswer(const Voice& voice, const GeometryLesson& lesson)
 {
-    return stated(math(u"v"), voice.exact(lesson.geometry().best.y));
+    return stated(lesson.valueLetter, voice.exact(lesson.geometry().best.y));
 }
 
 /// The whole vector while it is short enough to read, and otherwise its positive entries.
@@ -170,8 +170,9 @@ Text pureReplyWords(const Voice& voice, const GeometryLesson& lesson)
 {
     const Player other = opponent(lesson.player());
     const Text line = lesson.lineMark(voice, lesson.geometry().active.front());
-    return Text::joined({lesson.player() == Player::A ? voice.say("Line %1 nowhere rises above $v$.", line)
-                                                      : voice.say("Line %1 nowhere falls below $v$.", line),
+    return Text::joined({lesson.player() == Player::A
+                             ? voice.say("Line %1 nowhere rises above %2.", line, lesson.valueLetter)
+                             : voice.say("Line %1 nowhere falls below %2.", line, lesson.valueLetter),
                          voice.say("So the pure strategy %1 is optimal for player %2: %3.", line, playerName(other),
                                    strategyAnswer(voice, lesson, other))});
 }

@@ -48,9 +48,9 @@ Formulas bounded(Formulas sides, Player player, const Formula& bound)
 }
 
 /// The value of the game with positive payoffs.
-Formula positiveValue(const Rational& shift)
+Formula positiveValue(const Scope& scope, const Rational& shift)
 {
-    return math(shift.isZero() ? u"v" : u"w");
+    return shift.isZero() ? scope.valueLetter() : math(u"w");
 }
 
 Rational positiveValueOf(const Voice& voice, const Scope& scope, const Solution& solution)
@@ -67,44 +67,16 @@ Vector planOf(const Voice& voice, const Scope& scope, Player player, const Solut
     return plan;
 }
 
-LessonStep shiftStep(const Voice& voice, const Scope& scope, const Rational& shift)
-{
-    if (shift.isZero()) {
-        const Text positive =
-            scope.game.leastPayoff().isZero()
-                ? voice.say(
-                      "No payoff is negative and each column has a positive one, so $v > 0$ and we may divide by it.")
-                : voice.say("All payoffs are positive, so $v > 0$ and we may divide by it.");
-        return {positive, {Paragraph{positive}}};
-    }
-    std::vector<std::vector<Payoff>> rows(scope.problem.game().rows());
-    for (int i = 0; i < std::ssize(rows); ++i) {
-        for (int j = 0; j < scope.problem.game().columns(); ++j) {
-            rows[i].push_back(scope.problem.payoff({i, j}));
-            rows[i].back().value += shift;
-        }
-    }
-    const Formula c = amount(voice, shift, scope.spelling);
-    return {
-        voice.say("Adding $c = %1$ to every payoff makes the value positive.", c),
-        {Paragraph{voice.say(
-             "The linear programs need a positive value of the game. The least payoff is %1, so add $c = %2$ to every "
-             "payoff. The optimal strategies stay the same, and the value becomes $w = v + %2 > 0$.",
-             amount(voice, scope.game.leastPayoff(), scope.spelling), c)},
-         mentioned(Scope(Problem(std::move(rows)), scope.kept).table(voice, voice.say("The matrix after adding %1", c)),
-                   voice.say("The new matrix is given in Table %1.", Text::ownNumber()))}};
-}
-
 LessonStep normalisedProgram(const Voice& voice, const Scope& scope, Player player, const Rational& shift)
 {
     const Formulas variables = planVariables(voice, scope, player);
     Formulas lines = bounded(constraintSides(voice, scope, player, variables), player, math(u"1"));
     lines.push_back(nonNegative(variables));
     const bool isA = player == Player::A;
-    const Formula value = positiveValue(shift);
+    const Formula value = positiveValue(scope, shift);
     const Formula share = anyProbability(voice, player);
     const Formula variable = math(isA ? u"%1_i" : u"%1_j", planLetter(voice, player));
-    const Formula entry = shift.isZero() ? math(u"a_{ij}") : math(u"(a_{ij} + c)");
+    const Formula entry = (scope.shift + shift).isZero() ? math(u"a_{ij}") : math(u"(a_{ij} + c)");
     const Formula condition = math(isA ? u"Σ_i' '%1 %2 ≥ %3" : u"Σ_j' '%1 %2 ≤ %3", entry, share, value);
     const Formula substitution = math(u"%1 = {%2}/{%3}", variable, share, value).alongLine();
     const Text reason =
@@ -130,20 +102,49 @@ Game withSignsChanged(const Game& game)
 
 } // namespace
 
+LessonStep shiftStep(const Voice& voice, const Scope& scope, const Rational& shift)
+{
+    if (shift.isZero()) {
+        return told(scope.game.leastPayoff().isZero()
+                        ? voice.say("No payoff is negative and each column has a positive one, so $%1 > 0$.",
+                                    scope.valueLetter())
+                        : voice.say("All payoffs are positive, so $%1 > 0$.", scope.valueLetter()));
+    }
+    const Formula c = amount(voice, shift, scope.spelling);
+    return {
+        voice.say("Adding $c = %1$ to every payoff makes the value positive.", c),
+        {Paragraph{voice.say(
+             "The linear programs need a positive value of the game. The least payoff is %1, so add $c = %2$ to every "
+             "payoff. The optimal strategies stay the same, and the value becomes $w = v + %2 > 0$.",
+             amount(voice, scope.game.leastPayoff(), scope.spelling), c)},
+         mentioned(scope.shiftedBy(shift).table(voice, voice.say("The matrix after adding %1", c)),
+                   voice.say("The new matrix is given in Table %1.", Text::ownNumber()))}};
+}
+
+Blocks shiftBack(const Voice& voice, const Rational& shift, const Rational& value, Spelling spelling)
+{
+    return {Paragraph{voice.say("Subtract the number that was added to the payoffs:")},
+            Equation{math(u"v = w - c = %1 - %2 = %3", voice.exact(value + shift), amount(voice, shift, spelling),
+                          voice.exact(value))}};
+}
+
 LessonStep directProgram(const Voice& voice, const Scope& scope, Player player)
 {
     const Formulas shares = variablesOf(scope, player, anyProbability(voice, player).parts.front());
-    Formulas lines = bounded(leftSides(voice, scope, scope.game, player, shares), player, math(u"v"));
+    Formulas lines = bounded(leftSides(voice, scope, scope.game, player, shares), player, scope.valueLetter());
     lines.push_back(math(u"%1 = 1", total(shares)));
     lines.push_back(nonNegative(shares));
     const bool isA = player == Player::A;
     const Text reason =
         isA ? voice.say(
-                  "Player $A$ seeks the greatest $v$ that a mixed strategy wins against every column. The variable $v$ may have either sign:")
+                  "Player $A$ seeks the greatest %1 that a mixed strategy wins against every column. The variable %1 may have either sign:",
+                  scope.valueLetter())
             : voice.say(
-                  "Player $B$ seeks the least $v$ that bounds the loss against every row. This is the dual problem:");
+                  "Player $B$ seeks the least %1 that bounds the loss against every row. This is the dual problem:",
+                  scope.valueLetter());
     return {voice.say("The problem of player %1 in the direct form.", playerLetter(player)),
-            {Paragraph{reason}, Equation{math(isA ? u"v → 'max'" : u"v → 'min'")}, Equation{Formula::system(lines)}}};
+            {Paragraph{reason}, Equation{math(isA ? u"%1 → 'max'" : u"%1 → 'min'", scope.valueLetter())},
+             Equation{Formula::system(lines)}}};
 }
 
 std::vector<LessonStep> normalisedPrograms(const Voice& voice, const Scope& scope)
@@ -212,15 +213,12 @@ Formula commonOptimum(const Voice& voice, const Scope& scope, const Solution& so
 LessonStep wayBack(const Voice& voice, const Scope& scope, const Solution& solution)
 {
     const Rational shift = shiftFor(scope.game, voice.working());
-    const Formula name = positiveValue(shift);
+    const Formula name = positiveValue(scope, shift);
     const Formula value = voice.exact(positiveValueOf(voice, scope, solution));
     Blocks blocks{Paragraph{voice.say("Return to the game. Its value is the reciprocal of the optimum:")},
                   Equation{math(u"%1 = {1}/{Z_'max'} = %2", name, value)}};
-    if (!shift.isZero()) {
-        blocks += {Paragraph{voice.say("Subtract the number that was added to the payoffs:")},
-                   Equation{math(u"v = w - c = %1 - %2 = %3", value, amount(voice, shift, scope.spelling),
-                                 voice.exact(solution.value))}};
-    }
+    if (!shift.isZero())
+        blocks += shiftBack(voice, shift, solution.value, scope.spelling);
     blocks.emplace_back(Paragraph{voice.say("Multiply the optimal plans by %1 to get the probabilities:", name)});
     for (const Player player : bothPlayers) {
         const Formulas shares = variablesOf(scope, player, anyProbability(voice, player).parts.front());
@@ -229,8 +227,9 @@ LessonStep wayBack(const Voice& voice, const Scope& scope, const Solution& solut
                  name, planLetter(voice, player), value, voice.exact(planOf(voice, scope, player, solution)),
                  voice.exact(solution.strategy[player]))});
     }
-    return {voice.say("The optimum gives both strategies and %1.", voice.isExactly(math(u"v"), solution.value)),
-            blocks};
+    return {
+        voice.say("The optimum gives both strategies and %1.", voice.isExactly(scope.valueLetter(), solution.value)),
+        blocks};
 }
 
 } // namespace maximin

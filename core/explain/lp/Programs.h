@@ -4,6 +4,10 @@
 
 namespace maximin {
 
+/// Adds `shift` to the payoffs, or says why that is not needed.
+[[nodiscard]] LessonStep shiftStep(const Voice& voice, const Scope& scope, const Rational& shift);
+/// From w to the `value` of the game as it was given.
+[[nodiscard]] Blocks shiftBack(const Voice& voice, const Rational& shift, const Rational& value, Spelling spelling);
 /// A player's program in the probabilities and the value.
 [[nodiscard]] LessonStep directProgram(const Voice& voice, const Scope& scope, Player player);
 /// The shift that makes the value positive, then each player's normalised program.

@@ -36,9 +36,10 @@ Lesson teachGeometry(const Voice& voice, const Scope& scope)
 {
     if (scope.game.rows() != 2 && scope.game.columns() != 2)
         return {.obstacle = explainNoGeometry(voice, scope.game)};
-    const GeometryLesson drawn(scope.problem, scope.kept,
-                               solveGeometrically(scope.game, scope.game.rows() == 2 ? Player::A : Player::B),
-                               voice.working().axis);
+    GeometryLesson drawn(scope.problem, scope.kept,
+                         solveGeometrically(scope.game, scope.game.rows() == 2 ? Player::A : Player::B),
+                         voice.working().axis);
+    drawn.valueLetter = scope.valueLetter();
     Lesson lesson{{{voice.say("Each strategy of player %1 is a line, whose height is the expected payoff.",
                               playerLetter(opponent(drawn.player()))),
                     {Heading{voice.say("The geometric method")}}}},

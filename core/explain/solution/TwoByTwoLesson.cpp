@@ -22,7 +22,7 @@ Equation equalizer(const Voice& voice, const Scope& scope, Player player)
         const Formula side =
             linearSum(voice, {{payoffs[0], scope.share(voice, player, 0)}, {payoffs[1], scope.share(voice, player, 1)}},
                       scope.spelling);
-        lines.push_back(math(u"%1 = v", side));
+        lines.push_back(math(u"%1 = %2", side, scope.valueLetter()));
     }
     lines.push_back(math(u"%1 + %2 = 1", scope.share(voice, player, 0), scope.share(voice, player, 1)));
     return {Formula::system(lines)};
@@ -56,9 +56,11 @@ std::vector<LessonStep> workTwoByTwo(const Voice& voice, const Scope& scope)
         {voice.say("Without a saddle point, each player mixes so that the opponent’s choice makes no difference."),
          {Paragraph{
               voice.say("There is no saddle point, so both strategies of each player are active. An optimal mixture of "
-                        "$A$ wins exactly $v$ against either column:")},
+                        "$A$ wins exactly %1 against either column:",
+                        scope.valueLetter())},
           equalizer(voice, scope, Player::A),
-          Paragraph{voice.say("In the same way, an optimal mixture of $B$ loses exactly $v$ against either row:")},
+          Paragraph{voice.say("In the same way, an optimal mixture of $B$ loses exactly %1 against either row:",
+                              scope.valueLetter())},
           equalizer(voice, scope, Player::B)}},
         {voice.say("Both systems have the denominator $D = %1$.", d),
          {Paragraph{voice.say(
@@ -67,11 +69,11 @@ std::vector<LessonStep> workTwoByTwo(const Voice& voice, const Scope& scope)
                         math(u"%1 + %2 - %3 - %4", scope.payoff(voice, 0, 0), x(1, 1), x(0, 1), x(1, 0)), d)}}},
         shares(Player::A),
         shares(Player::B),
-        {voice.say("The value of the game is %1.", voice.isExactly(math(u"v"), solution.value)),
+        {voice.say("The value of the game is %1.", voice.isExactly(scope.valueLetter(), solution.value)),
          {Paragraph{voice.say("The value of the game is:")},
-          Equation{math(u"v = {%1}/{D} = {%2}/{%3} = %4", math(u"%1 %2 - %3 %4", a(0, 0), a(1, 1), a(0, 1), a(1, 0)),
-                        math(u"%1 * %2 - %3 * %4", x(0, 0), x(1, 1), x(0, 1), x(1, 0)), d,
-                        voice.exact(solution.value))}}}};
+          Equation{math(u"%5 = {%1}/{D} = {%2}/{%3} = %4", math(u"%1 %2 - %3 %4", a(0, 0), a(1, 1), a(0, 1), a(1, 0)),
+                        math(u"%1 * %2 - %3 * %4", x(0, 0), x(1, 1), x(0, 1), x(1, 0)), d, voice.exact(solution.value),
+                        scope.valueLetter())}}}};
 }
 
 } // namespace

@@ -2,6 +2,8 @@
 
 #include "core/explain/Statement.h"
 #include "core/explain/lp/LpLessons.h"
+#include "core/explain/lp/Programs.h"
+#include "core/explain/lp/WorkedTableau.h"
 #include "core/explain/optima/OptimaLessons.h"
 #include "core/explain/program/ProgramLesson.h"
 #include "core/explain/solution/Basics.h"
@@ -11,9 +13,10 @@ namespace maximin {
 namespace {
 
 /// Stands in for the geometric method, and keeps its `solution`, which the check then proves.
-Blocks activeStrategiesSection(const Voice& voice, const Problem& problem, const Solution& solution)
+Blocks activeStrategiesSection(const Voice& voice, const Scope& scope, const Solution& solution)
 {
-    const Scope active(problem, {activeStrategies(solution.strategy.a), activeStrategies(solution.strategy.b)});
+    const Scope active =
+        scope.narrowedTo({activeStrategies(solution.strategy.a), activeStrategies(solution.strategy.b)});
     Blocks blocks{
         Heading{voice.say("The active strategies")},
         Paragraph{voice.say(
@@ -57,12 +60,13 @@ Lesson teachSimplest(const Voice& voice, const Scope& scope, const Watch& watch)
 void narrow(Working& working, const Subgame& kept)
 {
     if (kept != working.scope.kept)
-        working.scope = Scope(working.task.problem, kept);
+        working.scope = working.scope.narrowedTo(kept);
 }
 
 Lesson strikeDominated(Working& working, Mixtures mixtures)
 {
-    const Reduction reduction = reduceByDominance(working.game(), working.scope.kept, mixtures, working.watch);
+    const Reduction reduction =
+        reduceByDominance(working.scope.problem.game(), working.scope.kept, mixtures, working.watch);
     Lesson lesson = teachDominance(working.voice, working.scope, reduction);
     narrow(working, reduction.kept);
     return lesson;
@@ -99,8 +103,9 @@ Lesson workSmallMethod(Working& working, Lesson (*teach)(const Voice&, const Sco
     Lesson direct = teach(working.voice, working.scope);
     if (direct.solution)
         return direct;
-    const Reduction reduction = reduceByDominance(working.game(), working.scope.kept, Mixtures::Ignore, working.watch);
-    Lesson reduced = teach(working.voice, Scope(working.task.problem, reduction.kept));
+    const Reduction reduction =
+        reduceByDominance(working.scope.problem.game(), working.scope.kept, Mixtures::Ignore, working.watch);
+    Lesson reduced = teach(working.voice, working.scope.narrowedTo(reduction.kept));
     return reduced.solution ? strikeDominated(working, Mixtures::Ignore) += std::move(reduced) : direct;
 }
 
@@ -121,6 +126,18 @@ Lesson workBounds(Working& working)
     return lesson;
 }
 
+Lesson workShift(Working& working)
+{
+    if (!working.isShort())
+        return {};
+    const Voice& voice = working.voice;
+    const Rational shift = shiftFor(working.scope.game, voice.working());
+    Lesson lesson{{under({voice.say("The shift of the payoffs")}, shiftStep(voice, working.scope, shift))}};
+    if (!shift.isZero())
+        working.scope = working.scope.shiftedBy(shift);
+    return lesson;
+}
+
 Lesson workDominance(Working& working)
 {
     return working.isShort() ? strikeDominated(working, Mixtures::Ignore) : Lesson();
@@ -135,7 +152,7 @@ Lesson workBestReplies(Working& working)
 {
     if (!working.isShort())
         return {};
-    const BestReplies found = keepBestReplies(working.game(), working.scope.kept, working.watch);
+    const BestReplies found = keepBestReplies(working.scope.problem.game(), working.scope.kept, working.watch);
     Lesson lesson = teachBestReplies(working.voice, working.scope, found);
     narrow(working, found.reduction.kept);
     return lesson;
@@ -161,7 +178,7 @@ Lesson workSimplest(Working& working)
         return {};
     Lesson lesson = teachSimplest(working.voice, working.scope, working.watch);
     if (method == SimplestMethod::Geometry)
-        lesson.steps = {{{}, activeStrategiesSection(working.voice, working.task.problem, *lesson.solution)}};
+        lesson.steps = {{{}, activeStrategiesSection(working.voice, working.scope, *lesson.solution)}};
     return lesson;
 }
 

@@ -5,6 +5,8 @@
 namespace maximin {
 
 [[nodiscard]] Lesson workBounds(Working& working);
+/// The later methods work on the shifted game.
+[[nodiscard]] Lesson workShift(Working& working);
 [[nodiscard]] Lesson workDominance(Working& working);
 [[nodiscard]] Lesson workMixedDominance(Working& working);
 [[nodiscard]] Lesson workBestReplies(Working& working);

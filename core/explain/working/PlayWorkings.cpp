@@ -53,7 +53,7 @@ Lesson workIterations(Working& working)
         table = chosenRows(table, task.reportRows);
     table.inAppendix = table.rowCount > mostRowsInText;
     // An appendix stands far from its task.
-    if (table.inAppendix && working.isAmongOthers)
+    if (table.inAppendix && working.number > 0)
         table.caption = sentence(u"%1 (%2)", table.caption, titleOf(working.voice, task.problem));
     const IterationStep last = working.lastStep();
     Blocks blocks = introduceIterations(working.voice, task, working.run(), last);

@@ -21,7 +21,8 @@ struct Working {
     QStringList methods;        ///< All that are worked, in order
     bool seeksSolution = false; ///< One of them finds v, p and q
     bool hasLiveFormulas = false;
-    bool isAmongOthers = false;         ///< The document has other tasks too
+    int number = 0;                     ///< Of the task, if the document has others too
+    Text request;                       ///< What is asked, for the statement
     std::optional<IterationRun> played; ///< The task's run, as far as it has been played
     Scope scope{task.problem};          ///< What has not been struck out so far
     std::optional<Solution> found;      ///< By the first method that finds one
@@ -42,9 +43,9 @@ struct Working {
 };
 
 /// A working that is shown in one step.
-[[nodiscard]] inline Lesson inOneStep(Blocks blocks)
+[[nodiscard]] inline Lesson inOneStep(Blocks blocks, std::vector<Text> answer = {})
 {
-    return {{{{}, std::move(blocks)}}};
+    return {.steps = {{{}, std::move(blocks)}}, .answer = std::move(answer)};
 }
 
 } // namespace maximin
