@@ -28,6 +28,7 @@ struct TaskPosition {
     bool showsStatistics = false;
     DrillKind drill = DrillKind::Iterations;
     CompareView comparison = CompareView::Errors;
+    QString tab; ///< The last that showed this task. Empty if no window has
 
     bool operator==(const TaskPosition&) const = default;
 };

@@ -238,6 +238,7 @@ void tiePosition(Fields& fields, TaskPosition& position, int experiments)
     fields.flag("statistics", position.showsStatistics);
     fields.keyword("drill", position.drill, drillWords);
     fields.keyword("comparison", position.comparison, comparisonWords);
+    fields.text("tab", position.tab);
 }
 
 } // namespace
