@@ -36,6 +36,22 @@ private slots:
         STEP(journey.quit());
     }
 
+    void ownMatrixFromTheFirstScreenToAReport()
+    {
+        test::Journey journey;
+        STEP(journey.launch() && journey.sees("Edward and Fiona"));
+        journey.press("ctrl+n alt+s 3 Tab 3 Enter");
+        journey.press("4 Tab 1 Tab 5 Enter 6 Tab 0 Tab 2 Enter 2 Tab 4 Tab 3 Enter ctrl+p");
+        STEP(journey.sees("Report"));
+        STEP(journey.visit("Enter", "Save the report", "o w n . t e x Enter"));
+        AWAIT(test::contentOf(journey.path("own.tex")).contains("\\end{document}"));
+        const auto report = test::contentOf(journey.path("own.tex"));
+        QVERIFY(report.contains("\\frac{74}{25}") || report.contains("74{/}25"));
+        QVERIFY(!report.contains("Edward") && !report.contains("matrix is empty"));
+        STEP(journey.saveAs("own"));
+        QCOMPARE(journey.payoffs("own.maximin"), "4 1 5 / 6 0 2 / 2 4 3");
+    }
+
     void retypingAGameWithStepsPlayed()
     {
         test::Journey journey;
@@ -44,6 +60,7 @@ private slots:
         STEP(journey.saveAs("typed"));
         QCOMPARE(journey.payoffs("typed.maximin"), "1 2 / 3 5");
         QCOMPARE(journey.project("typed.maximin").task().position.steps, 10);
+        QVERIFY(journey.project("typed.maximin").task().problem.statement.empty());
     }
 
     void twoTasksInOneProject()

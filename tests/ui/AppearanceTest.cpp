@@ -101,7 +101,8 @@ private slots:
             window.main->resize(width, 540);
             window.settle();
             QVERIFY(window.find("presentButton").isVisible());
-            QCOMPARE(window.find<QToolButton>("copyButton").toolButtonStyle() == Qt::ToolButtonIconOnly, width == 800);
+            QCOMPARE(window.find<QToolButton>("presentButton").toolButtonStyle() == Qt::ToolButtonIconOnly,
+                     width == 800);
         }
     }
 };

@@ -38,7 +38,7 @@ private slots:
             row % 2 ? window.click("stepButton") : window.press(Qt::Key_PageDown);
             QCOMPARE(window.row("iterationTable", row), table10[row]);
         }
-        window.click("copyButton");
+        window.press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(QApplication::clipboard()->text().contains("8\t2\t-4\t4\t1\t1\t-3\t-0.1875"));
         QVERIFY(QApplication::clipboard()->mimeData()->html().contains("<table"));
 
@@ -57,7 +57,7 @@ private slots:
         window.press(Qt::Key_L, Qt::ControlModifier);
         QCOMPARE(window.text("verdict"), "α = −3 < β = 2: седловой точки нет");
         QCOMPARE(window.text("value"), "v = −1/12 ≈ −0,083");
-        QCOMPARE(window.main->findChild<QTabBar*>()->tabText(0), "Итерации");
+        QCOMPARE(window.main->findChild<QTabBar*>()->tabText(0), "Браун — Робинсон");
     }
 
     void earlierRowIsShownEverywhere()

@@ -111,5 +111,9 @@
         <source>Topic: “%1”</source>
         <translation>на тему «%1»</translation>
     </message>
+    <message>
+        <source>The matrix is empty: type the payoffs first.</source>
+        <translation>Матрица пуста: сначала введите выигрыши.</translation>
+    </message>
 </context>
 </TS>

@@ -328,10 +328,6 @@
         <translation>Выбрать метод или его настройки</translation>
     </message>
     <message>
-        <source>On the Iterations tab</source>
-        <translation>На вкладке «Итерации»</translation>
-    </message>
-    <message>
         <source>Play or pause</source>
         <translation>Пуск или пауза</translation>
     </message>
@@ -478,6 +474,10 @@
     <message>
         <source>Robinson’s theorem needs a zero sum. In Shapley’s game, which is in the library, the frequencies of fictitious play circle for ever.</source>
         <translation>Теорема Робинсон верна для игр с нулевой суммой. В игре Шепли, которая есть в библиотеке, частоты без конца ходят по кругу.</translation>
+    </message>
+    <message>
+        <source>On the Brown–Robinson tab</source>
+        <translation>На вкладке «Браун — Робинсон»</translation>
     </message>
 </context>
 </TS>

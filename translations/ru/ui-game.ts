@@ -35,6 +35,18 @@
         <source>Before the drag, %1; the ticks show the strategies.</source>
         <translation>До изменения было %1; прежние стратегии отмечены штрихами.</translation>
     </message>
+    <message>
+        <source>Hide</source>
+        <translation>Скрыть</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>It will appear here as you type the payoffs.</source>
+        <translation>Появится здесь, как только вы наберёте выигрыши.</translation>
+    </message>
 </context>
 <context>
     <name>maximin::GameModel</name>
@@ -110,8 +122,44 @@
         <translation>Вид игры</translation>
     </message>
     <message>
-        <source>%1. Click to change the kind of game.</source>
-        <translation>%1. Щёлкните, чтобы изменить вид игры.</translation>
+        <source>Zero-sum</source>
+        <translation>Матричная</translation>
+    </message>
+    <message>
+        <source>Against nature</source>
+        <translation>С природой</translation>
+    </message>
+    <message>
+        <source>Bimatrix</source>
+        <translation>Биматричная</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Ещё</translation>
+    </message>
+    <message>
+        <source>Copy the matrix</source>
+        <translation>Копировать матрицу</translation>
+    </message>
+    <message>
+        <source>Export the matrix…</source>
+        <translation>Экспортировать матрицу…</translation>
+    </message>
+    <message>
+        <source>Add a title and a statement</source>
+        <translation>Добавить название и условие</translation>
+    </message>
+    <message>
+        <source>Edit the statement</source>
+        <translation>Изменить условие</translation>
+    </message>
+    <message>
+        <source>Slips in the textbook</source>
+        <translation>Опечатки учебника</translation>
+    </message>
+    <message>
+        <source>When the matrix is complete, press “Report…” at the top.</source>
+        <translation>Когда матрица набрана, нажмите «Отчёт…» вверху.</translation>
     </message>
 </context>
 <context>

@@ -283,12 +283,25 @@ Free software under the GNU GPL, version 3.</source>
         <translation>Лекция, слайды и конспект…</translation>
     </message>
     <message>
-        <source>Numbers</source>
-        <translation>Числа</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>Язык</translation>
+    </message>
+    <message>
+        <source>Your own game</source>
+        <translation>Своя задача</translation>
+    </message>
+    <message>
+        <source>Numbers and notation</source>
+        <translation>Числа и обозначения</translation>
+    </message>
+    <message>
+        <source>Notation</source>
+        <translation>Обозначения</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <comment>on the tool bar</comment>
+        <translation>Показ</translation>
     </message>
 </context>
 <context>
@@ -495,6 +508,53 @@ Free software under the GNU GPL, version 3.</source>
     </message>
 </context>
 <context>
+    <name>maximin::StartGuide</name>
+    <message>
+        <source>**Set the size** of the matrix on the left, and the kind of game beside it.</source>
+        <translation>**Задайте размер** матрицы слева и рядом с ним — вид игры.</translation>
+    </message>
+    <message>
+        <source>**Type both payoffs** into each cell, first that of $A$: 3; 1.</source>
+        <translation>**Наберите оба выигрыша** в каждой клетке, сначала для игрока $A$: 3; 1.</translation>
+    </message>
+    <message>
+        <source>**Type the payoffs** of player $A$ into the cells: −3, 0.5 or 7/12.</source>
+        <translation>**Наберите выигрыши** игрока $A$ в клетках, например −3; 0,5 или 7/12.</translation>
+    </message>
+    <message>
+        <source>Tab goes to the next cell and Enter to the next row. Ctrl+V pastes a copied table.</source>
+        <translation>Tab — следующая клетка, Enter — следующая строка. Ctrl+V вставляет скопированную таблицу.</translation>
+    </message>
+    <message>
+        <source>**Choose what is asked**, under the matrix. The working appears on these tabs by itself.</source>
+        <translation>**Выберите, что требуется**, под матрицей. Решение появится на этих вкладках само.</translation>
+    </message>
+    <message>
+        <source>**Press “Report…”** at the top, and save it as DOCX or PDF.</source>
+        <translation>**Нажмите «Отчёт…»** вверху и сохраните его в DOCX или PDF.</translation>
+    </message>
+    <message>
+        <source>From your matrix to a report</source>
+        <translation>От своей матрицы до отчёта</translation>
+    </message>
+    <message>
+        <source>You can also %1, %2 or %3.</source>
+        <translation>Можно также %1, %2 или %3.</translation>
+    </message>
+    <message>
+        <source>build the game from a rule</source>
+        <translation>построить игру по правилу</translation>
+    </message>
+    <message>
+        <source>open a file</source>
+        <translation>открыть файл</translation>
+    </message>
+    <message>
+        <source>take an example</source>
+        <translation>взять пример</translation>
+    </message>
+</context>
+<context>
     <name>maximin::Tabs</name>
     <message>
         <source>Iterations</source>
@@ -531,6 +591,14 @@ Free software under the GNU GPL, version 3.</source>
     <message>
         <source>Outcomes</source>
         <translation>Исходы</translation>
+    </message>
+    <message>
+        <source>Brown–Robinson</source>
+        <translation>Браун — Робинсон</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Ещё</translation>
     </message>
 </context>
 </TS>

@@ -57,10 +57,6 @@
 <context>
     <name>maximin::WhatIfDrawing</name>
     <message>
-        <source>The pictures are drawn while each player has at most %1 strategies, or one of them has two. The Solution and Iterations tabs take a game of any size.</source>
-        <translation>Чертежи строятся, если у каждого игрока не больше %1 стратегий или у одного из них две. На вкладках «Решение» и «Итерации» размер игры может быть любым.</translation>
-    </message>
-    <message>
         <source>This picture shows how the value follows one payoff. Show the answer to see it.</source>
         <translation>Этот график показывает зависимость цены игры от одного выигрыша. Чтобы его увидеть, откройте ответ.</translation>
     </message>
@@ -75,6 +71,10 @@
     <message>
         <source>Following the value…</source>
         <translation>Построение графика цены игры…</translation>
+    </message>
+    <message>
+        <source>The pictures are drawn while each player has at most %1 strategies, or one of them has two. The Solution and Brown–Robinson tabs take a game of any size.</source>
+        <translation>Чертежи строятся, если у каждого игрока не больше %1 стратегий или у одного из них две. На вкладках «Решение» и «Браун — Робинсон» размер игры может быть любым.</translation>
     </message>
 </context>
 </TS>

@@ -227,5 +227,13 @@
         <source>The ticks mark an optimal strategy.</source>
         <translation>Штрихи — оптимальные вероятности.</translation>
     </message>
+    <message>
+        <source>Fewer estimates</source>
+        <translation>Свернуть</translation>
+    </message>
+    <message>
+        <source>Other estimates and the error</source>
+        <translation>Другие оценки и погрешность</translation>
+    </message>
 </context>
 </TS>

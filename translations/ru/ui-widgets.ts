@@ -46,6 +46,10 @@
         <source>Copy or export the whole text</source>
         <translation>Копировать или экспортировать весь текст</translation>
     </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
 </context>
 <context>
     <name>maximin::Exporter</name>

@@ -35,7 +35,7 @@ AnswerCard::AnswerCard(Workspace& workspace, QWidget* parent)
     top->setSpacing(0);
     top->addWidget(heading_, 1);
     top->addWidget(export_);
-    QToolButton* toggle = makeButton(toggle_, Qt::ToolButtonIconOnly);
+    QToolButton* toggle = makeButton(toggle_, Qt::ToolButtonTextOnly);
     toggle->setAutoRaise(true);
     top->addWidget(toggle);
     auto* column = new QVBoxLayout(this);
@@ -45,9 +45,6 @@ AnswerCard::AnswerCard(Workspace& workspace, QWidget* parent)
         column->addWidget(part);
 
     connect(toggle_, &QAction::triggered, this, [this] { workspace_.setAnswerShown(!workspace_.isAnswerShown()); });
-    const auto showEye = [this] { toggle_->setIcon(icon(workspace_.isAnswerShown() ? "shown" : "hidden")); };
-    connect(&workspace, &Workspace::answerShownChanged, this, showEye);
-    showEye();
     connect(remark_, &QLabel::linkActivated, this, [this] {
         solving_.forget();
         workspace_.solver.restart();
@@ -73,6 +70,7 @@ void AnswerCard::refresh()
 {
     const bool isShown = workspace_.isAnswerShown();
     label(toggle_, isShown ? tr("Hide the answer") : tr("Show the answer"));
+    toggle_->setIconText(isShown ? tr("Hide") : tr("Show"));
 
     const std::vector<Text>* known = lines();
     if (!known && isShown && solving_.isBrief() && lines_->isVisible())
@@ -108,7 +106,7 @@ const Solution* AnswerCard::before() const
 
 const std::vector<Text>* AnswerCard::lines()
 {
-    if (!problem().isZeroSum() && workspace_.isAnswerShown())
+    if (!problem().isZeroSum() && !problem().isBlank() && workspace_.isAnswerShown())
         return solving_.of({voice(), problem()});
     solving_.forget();
     return nullptr;
@@ -119,6 +117,8 @@ Text AnswerCard::remark()
     SolutionController& solver = workspace_.solver;
     if (!workspace_.isAnswerShown())
         return tr("The answer is hidden in every view.");
+    if (problem().isBlank())
+        return tr("It will appear here as you type the payoffs.");
     if (problem().isZeroSum() ? !solver.solution() : !lines())
         return solver.work().isRunning() || solving_.isRunning() ? Text(tr("Solving…"))
                                                                  : Text(tr("Solve again")).linked("solve");

@@ -49,7 +49,7 @@ void GameModel::announceChangesSince(const Problem& before, const PureAnalysis& 
     constexpr int mostCellsCompared = 2500;
     const int rows = problem_.game().rows();
     const int columns = problem_.game().columns();
-    if (rows * columns > mostCellsCompared || !problem_.isZeroSum())
+    if (rows * columns > mostCellsCompared || !problem_.isZeroSum() || before.isBlank() != problem_.isBlank())
         return announceAll();
     for (int row = 0; row < rows; ++row) {
         for (int column = 0; column < columns; ++column) {
@@ -119,6 +119,8 @@ TableCell GameModel::cellAt(Cell cell) const
     const bool mayTell = workspace_.isAnswerShown();
     const bool pastRows = cell.row == problem_.game().rows();
     const bool pastColumns = cell.column == problem_.game().columns();
+    if (problem_.isBlank())
+        return pastRows || pastColumns ? TableCell{{}, {}, Mark::Heading} : TableCell();
     if (!pastRows && !pastColumns) {
         const auto isBest = [&](Player player) { return mayTell && bimatrix_ && bimatrix_->isBestReply(player, cell); };
         TableCell shown = payoffCell(voice, problem_, cell, {isBest(Player::A), isBest(Player::B)});
@@ -141,7 +143,8 @@ TableCell GameModel::cellAt(Cell cell) const
 
 int GameModel::shadeOf(Player player, int strategy) const
 {
-    const bool isPlayed = played_ && (*played_)[player] == strategy && strategy < problem_.game().strategies(player);
+    const bool isPlayed = played_ && !problem_.isBlank() && (*played_)[player] == strategy &&
+                          strategy < problem_.game().strategies(player);
     return !isPlayed ? 0 : player == Player::A ? Shade::RowOfA : Shade::ColumnOfB;
 }
 

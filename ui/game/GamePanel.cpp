@@ -10,7 +10,7 @@
 #include "ui/game/TaskBar.h"
 #include "ui/state/Draft.h"
 #include "ui/widgets/Controls.h"
-#include "ui/widgets/ExportButton.h"
+#include "ui/widgets/Exporter.h"
 #include "ui/widgets/FieldUpdates.h"
 #include "ui/widgets/FocusRing.h"
 #include "ui/widgets/TextLabel.h"
@@ -36,6 +36,16 @@ QToolButton* flatButton(QAction* action)
     return button;
 }
 
+QToolButton* menuButton(const QString& name)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setAutoRaise(true);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(new QMenu(button));
+    return button;
+}
+
 /// Large type must not push the last columns out of a narrow window.
 bool suitsLargeType(const Voice& voice, const Problem& problem)
 {
@@ -55,13 +65,16 @@ bool suitsLargeType(const Voice& voice, const Problem& problem)
 
 GamePanel::GamePanel(Workspace& workspace, QWidget* parent)
     : Panel(workspace, parent), tasks_(new TaskBar(workspace)), title_(new TextLabel),
-      statementAction_(makeAction(this, "statement", {Qt::CTRL | Qt::Key_I})),
-      sizeLabel_(new QLabel), size_{new QSpinBox, new QSpinBox}, grid_(new PayoffGrid(workspace, this)),
+      statementAction_(makeAction(this, "statement", {Qt::CTRL | Qt::Key_I})), copy_(makeAction(this, "copyMatrix")),
+      export_(makeAction(this, "exportMatrix")), sizeLabel_(new QLabel), size_{new QSpinBox, new QSpinBox},
+      grid_(new PayoffGrid(workspace, this)),
       commands_(new GridCommands(workspace, *grid_)), playerLabels_{new TextLabel, new TextLabel},
-      kinds_(new QActionGroup(this)), kindButton_(new QToolButton), nature_(new NatureForm(workspace)),
-      verdict_(new TextLabel), answer_(new AnswerCard(workspace)), statement_(new TextLabel)
+      kinds_(new QActionGroup(this)), kindButton_(menuButton("kind")), more_(menuButton("moreOfGrid")),
+      nature_(new NatureForm(workspace)), verdict_(new TextLabel), answer_(new AnswerCard(workspace)),
+      statement_(new TextLabel), links_(new TextLabel)
 {
-
+    links_->setObjectName("statementLinks");
+    statement_->setObjectName("story");
     verdict_->setObjectName("verdict");
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(12, 8, 4, 8);
@@ -78,10 +91,13 @@ GamePanel::GamePanel(Workspace& workspace, QWidget* parent)
     setFocusProxy(grid_);
 
     grid_->setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(grid_, &QWidget::customContextMenuRequested, this, [this](const QPoint& place) {
-        QMenu menu;
-        addToMenu(menu, commands_->all());
-        menu.exec(grid_->viewport()->mapToGlobal(place));
+    connect(grid_, &QWidget::customContextMenuRequested, this,
+            [this](const QPoint& place) { more_->menu()->exec(grid_->viewport()->mapToGlobal(place)); });
+    connect(links_, &QLabel::linkActivated, this, [this](const QString& link) {
+        if (link == "statement")
+            return editStatement();
+        showsNote_ = !showsNote_;
+        invalidate();
     });
     connect(statementAction_, &QAction::triggered, this, &GamePanel::editStatement);
     connect(&workspace.iterations, &IterationController::currentChanged, this, &GamePanel::showPlayedMoves);
@@ -95,9 +111,6 @@ QLayout* GamePanel::layOutHeading()
 {
     auto* row = new QHBoxLayout;
     row->addWidget(title_, 1);
-    QToolButton* button = flatButton(statementAction_);
-    button->setProperty(chromeProperty, true);
-    row->addWidget(button, 0, Qt::AlignTop);
     row->addWidget(tasks_->lonePlus(), 0, Qt::AlignTop);
     return row;
 }
@@ -123,18 +136,11 @@ QLayout* GamePanel::layOutSize()
     row->addWidget(size_.b);
     row->addStretch();
     row->addWidget(makeKindButton());
-    row->addWidget(flatButton(commands_->transpose));
-    row->addWidget(new ExportButton(workspace_, [this] { return table(); }));
     return row;
 }
 
 QWidget* GamePanel::makeKindButton()
 {
-    kindButton_->setObjectName("kind");
-    kindButton_->setAutoRaise(true);
-    kindButton_->setPopupMode(QToolButton::InstantPopup);
-    kindButton_->setStyleSheet("QToolButton::menu-indicator { image: none }");
-    kindButton_->setMenu(new QMenu(kindButton_));
     for (const GameKind kind : {GameKind::ZeroSum, GameKind::Nature, GameKind::Bimatrix}) {
         QAction* action =
             kinds_->addAction(makeAction(this, "kind-" + gameKindWords.wordFor(kind),
@@ -158,9 +164,14 @@ QLayout* GamePanel::layOutStrategyButtons()
         row->addWidget(playerLabels_[player]);
         row->addWidget(flatButton(commands_->add[player]));
         row->addWidget(flatButton(commands_->remove[player]));
-        row->addSpacing(player == Player::A ? 14 : 0);
+        row->addSpacing(player == Player::A ? 6 : 0);
     }
     row->addStretch();
+    auto* exporter = new Exporter(workspace_, this);
+    connect(export_, &QAction::triggered, this, [this, exporter] { exporter->save(*table()); });
+    connect(copy_, &QAction::triggered, this, [this, exporter] { exporter->copy(*table()); });
+    addToMenu(*more_->menu(), commands_->all() << nullptr << copy_ << export_);
+    row->addWidget(more_);
     return row;
 }
 
@@ -171,6 +182,7 @@ QWidget* GamePanel::layOutAnswer()
     column->setContentsMargins({});
     column->addWidget(answer_);
     column->addWidget(statement_);
+    column->addWidget(links_);
     column->addStretch();
     auto* area = new QScrollArea;
     area->setWidget(content);
@@ -185,7 +197,7 @@ QWidget* GamePanel::layOutAnswer()
 
 std::optional<Table> GamePanel::table() const
 {
-    return workspace_.isAnswerShown() && problem().isZeroSum()
+    return workspace_.isAnswerShown() && problem().isZeroSum() && !problem().isBlank()
                ? marginTable(voice(), problem(), workspace_.solver.pure())
                : matrixTable(voice(), problem());
 }
@@ -227,7 +239,14 @@ void GamePanel::retranslate()
     label(kinds_->actions()[0], tr("Zero-sum game"));
     label(kinds_->actions()[1], tr("Game against nature"));
     label(kinds_->actions()[2], tr("Bimatrix game"));
+    kinds_->actions()[0]->setIconText(tr("Zero-sum"));
+    kinds_->actions()[1]->setIconText(tr("Against nature"));
+    kinds_->actions()[2]->setIconText(tr("Bimatrix"));
     kindButton_->setAccessibleName(tr("Kind of game"));
+    kindButton_->setToolTip(tr("Kind of game"));
+    more_->setText(tr("More") + " ▾");
+    label(copy_, tr("Copy the matrix"));
+    label(export_, tr("Export the matrix…"));
     sizeLabel_->setText(tr("&Size"));
     size_.a->setAccessibleName(tr("Number of rows"));
     size_.b->setAccessibleName(tr("Number of columns"));
@@ -236,32 +255,48 @@ void GamePanel::retranslate()
     playerLabels_.b->show(Text(tr("Column")).toned(Tone::PlayerB));
     title_->setFont(scaledFont(font(), 1.2));
     statement_->setFont(scaledFont(font(), 0.93));
+    links_->setFont(scaledFont(font(), 0.93));
     commands_->retranslate();
+}
+
+void GamePanel::showWords()
+{
+    const ViewMode& mode = workspace_.mode();
+    std::vector<Text> players;
+    for (const Player player : bothPlayers) {
+        if (const QString name = QString::fromStdString(problem().playerNames[player]); !name.isEmpty())
+            players.push_back(sentence(u"%1 — %2", playerLetter(player), name).toned(toneOf(player)));
+    }
+    const QString story = QString::fromStdString(problem().statement);
+    statement_->show(Text::joined({Text::joined(players, ", "), story}, "\n").toned(Tone::Muted));
+    // A lecture opens with the statement on the right, and ends with the answer in its place.
+    statement_->setVisible(!statement_->shown().isEmpty() && (!mode.presenting || mode.veil == Veil::Answer));
+    const QString note = noteOn(task(), codeOf(voice().language()));
+    const Text links = Text::joined(
+        {Text(story.isEmpty() ? tr("Add a title and a statement") : tr("Edit the statement")).linked("statement"),
+         note.isEmpty() ? Text() : Text(tr("Slips in the textbook")).linked("note")},
+        " · ");
+    const bool isReportDue = story.isEmpty() && !problem().isBlank();
+    const QString remark = isReportDue  ? tr("When the matrix is complete, press “Report…” at the top.")
+                           : showsNote_ ? note
+                                        : QString();
+    links_->show(Text::joined({links, Text(remark).toned(Tone::Muted)}, "\n"));
+    links_->setVisible(!mode.presenting);
 }
 
 void GamePanel::refresh()
 {
-    title_->show(titleOf(voice(), problem()).bold());
-    std::vector<Text> paragraphs;
-    for (const Player player : bothPlayers) {
-        showValue(*size_[player], problem().game().strategies(player));
-        if (const QString name = QString::fromStdString(problem().playerNames[player]); !name.isEmpty())
-            paragraphs.push_back(sentence(u"%1 — %2", playerLetter(player), name).toned(toneOf(player)));
-    }
     const ViewMode& mode = workspace_.mode();
-    const Text words = Text::joined({QString::fromStdString(problem().statement),
-                                     mode.presenting ? QString() : noteOn(task(), codeOf(voice().language()))},
-                                    "\n\n");
-    // A lecture opens with the statement on the right, and ends with the answer in its place.
-    statement_->setVisible(!mode.presenting || mode.veil == Veil::Answer);
+    title_->show(titleOf(voice(), problem()).bold());
+    for (const Player player : bothPlayers)
+        showValue(*size_[player], problem().game().strategies(player));
+    showWords();
     answer_->setVisible(!mode.presenting || mode.showsAnswer());
-    statement_->show(Text::joined({Text::joined(paragraphs, ", "), words}, "\n").toned(Tone::Muted));
     QAction* kind = kinds_->actions()[static_cast<int>(problem().kind())];
     kind->setChecked(true);
-    kindButton_->setIcon(icon(kind->objectName()));
-    kindButton_->setToolTip(tr("%1. Click to change the kind of game.").arg(kind->text()));
+    kindButton_->setText(kind->iconText() + " ▾");
     nature_->setVisible(problem().kind() == GameKind::Nature && !mode.presenting);
-    verdict_->setVisible(workspace_.isAnswerShown() && problem().isZeroSum());
+    verdict_->setVisible(workspace_.isAnswerShown() && problem().isZeroSum() && !problem().isBlank());
     verdict_->show(pureVerdict(voice(), problem(), workspace_.solver.pure()));
     commands_->refresh();
     fitGrid();

@@ -46,6 +46,7 @@ private:
     [[nodiscard]] QWidget* makeKindButton();
     [[nodiscard]] QLayout* layOutStrategyButtons();
     [[nodiscard]] QWidget* layOutAnswer();
+    void showWords();
     void fitGrid();
     void editStatement();
     void showPlayedMoves();
@@ -53,6 +54,8 @@ private:
     TaskBar* tasks_;
     TextLabel* title_;
     QAction* statementAction_;
+    QAction* copy_;
+    QAction* export_;
     QLabel* sizeLabel_;
     PerPlayer<QSpinBox*> size_;
     PayoffGrid* grid_;
@@ -60,10 +63,13 @@ private:
     PerPlayer<TextLabel*> playerLabels_;
     QActionGroup* kinds_;
     QToolButton* kindButton_;
+    QToolButton* more_;
     NatureForm* nature_;
     TextLabel* verdict_;
     AnswerCard* answer_;
     TextLabel* statement_;
+    TextLabel* links_;
+    bool showsNote_ = false;
     int wantedWidth_ = 0;
     bool showingIterations_ = true;
 };

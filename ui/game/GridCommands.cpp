@@ -157,6 +157,8 @@ void GridCommands::clearSelection()
     const std::vector<int> rows = grid_.selectedStrategies(Player::A);
     const std::vector<int> columns = grid_.selectedStrategies(Player::B);
     workspace_.document.edit(tr("clear cells"), [&](Task& task) {
+        if (task.problem.isBlank() || Subgame{rows, columns} == task.problem.game().whole())
+            return task.problem.clearPayoffs();
         const std::vector zeros(rows.size(), std::vector<Payoff>(columns.size()));
         task.problem.setPairs({rows.front(), columns.front()}, zeros, zeros);
     });

@@ -9,6 +9,7 @@
 #include "ui/shell/Fitting.h"
 #include "ui/shell/Mnemonics.h"
 #include "ui/shell/Presentation.h"
+#include "ui/shell/StartGuide.h"
 #include "ui/shell/Tabs.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Exporter.h"
@@ -37,7 +38,11 @@ Commands::Commands(QMainWindow& window, Workspace& workspace, FileCommands& file
     addViewMenu();
     addClassMenu();
     addHelpMenu();
+    // The conventions are a student's concern too.
+    numbers_->addSeparator();
+    numbers_->addAction(named("conventions"));
     fillToolBar();
+    connect(&tabs.guide(), &StartGuide::commandAsked, this, [this](const QString& name) { named(name)->trigger(); });
     for (QMenu* menu : window.menuBar()->findChildren<QMenu*>())
         keepMnemonics(*menu);
     connect(&workspace.document, &Document::changed, this, &Commands::retranslate);
@@ -233,12 +238,12 @@ void Commands::fillToolBar()
             button->setToolButtonStyle(style);
         }
     };
-    addGroup({"new", "open", "save"}, Qt::ToolButtonIconOnly);
+    addGroup({"new"}, Qt::ToolButtonTextOnly);
     addGroup({"examples", "rule"}, Qt::ToolButtonTextBesideIcon);
     bar->addSeparator();
-    addGroup({"undo", "redo"}, Qt::ToolButtonIconOnly);
+    addGroup({"open", "save", "undo", "redo"}, Qt::ToolButtonIconOnly);
     bar->addSeparator();
-    addGroup({"copy", "report"}, Qt::ToolButtonTextBesideIcon);
+    addGroup({"report"}, Qt::ToolButtonTextBesideIcon);
     auto* spring = new QWidget;
     spring->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(spring);
@@ -253,7 +258,8 @@ void Commands::fillToolBar()
     const auto button = [this, bar](const QString& name) {
         return static_cast<QToolButton*>(bar->widgetForAction(named(name)));
     };
-    dropWordsToFit(*bar, {button("copy"), button("rule"), button("examples"), button("report")});
+    button("new")->setProperty("primary", true);
+    dropWordsToFit(*bar, {button("present"), button("rule"), button("examples"), button("report")});
 }
 
 Table Commands::tableInView()
@@ -274,6 +280,8 @@ void Commands::retranslate()
 {
     for (const auto& [action, words] : labels_)
         label(action, words());
+    named("new")->setIconText(tr("Your own game"));
+    named("present")->setIconText(tr("Present", "on the tool bar"));
     named("undo")->setEnabled(workspace_.document.history().label(History::Direction::Undo).has_value());
     named("redo")->setEnabled(workspace_.document.history().label(History::Direction::Redo).has_value());
     showTasks();

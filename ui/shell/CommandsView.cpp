@@ -22,7 +22,7 @@ void Commands::addViewMenu()
     addAppearance(addMenu([] { return tr("Appearance"); }, menu));
     addZoom(menu);
     menu->addSeparator();
-    numbers_ = addMenu([] { return tr("Numbers"); }, menu);
+    numbers_ = addMenu([] { return tr("Numbers and notation"); }, menu);
     const auto addStyle = [&](const QString& name, const Words& words, bool fractions) {
         add(numbers_, name, words, {}, [this, &preferences, fractions] {
             preferences.setNumberStyle({fractions, preferences.voice().style().places});
@@ -98,7 +98,7 @@ void Commands::showPreferences()
     const Voice& voice = workspace_.voice();
     named("fractions")->setChecked(voice.style().fractions);
     named("decimals")->setChecked(!voice.style().fractions);
-    numbers_->menuAction()->setIconText(tr("Numbers") + " ▾");
+    numbers_->menuAction()->setIconText(tr("Notation") + " ▾");
     languages_->menuAction()->setIconText(codeOf(voice.language()).toUpper() + " ▾");
     for (int places = 0; places <= NumberStyle::mostPlaces; ++places)
         places_->actions()[places]->setChecked(places == voice.style().places);

@@ -53,7 +53,7 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(game_, &GamePanel::widthWanted, this, &MainWindow::makeRoomForGame, Qt::QueuedConnection);
     connect(splitter_, &QSplitter::splitterMoved, this, [this] { splitByUser_ = true; });
     connect(&workspace.document, &Document::positionChanged, this,
-            [this] { game_->setShowingIterations(tabs_->front().showsMoves()); });
+            [this] { game_->setShowingIterations(tabs_->at(tabs_->currentIndex()).showsMoves()); });
     connect(&workspace, &Workspace::modeChanged, this, &MainWindow::followZoom);
     connect(&workspace.document, &Document::taskShown, this, [this] {
         // Or the keys would go on typing into a field of the task before.

@@ -1,5 +1,6 @@
 #include "ui/shell/Tabs.h"
 
+#include "ui/shell/StartGuide.h"
 #include "ui/tabs/check/CheckTab.h"
 #include "ui/tabs/compare/CompareTab.h"
 #include "ui/tabs/experiment/ExperimentTab.h"
@@ -14,6 +15,8 @@
 #include "ui/tabs/bimatrix/PlayTab.h"
 #include "ui/tabs/nature/HurwiczTab.h"
 #include <QAction>
+#include <QMenu>
+#include <QToolButton>
 
 namespace maximin {
 
@@ -24,6 +27,7 @@ struct TabKind {
     QString (*title)();
     Tab* (*make)(Workspace& workspace);
     std::optional<GameKind> game = GameKind::ZeroSum; ///< Nothing for a tab of every kind
+    bool isUnderMore = false;
 };
 
 template <typename Kind>
@@ -33,13 +37,13 @@ Tab* make(Workspace& workspace)
 }
 
 constexpr TabKind kinds[] = {
-    {"iterations", [] { return Tabs::tr("Iterations"); }, make<IterationsTab>},
+    {"iterations", [] { return Tabs::tr("Brown–Robinson"); }, make<IterationsTab>},
     {"geometry", [] { return Tabs::tr("Geometry"); }, make<GeometryTab>},
     {"solution", [] { return Tabs::tr("Solution"); }, make<SolutionTab>, std::nullopt},
     {"experiment", [] { return Tabs::tr("Experiment"); }, make<ExperimentTab>},
-    {"practice", [] { return Tabs::tr("Practice"); }, make<PracticeTab>},
-    {"check", [] { return Tabs::tr("Check"); }, make<CheckTab>},
-    {"compare", [] { return Tabs::tr("Compare"); }, make<CompareTab>},
+    {"practice", [] { return Tabs::tr("Practice"); }, make<PracticeTab>, GameKind::ZeroSum, true},
+    {"check", [] { return Tabs::tr("Check"); }, make<CheckTab>, GameKind::ZeroSum, true},
+    {"compare", [] { return Tabs::tr("Compare"); }, make<CompareTab>, GameKind::ZeroSum, true},
     {"hurwicz", [] { return Tabs::tr("Hurwicz lines"); }, make<HurwiczTab>, GameKind::Nature},
     {"outcomes", [] { return Tabs::tr("Outcomes"); }, make<OutcomesTab>, GameKind::Bimatrix},
     {"play", [] { return Tabs::tr("Iterations"); }, make<PlayTab>, GameKind::Bimatrix},
@@ -49,34 +53,53 @@ constexpr TabKind kinds[] = {
 /// nor, in large type, pushes it off the screen.
 class Page : public QWidget {
 public:
-    explicit Page(Tab* tab) : tab_(tab) { tab->setParent(this); }
+    explicit Page(Tab* tab) { tab->setParent(this); }
 
 protected:
-    void resizeEvent(QResizeEvent*) override { tab_->setGeometry(rect()); }
-
-private:
-    Tab* tab_;
+    void resizeEvent(QResizeEvent*) override
+    {
+        for (Tab* tab : findChildren<Tab*>(Qt::FindDirectChildrenOnly))
+            tab->setGeometry(rect());
+    }
 };
 
 } // namespace
 
-Tabs::Tabs(Workspace& workspace, QWidget* parent) : QTabWidget(parent), workspace_(workspace)
+Tabs::Tabs(Workspace& workspace, QWidget* parent)
+    : QTabWidget(parent), workspace_(workspace), guide_(new StartGuide(workspace, this)), more_(new QToolButton)
 {
     setObjectName("tabs");
     setMinimumSize(400, 300);
     setUsesScrollButtons(false);
     setElideMode(Qt::ElideRight);
+    more_->setObjectName("moreTabs");
+    more_->setAutoRaise(true);
+    more_->setPopupMode(QToolButton::InstantPopup);
+    more_->setMenu(new QMenu(more_));
+    setCornerWidget(more_);
     for (const TabKind& kind : kinds) {
         const int index = addTab(new Page(tabs_.emplace_back(kind.make(workspace))), QString());
         showing_ << makeAction(this, "tab" + QString::number(index + 1));
         connect(showing_.back(), &QAction::triggered, this, [this, index] { setCurrentIndex(index); });
+        if (kind.isUnderMore)
+            more_->menu()->addAction(showing_.back());
     }
     followKind();
+    showFront();
+    connect(this, &QTabWidget::currentChanged, this, &Tabs::showBar);
+    connect(this, &QTabWidget::currentChanged, this, &Tabs::showFront);
+    connect(&workspace, &Workspace::modeChanged, this, &Tabs::showBar);
     connect(this, &QTabWidget::currentChanged, this,
             [this] { workspace_.document.look([this](Project& project) { project.position.tab = frontName(); }); });
     connect(&workspace.document, &Document::changed, this, &Tabs::followKind);
+    connect(&workspace.document, &Document::changed, this, &Tabs::showFront);
     connect(&workspace.document, &Document::positionChanged, this, &Tabs::followPosition);
     workspace.document.look([this](Project& project) { project.position.tab = frontName(); });
+}
+
+Tab& Tabs::front() const
+{
+    return workspace_.document.problem().isBlank() ? *guide_ : at(currentIndex());
 }
 
 QString Tabs::frontName() const
@@ -101,22 +124,48 @@ void Tabs::followKind()
         kinds, [&](const TabKind& kind) { return suits(kind) && wanted == QLatin1String(kind.name); });
     if (front == std::end(kinds))
         front = std::ranges::find_if(kinds, suits);
-    // The front one changes first, or hiding it would bring up each of its neighbours in turn.
-    setTabVisible(static_cast<int>(front - kinds), true);
-    setCurrentIndex(static_cast<int>(front - kinds));
     for (int index = 0, number = 0; index < count(); ++index) {
         const bool isShown = suits(kinds[index]);
-        setTabVisible(index, isShown);
         showing_[index]->setVisible(isShown);
         showing_[index]->setShortcut(isShown ? QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + number++)) : QKeySequence());
         setTabToolTip(index, showing_[index]->shortcut().toString(QKeySequence::NativeText));
     }
+    // The front one changes first, or hiding it would bring up each of its neighbours in turn.
+    setCurrentIndex(static_cast<int>(front - kinds));
+    showBar();
+}
+
+void Tabs::showBar()
+{
+    const auto setShown = [this](int index, bool isShown) {
+        // A call that changes nothing makes the bar forget that it has to be laid out.
+        if (isTabVisible(index) != isShown)
+            setTabVisible(index, isShown);
+    };
+    const int inFront = currentIndex();
+    setShown(inFront, true);
+    for (int index = 0; index < count(); ++index)
+        setShown(index, index == inFront || (showing_[index]->isVisible() && !kinds[index].isUnderMore));
+    more_->setVisible(!workspace_.mode().presenting &&
+                      std::ranges::any_of(more_->menu()->actions(), &QAction::isVisible));
+}
+
+void Tabs::showFront()
+{
+    const bool isBlank = workspace_.document.problem().isBlank();
+    if (guide_->parentWidget() != currentWidget())
+        guide_->setParent(currentWidget());
+    guide_->setGeometry(currentWidget()->rect());
+    guide_->setVisible(isBlank);
+    for (Tab* tab : tabs_)
+        tab->setVisible(!isBlank);
 }
 
 void Tabs::followPosition()
 {
     for (int index = 0; index < count(); ++index) {
-        if (isTabVisible(index) && workspace_.document.project().position.tab == QLatin1String(kinds[index].name))
+        if (showing_[index]->isVisible() &&
+            workspace_.document.project().position.tab == QLatin1String(kinds[index].name))
             setCurrentIndex(index);
     }
 }
@@ -125,7 +174,7 @@ bool Tabs::summon(const QKeySequence& key)
 {
     for (int index = 0; index < count(); ++index) {
         for (QAction* action : at(index).summoningActions()) {
-            if (action->shortcut() == key && isTabVisible(index)) {
+            if (action->shortcut() == key && showing_[index]->isVisible() && guide_->isHidden()) {
                 setCurrentIndex(index);
                 action->trigger();
                 return true;
@@ -137,6 +186,7 @@ bool Tabs::summon(const QKeySequence& key)
 
 void Tabs::retranslate()
 {
+    more_->setText(tr("More") + " ▾");
     for (int index = 0; index < count(); ++index) {
         setTabText(index, kinds[index].title());
         showing_[index]->setText(kinds[index].title());

@@ -4,7 +4,11 @@
 
 #include <QTabWidget>
 
+class QToolButton;
+
 namespace maximin {
+
+class StartGuide;
 
 /// The tabs on the right. The one in front is that of the project's position.
 class Tabs : public QTabWidget {
@@ -14,7 +18,9 @@ public:
     Tabs(Workspace& workspace, QWidget* parent);
 
     [[nodiscard]] Tab& at(int index) const { return *tabs_[index]; }
-    [[nodiscard]] Tab& front() const { return at(currentIndex()); }
+    /// While the grid is empty, the guide.
+    [[nodiscard]] Tab& front() const;
+    [[nodiscard]] StartGuide& guide() const { return *guide_; }
     [[nodiscard]] QString frontName() const;
     /// The name of the page of theory for what is in view.
     [[nodiscard]] QString theoryName() const;
@@ -28,10 +34,15 @@ private:
     /// Shows only the tabs that suit the kind of game, and numbers their keys.
     void followKind();
     void followPosition();
+    /// A tab of the menu “More” is in the bar only while it is in front.
+    void showBar();
+    void showFront();
 
     Workspace& workspace_;
     std::vector<Tab*> tabs_;
     QList<QAction*> showing_;
+    StartGuide* guide_;
+    QToolButton* more_;
     std::optional<GameKind> game_;
 };
 

@@ -23,6 +23,8 @@ void Document::editProject(const QString& label, Project edited)
 {
     endDrag();
     edited = withIds(std::move(edited));
+    if (!held_)
+        dropStaleStories(edited, project_);
     if (withPositionOf(edited, project_) == project_)
         return;
     const Project before = project_;
@@ -43,6 +45,9 @@ void Document::endDrag()
     const auto drag = std::exchange(drag_, std::nullopt);
     if (!drag || withPositionOf(drag->second, project_) == project_)
         return;
+    // Not sooner: the payoff may come back, and the headers must not move under the pointer.
+    if (!held_)
+        dropStaleStories(project_, drag->second);
     history_.record(drag->first, drag->second, project_);
     emit changed();
     emit edited(drag->second);
@@ -112,14 +117,23 @@ void Document::showTask(int index)
 
 void Document::restorePosition()
 {
+    endDrag();
+    if (held_)
+        history_.changeAll([this](Project& version) { dropStaleStories(version, *held_); });
     project_ = projectToSave();
     held_.reset();
+    compareWithSaved();
     announceTask();
 }
 
 Project Document::projectToSave() const
 {
-    return held_ ? withPositionOf(project_, *held_) : project_;
+    if (!held_)
+        return project_;
+    Project project = withPositionOf(project_, *held_);
+    // A lecture's "what if" keeps the story before the class, and no longer than that.
+    dropStaleStories(project, *held_);
+    return project;
 }
 
 void Document::markSaved(const Origin& origin)
@@ -147,7 +161,8 @@ void Document::show(Project project)
 {
     const int inView = project.position.task;
     const bool sameTask = project.task().id == task().id;
-    const bool sameInputs = project.task().problem.game() == game() && project.task().iterations == task().iterations;
+    const bool sameInputs = project.task().problem.game() == game() && project.task().iterations == task().iterations &&
+                            project.task().problem.isBlank() == problem().isBlank();
     project_ = withPositionOf(std::move(project), project_);
     project_.position.task = inView;
     compareWithSaved();

@@ -75,7 +75,8 @@ void Workspace::renewVoice()
 
 const Solution* Workspace::visibleSolution() const
 {
-    return isAnswerShown() && document.problem().isZeroSum() ? solver.solution() : nullptr;
+    const Problem& problem = document.problem();
+    return isAnswerShown() && problem.isZeroSum() && !problem.isBlank() ? solver.solution() : nullptr;
 }
 
 void Workspace::changeMode(const std::function<void(ViewMode&)>& change)

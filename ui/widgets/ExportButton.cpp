@@ -80,6 +80,7 @@ void ExportButton::retranslate()
     const QStringList& own = words[static_cast<int>(subject_)];
     copy_->setText(own[0]);
     save_->setText(own[1]);
+    setText(tr("Export") + " ▾");
     setToolTip(own[2]);
     setAccessibleName(toolTip());
 }

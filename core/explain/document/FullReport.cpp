@@ -10,6 +10,8 @@ Blocks writeTask(const Voice& voice, const Project& project, int index, const st
                  const Watch& watch)
 {
     const Task& task = project.tasks[index];
+    if (task.problem.isBlank())
+        return {Paragraph{voice.say("The matrix is empty: type the payoffs first.")}};
     Working working{.voice = voice,
                     .task = task,
                     .watch = watch,

@@ -52,6 +52,12 @@ std::vector<const Method*> chosenParts(const Task& task)
 
 Lecture composeLecture(const Voice& voice, const Task& task, bool asksClass, const Watch& watch)
 {
+    if (task.problem.isBlank()) {
+        Lecture lecture;
+        LectureStep& step = lecture.steps.emplace_back();
+        step.slide.title = voice.say("The matrix is empty: type the payoffs first.");
+        return lecture;
+    }
     const std::vector<const Method*> parts = chosenParts(task);
     LectureDraft draft{{voice, task, watch}, asksClass};
     for (const Method* part : parts)

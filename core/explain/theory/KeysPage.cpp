@@ -24,7 +24,7 @@ Blocks tabSections(const Voice& voice)
                                 {"Shift+PgDown", voice.say("Make many steps at once")},
                                 {"Ctrl+R", voice.say("Start again")},
                                 {"Ctrl+M", voice.say("Choose the method or its settings")}});
-    blocks += keySection(voice, voice.say("On the Iterations tab"),
+    blocks += keySection(voice, voice.say("On the Brown–Robinson tab"),
                          {{"Ctrl+Space", voice.say("Play or pause")},
                           {"Ctrl+G", voice.say("Go to a step")},
                           {"Ctrl+E", voice.say("Run until a given error")}});

@@ -69,6 +69,43 @@ void translateWords(Problem& problem, const Problem& from, const Problem& to, co
     }
 }
 
+bool isSameGame(const Problem& one, const Problem& other)
+{
+    // Transposing a symmetric matrix leaves the payoffs, but hands them to the other player.
+    const bool haveChangedPlaces = one.playerNames.a != one.playerNames.b && one.playerNames.a == other.playerNames.b &&
+                                   one.playerNames.b == other.playerNames.a;
+    return !haveChangedPlaces && one.game() == other.game() && one.payoffsOfB().game() == other.payoffsOfB().game();
+}
+
+void dropStory(Task& task)
+{
+    const QJsonObject example = exampleFile(task.example);
+    Task bare = task;
+    bool isTold = true; // In every language, for only one of them has the players' present names
+    for (const QString& code : example["words"].toObject().keys()) {
+        const auto known = toldIn(example, code);
+        bool isAmongTasks = false;
+        for (int k = 0; known && k < known->taskCount(); ++k) {
+            const Task& told = known->tasks[k];
+            isAmongTasks = isAmongTasks || isSameGame(task.problem, told.problem);
+            // Transposing moves the names to the other side.
+            for (const Problem& from : {told.problem, told.problem.transposed()})
+                translateWords(bare.problem, from, Problem(from.game()), example["words"][code]["note"].toString());
+            if (bare.rule == told.rule)
+                bare.rule.reset();
+            if (bare.conclusions == told.conclusions)
+                bare.conclusions.clear();
+            // A sample lab is there to be done with one's own matrix.
+            if (bare.asked == told.asked && example["group"].toString() != groupWords.wordFor(Example::Group::Labs))
+                bare.asked.reset();
+        }
+        isTold = isTold && isAmongTasks;
+    }
+    bare.example.clear();
+    if (!isTold)
+        task = std::move(bare);
+}
+
 QString folded(const QString& text)
 {
     return text.normalized(QString::NormalizationForm_C).toCaseFolded().replace(u'ё', u'е');
@@ -126,6 +163,16 @@ QString noteOn(const Task& task, const QString& languageCode)
     const QString note = example["words"][languageCode]["note"].toString();
     return !note.isEmpty() && toldIn(example, languageCode)->task().problem.game() == task.problem.game() ? note
                                                                                                           : QString();
+}
+
+void dropStaleStories(Project& project, const Project& before)
+{
+    for (Task& task : project.tasks) {
+        const Task* twin = before.taskWithId(task.id);
+        if (!task.example.isEmpty() && twin && twin->example == task.example &&
+            !isSameGame(task.problem, twin->problem))
+            dropStory(task);
+    }
 }
 
 void translateExamples(Project& project, const QString& languageCode)

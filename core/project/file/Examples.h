@@ -34,4 +34,8 @@ struct Example {
 /// Each title, statement and name that still has its example's wording, in any language, gets the wording in this one.
 void translateExamples(Project& project, const QString& languageCode);
 
+/// Each task whose game was its example's in `before`, and is another now, loses all that still has the example's
+/// wording: the title, the story, the names, the rule and the question. What the user wrote stays.
+void dropStaleStories(Project& project, const Project& before);
+
 } // namespace maximin

@@ -32,7 +32,7 @@ std::optional<Drawing::Scene> WhatIfDrawing::scene()
     if (!hasWrittenWorking(game()))
         return Scene{
             .words =
-                tr("The pictures are drawn while each player has at most %1 strategies, or one of them has two. The Solution and Iterations tabs take a game of any size.")
+                tr("The pictures are drawn while each player has at most %1 strategies, or one of them has two. The Solution and Brown–Robinson tabs take a game of any size.")
                     .arg(mostStrategiesWorked)};
     if (!workspace_.isAnswerShown())
         return Scene{.words = tr("This picture shows how the value follows one payoff. Show the answer to see it.")};

@@ -21,6 +21,8 @@ namespace {
 /// Whose frequencies each `ChartView` shows.
 constexpr std::optional<Player> views[] = {std::nullopt, Player::A, Player::B};
 constexpr StepCount narrowestZoom = 4;
+/// So many can be told apart without zooming.
+constexpr StepCount mostStepsTold = 30;
 
 /// Whether playing the whole run again would take only a few milliseconds.
 bool isQuick(const IterationRun& run)
@@ -75,6 +77,7 @@ void ChartPanel::arrange()
 
     auto* exportButton = new ExportButton(workspace_, [this] { return figure(); });
     exportButton->attachTo(chart_);
+    exportButton->setToolButtonStyle(Qt::ToolButtonTextOnly);
     auto* controls = new QHBoxLayout;
     controls->setSpacing(0);
     controls->addWidget(view_);
@@ -85,6 +88,8 @@ void ChartPanel::arrange()
         QToolButton* button = makeButton(action, Qt::ToolButtonIconOnly);
         button->setAutoRaise(true);
         controls->addWidget(button);
+        connect(action, &QAction::visibleChanged, button,
+                [action, button] { button->setVisible(action->isVisible()); });
     }
     controls->addWidget(exportButton);
 
@@ -157,8 +162,9 @@ void ChartPanel::refresh()
     const IterationRun& run = workspace_.iterations.run();
     const StepRange shown = zoom_.value_or(StepRange{1, run.length()});
     zoomIn_->setEnabled(shown.last - shown.first > narrowestZoom);
-    zoomOut_->setEnabled(zoom_.has_value());
-    wholeRun_->setEnabled(zoom_.has_value());
+    zoomIn_->setVisible(zoom_ || run.length() > mostStepsTold);
+    zoomOut_->setVisible(zoom_.has_value());
+    wholeRun_->setVisible(zoom_.has_value());
     showChoice(*view_, static_cast<int>(task().position.chart));
     logarithmic_->setChecked(options().logarithmic);
     std::optional<Figure> figure;

@@ -68,6 +68,7 @@ QLayout* IterationsTab::layOutSettings()
     });
     auto* exporter = new ExportButton(workspace_, [this] { return table(); });
     exporter->attachTo(view_);
+    exporter->setToolButtonStyle(Qt::ToolButtonTextOnly);
 
     auto* row = new QHBoxLayout;
     row->addWidget(button);

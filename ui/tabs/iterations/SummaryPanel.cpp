@@ -29,9 +29,20 @@ SummaryPanel::SummaryPanel(Workspace& workspace, QWidget* parent)
     column->addLayout(bars);
     column->addWidget(key_);
     column->addStretch();
+    connect(estimates_, &QLabel::linkActivated, this, [this] {
+        showsAll_ = !showsAll();
+        invalidate();
+    });
+    connect(&workspace.document, &Document::taskShown, this, [this] { showsAll_.reset(); });
+    refreshOn(workspace.document, &Document::changed);
     refreshOn(workspace.iterations, &IterationController::currentChanged);
     refreshOn(workspace, &Workspace::answerChanged);
     refreshOn(nearest_, &BackgroundWork::stateChanged);
+}
+
+bool SummaryPanel::showsAll() const
+{
+    return showsAll_.value_or(task().epsilon || task().layout != TableLayout::Table10);
 }
 
 void SummaryPanel::refresh()
@@ -47,12 +58,14 @@ void SummaryPanel::refresh()
     const Formula bounds = math(u"%1 ≤ v ≤ %2", compact.brief(step.bestLower), compact.brief(step.bestUpper));
     // With added places the bounds need a line of their own.
     const Text lead = QString(compact.style().places > voice().style().places ? "\n" : "");
+    const Text average = sentence(tr("Running average %1"), Text(compact.is(math(u"V"), step.estimate())).bold());
+    const Text others = Text::joined({sentence(tr("Best bounds %1"), lead + bounds),
+                                      sentence(tr("Their midpoint %1"), compact.is(math(u"W"), step.bestMidpoint())),
+                                      sentence(tr("Error %1"), compact.is(math(u"ε"), step.error()))},
+                                     "\n");
+    const Text link = Text(showsAll() ? tr("Fewer estimates") : tr("Other estimates and the error")).linked("all");
     estimates_->show(
-        Text::joined({sentence(tr("Running average %1"), Text(compact.is(math(u"V"), step.estimate())).bold()),
-                      sentence(tr("Best bounds %1"), lead + bounds),
-                      sentence(tr("Their midpoint %1"), compact.is(math(u"W"), step.bestMidpoint())),
-                      sentence(tr("Error %1"), compact.is(math(u"ε"), step.error()))},
-                     "\n"));
+        Text::joined({average, showsAll() ? others : Text(), workspace_.mode().presenting ? Text() : link}, "\n"));
     heading_->show(sentence(tr("**Frequencies at step %1**"), voice().count(step.number)));
     showFrequencies({step.frequencies(Player::A), step.frequencies(Player::B)});
 }

@@ -8,7 +8,7 @@ namespace maximin {
 class ShareBars;
 class TextLabel;
 
-/// The frequencies, both estimates of v and the error, at the step in view.
+/// The frequencies, an estimate of v and, when wanted, the others and the error, at the step in view.
 class SummaryPanel : public Panel {
     Q_OBJECT
 
@@ -30,12 +30,14 @@ private:
     };
 
     [[nodiscard]] static PerPlayer<Vector> findNearest(const Target& target, const Watch& watch);
+    [[nodiscard]] bool showsAll() const;
     void showFrequencies(const PerPlayer<Vector>& frequencies);
 
     TextLabel* estimates_;
     TextLabel* heading_;
     PerPlayer<ShareBars*> bars_;
     TextLabel* key_;
+    std::optional<bool> showsAll_; ///< Until the user says, they are shown if the task works with bounds
     Computed<Target, PerPlayer<Vector>> nearest_{workspace_.activity, findNearest,
                                                  [] { return tr("Finding the nearest optimal strategy…"); }};
 };

@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru">
+<context>
+    <name>maximin</name>
+    <message>
+        <source>The matrix is empty: type the payoffs first.</source>
+        <translation>Матрица пуста: сначала введите выигрыши.</translation>
+    </message>
+</context>
+</TS>
