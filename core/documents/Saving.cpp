@@ -40,6 +40,12 @@ std::optional<WriteCause> objectionTo(const QFileInfo& target)
     return std::nullopt;
 }
 
+/// Windows does not rename over a file that Word or Excel has open, though the file is writable.
+WriteError failedRenaming(const QString& path)
+{
+    return {QFileInfo::exists(path) ? WriteCause::InUse : WriteCause::NotAllowed, path};
+}
+
 } // namespace
 
 Expected<void, WriteError> saveAtomically(const QString& path, const std::function<void(QIODevice&)>& write)
@@ -58,7 +64,8 @@ Expected<void, WriteError> saveAtomically(const QString& path, const std::functi
     }
     // A full disk may show only when the last buffered bytes go out.
     if (!file.flush() || !file.commit())
-        return failure(WriteError{WriteCause::Interrupted, path});
+        return failure(file.error() == QFile::RenameError ? failedRenaming(path)
+                                                          : WriteError{WriteCause::Interrupted, path});
     return {};
 }
 
@@ -79,7 +86,7 @@ Expected<void, WriteError> saveTogether(const QDir& folder, const std::vector<st
         std::error_code fault;
         std::filesystem::rename(staging.filePath(file.first).toStdU16String(), path.toStdU16String(), fault);
         if (fault)
-            return failure(WriteError{WriteCause::NotAllowed, path});
+            return failure(failedRenaming(path));
     }
     return {};
 }

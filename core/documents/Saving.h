@@ -12,7 +12,7 @@ class QIODevice;
 
 namespace maximin {
 
-enum class WriteCause { NoSuchFolder, IsFolder, NotAllowed, Interrupted, TooLarge };
+enum class WriteCause { NoSuchFolder, IsFolder, NotAllowed, InUse, Interrupted, TooLarge };
 
 struct WriteError {
     WriteCause cause = WriteCause::Interrupted;

@@ -1,3 +1,5 @@
+#include "core/documents/Saving.h"
+#include "core/explain/messages/Messages.h"
 #include "core/games/write/GameFormats.h"
 #include "core/handouts/HandoutFiles.h"
 #include "tests/export/Fixture.h"
@@ -104,6 +106,19 @@ private slots:
         Task task{Problem().resized(12, 12)};
         task.conclusions = QString(40'000, u'x');
         window_->workspace.document.load(Project(task));
+    }
+
+    /// Linux renames over an open file, so a folder that appears meanwhile stands in for Word's hold on it.
+    void fileThatCannotBeReplacedIsNotAFullDisk()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("report.docx");
+        const auto saved = saveAtomically(path, [&](QIODevice& file) {
+            file.write("new");
+            QDir().mkpath(path + "/held");
+        });
+        QVERIFY(!saved && describe(Voice(), saved.error()).contains("open in another program"));
+        QCOMPARE(filesIn(folder).keys(), QStringList{"report.docx"});
     }
 
     void cleanupTestCase() { window_.reset(); }

@@ -655,5 +655,9 @@
         <source>“%1” differs from what the work says earlier.</source>
         <translation>запись «%1» расходится со сказанным в работе выше.</translation>
     </message>
+    <message>
+        <source>The file seems to be open in another program. Close it there, or choose another name.</source>
+        <translation>Похоже, файл открыт в другой программе. Закройте его там или выберите другое имя.</translation>
+    </message>
 </context>
 </TS>

@@ -244,6 +244,8 @@ Text causeOf(const Voice& voice, const WriteError& error)
         return voice.say("This is a folder. Name a file inside it.");
     case NotAllowed:
         return voice.say("The file cannot be written here. Choose another name or folder.");
+    case InUse:
+        return voice.say("The file seems to be open in another program. Close it there, or choose another name.");
     case Interrupted:
         return voice.say("Writing failed, and any earlier file is unchanged. Check the free space on the disk.");
     case TooLarge:
