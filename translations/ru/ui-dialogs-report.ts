@@ -168,5 +168,9 @@
         <source>Some tasks have no conclusions yet.</source>
         <translation>Выводы написаны не ко всем задачам.</translation>
     </message>
+    <message>
+        <source>Nothing was printed: the report ends on page %1.</source>
+        <translation>Ничего не напечатано: отчёт заканчивается на странице %1.</translation>
+    </message>
 </context>
 </TS>

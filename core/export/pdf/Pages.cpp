@@ -46,7 +46,7 @@ void Pages::paint(QPainter& painter, int page, const QRectF& sheet) const
     painter.restore();
 }
 
-void printPages(const Pages& pages, QPagedPaintDevice& device, int first, int last, const Watch& watch)
+void printPages(const Pages& pages, QPagedPaintDevice& device, const std::vector<int>& order, const Watch& watch)
 {
     QPageLayout layout(QPageSize(QPageSize::A4), QPageLayout::Portrait, {});
     layout.setMode(QPageLayout::FullPageMode);
@@ -54,13 +54,11 @@ void printPages(const Pages& pages, QPagedPaintDevice& device, int first, int la
     QPainter painter;
     if (!painter.begin(&device))
         return;
-    first = std::max(first, 0);
-    last = std::min(last, pages.count() - 1);
-    for (int page = first; page <= last; ++page) {
-        watch.report(static_cast<double>(page - first) / (last - first + 1));
-        if (page > first)
+    for (std::size_t k = 0; k < order.size(); ++k) {
+        watch.report(static_cast<double>(k) / static_cast<double>(order.size()));
+        if (k > 0)
             device.newPage();
-        pages.paint(painter, page, QRectF(0, 0, device.width(), device.height()));
+        pages.paint(painter, order[k], QRectF(0, 0, device.width(), device.height()));
     }
 }
 

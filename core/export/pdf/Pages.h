@@ -28,7 +28,7 @@ private:
     std::vector<Strips> pages_;
 };
 
-/// Sets the device to A4 with no margins, and prints from `first` to `last`, both included and counted from 0.
-void printPages(const Pages& pages, QPagedPaintDevice& device, int first, int last, const Watch& watch = {});
+/// Sets the device to A4 with no margins, and prints the pages that `order` lists, counted from 0.
+void printPages(const Pages& pages, QPagedPaintDevice& device, const std::vector<int>& order, const Watch& watch = {});
 
 } // namespace maximin

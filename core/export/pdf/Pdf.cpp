@@ -6,6 +6,8 @@
 #include <QPainter>
 #include <QPdfWriter>
 
+#include <numeric>
+
 namespace maximin {
 
 namespace {
@@ -35,7 +37,9 @@ void writePdf(const Report& report, QIODevice& device, const Watch& watch)
     if (report.blocks.size() == 1 && !report.titlePage && std::holds_alternative<Figure>(report.blocks.front()))
         return printFigure(std::get<Figure>(report.blocks.front()), writer);
     const Pages pages(report, watch);
-    printPages(pages, writer, 0, pages.count() - 1, watch);
+    std::vector<int> all(pages.count());
+    std::iota(all.begin(), all.end(), 0);
+    printPages(pages, writer, all, watch);
 }
 
 } // namespace maximin

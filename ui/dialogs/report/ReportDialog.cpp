@@ -1,8 +1,7 @@
 #include "ui/dialogs/report/ReportDialog.h"
 
-#include "core/export/paper/Paper.h"
-#include "core/export/pdf/Pages.h"
 #include "core/project/ProjectEdits.h"
+#include "ui/dialogs/report/Printing.h"
 #include "ui/state/Draft.h"
 #include "ui/state/Writing.h"
 #include "ui/widgets/RangeDialog.h"
@@ -267,18 +266,7 @@ void ReportDialog::print()
         return;
     accept();
     runWithNotice(workspace_, tr("Printing…"),
-                  [printer, job = job(), done = tr("The report has been sent to the printer.")](const Watch& watch) {
-                      const Report report = job(watch);
-                      if (const Text objection = objectOnPaper(report); !objection.isEmpty())
-                          return Notice{Notice::Kind::Fault, objection.plain()};
-                      const Pages pages(report, watch);
-                      const int last =
-                          printer->toPage() > 0 ? std::min(printer->toPage(), pages.count()) : pages.count();
-                      printPages(pages, *printer, std::clamp(printer->fromPage(), 1, last) - 1, last - 1, watch);
-                      return printer->printerState() == QPrinter::Error
-                                 ? Notice{Notice::Kind::Fault, tr("The printer did not take the report.")}
-                                 : Notice{Notice::Kind::Done, done};
-                  });
+                  [printer, job = job()](const Watch& watch) { return printReport(job(watch), *printer, watch); });
 }
 
 void ReportDialog::done(int result)
