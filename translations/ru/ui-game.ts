@@ -344,5 +344,9 @@
         <source>move a task</source>
         <translation>перемещение задачи</translation>
     </message>
+    <message>
+        <source>All the tasks</source>
+        <translation>Все задачи</translation>
+    </message>
 </context>
 </TS>

@@ -29,9 +29,11 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void listTasks();
     void showOrHide();
 
     QTabBar* bar_;
+    QToolButton* list_;
     QToolButton* plus_;
     QToolButton* lonePlus_;
     std::optional<int> draggedFrom_;

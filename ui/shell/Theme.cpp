@@ -60,6 +60,8 @@ QString styleSheet(const Colors& colors)
         QTabWidget::pane { border: 1px solid {rule}; background: {paper}; top: -1px; }
         QTabBar::tab { padding: 6px 7px; border: 1px solid transparent; color: {muted};
                        border-top-left-radius: 6px; border-top-right-radius: 6px; }
+        QTabBar QToolButton { padding: 0; }
+        QTabBar::tear { width: 0; image: none; }
         QTabBar::tab:hover { color: {ink}; }
         QTabBar::tab:selected { background: {paper}; color: {ink}; border-color: {rule}; border-bottom-color: {paper}; }
         QTableView { border: 1px solid {rule}; background: {paper}; }
