@@ -8,7 +8,6 @@
 #include "core/explain/working/Kinds.h"
 #include "core/math/bimatrix/Equilibria.h"
 #include "core/math/nature/Criteria.h"
-#include "core/project/TaskEdits.h"
 
 namespace maximin {
 
@@ -67,7 +66,8 @@ ExitStatus runEquilibria(const Call& call)
     Call reading = call;
     reading.wantsPairs = true;
     const Project project = loadOneTask(reading);
-    const Problem problem = withKind(project.task(), GameKind::Bimatrix).problem;
+    Problem problem = project.task().problem;
+    problem.setKind(GameKind::Bimatrix);
     if (!call.json) {
         printAllMethods(call, project, problem);
         return ExitStatus::Done;

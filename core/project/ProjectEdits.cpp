@@ -57,6 +57,13 @@ Project withTasks(Project project, std::vector<Task> added, int before)
     return project;
 }
 
+Project withTasksInstead(Project project, std::vector<Task> added)
+{
+    // The ids are given while the old task is there, or a new one could take its id and its position with it.
+    const int place = project.position.task;
+    return withoutTask(withIds(withTasks(std::move(project), std::move(added), place + 1)), place);
+}
+
 Project withoutTask(Project project, int index)
 {
     project.tasks.erase(project.tasks.begin() + index);

@@ -2,6 +2,8 @@
 
 #include "core/project/Project.h"
 
+#include <array>
+
 namespace maximin {
 
 [[nodiscard]] Task following(Task task, const PlayConventions& conventions);
@@ -9,10 +11,15 @@ namespace maximin {
 /// With `forEachTask`, the tasks that are there take the settings of play too, and not only those to come.
 [[nodiscard]] Project withConventions(Project project, const Conventions& conventions, bool forEachTask);
 
+/// The fields of a title page that belong to one work, unlike the school and the people.
+inline constexpr std::array fieldsOfOneWork{"lab-number", "topic", "aim"};
+
 // Each of these leaves in view the task that it is about.
 
 /// There must be room for them.
 [[nodiscard]] Project withTasks(Project project, std::vector<Task> added, int before);
+/// In place of the task in view. There must be room for them.
+[[nodiscard]] Project withTasksInstead(Project project, std::vector<Task> added);
 /// There must be another.
 [[nodiscard]] Project withoutTask(Project project, int index);
 [[nodiscard]] Project withTaskMoved(Project project, int from, int to);

@@ -2,6 +2,8 @@
 
 #include "core/math/methods/Evaluation.h"
 
+#include <QRandomGenerator>
+
 #include <algorithm>
 #include <numeric>
 #include <utility>
@@ -54,6 +56,20 @@ void carryReferences(Task& task, const Subgame& kept)
     }
 }
 
+void changeKind(Task& task, GameKind kind)
+{
+    Problem& problem = task.problem;
+    const auto own = problem.hasOwnPayoffsOfB() ? std::optional(problem.payoffsOfB()) : std::nullopt;
+    problem.setKind(kind);
+    if (kind == GameKind::Bimatrix) {
+        if (const auto kept = std::exchange(task.keptPayoffsOfB, std::nullopt))
+            problem.setPayoffsOfB(kept->resized(problem.game().rows(), problem.game().columns()));
+    } else if (own && own->game() != problem.payoffsOfB().game()) {
+        // Those that only negate A's should go on following A's.
+        task.keptPayoffsOfB = own;
+    }
+}
+
 template <typename Value>
 void swapSides(PerPlayer<Value>& both)
 {
@@ -66,6 +82,8 @@ Task rearranged(Task task, const Subgame& kept)
 {
     carryReferences(task, kept);
     task.problem = task.problem.rearranged(kept);
+    if (task.keptPayoffsOfB)
+        task.keptPayoffsOfB = task.keptPayoffsOfB->rearranged(kept);
     return task;
 }
 
@@ -94,6 +112,8 @@ Task withoutStrategies(Task task, Player player, const std::vector<int>& removed
 Task transposed(Task task)
 {
     task.problem = task.problem.transposed();
+    if (task.keptPayoffsOfB)
+        task.keptPayoffsOfB = task.keptPayoffsOfB->transposed();
     for (IterationSettings* run : runsOf(task)) {
         swapSides(run->first);
         for (auto& [step, move] : run->ownMoves)
@@ -111,7 +131,7 @@ Task transposed(Task task)
 Task withKind(Task task, GameKind kind)
 {
     if (kind != task.problem.kind()) {
-        task.problem.setKind(kind);
+        changeKind(task, kind);
         task.method = Task().method;
         task.asked.reset();
         task.lecture.clear();
@@ -139,16 +159,59 @@ Task withProblem(Task task, Problem problem)
     task.problem = std::move(problem);
     task.example.clear();
     task.rule.reset();
+    task.keptPayoffsOfB.reset();
     task.iterations.ownMoves.clear();
     task.experiments = {{.seed = task.experiment().seed, .rounds = task.experiment().rounds}};
     task.position.experiment = 0;
     return task;
 }
 
+Task filledWith(const Task& empty, Task game)
+{
+    const Problem& typed = empty.problem;
+    Problem& problem = game.problem;
+    if (!typed.title.empty())
+        problem.title = typed.title;
+    if (!typed.statement.empty())
+        problem.statement = typed.statement;
+    // Bare numbers do not tell that the other side is nature.
+    if (typed.kind() == GameKind::Nature && problem.isZeroSum()) {
+        problem.setKind(GameKind::Nature);
+        problem.nature = typed.nature;
+        if (std::ssize(typed.nature.probabilities) != problem.game().columns())
+            problem.nature.probabilities.clear();
+    }
+    Task task = withProblem(withKind(empty, problem.kind()), problem);
+    task.rule = game.rule;
+    task.experiment().sources = game.experiment().sources;
+    return settled(std::move(task), empty);
+}
+
+std::uint64_t freshExperimentSeed()
+{
+    return QRandomGenerator::global()->bounded(1000, 1'000'000);
+}
+
+Task withFreshSeeds(Task task)
+{
+    for (ExperimentSettings& experiment : task.experiments)
+        experiment.seed = freshExperimentSeed();
+    return task;
+}
+
+bool hasExperimentSetUp(const Task& task)
+{
+    return task.experiments != std::vector{ExperimentSettings{.seed = task.experiments.front().seed}};
+}
+
 Task settled(Task edited, const Task& before)
 {
     const Game& game = edited.problem.game();
     edited.iterations = edited.iterations.fittedTo(game);
+    if (edited.problem.isBlank())
+        edited.keptPayoffsOfB.reset();
+    if (auto& kept = edited.keptPayoffsOfB; kept && kept->game().whole() != game.whole())
+        kept = kept->resized(game.rows(), game.columns());
     for (std::size_t k = 0; k < edited.experiments.size(); ++k) {
         ExperimentSettings& experiment = edited.experiments[k];
         experiment = experiment.fittedTo(game);

@@ -67,7 +67,7 @@ private slots:
     {
         test::Journey journey;
         STEP(journey.launch());
-        journey.press("ctrl+shift+n 1 Tab 2 Enter 3 Tab 5 ctrl+PageUp 7 Enter");
+        journey.press("8 Enter ctrl+shift+n 1 Tab 2 Enter 3 Tab 5 ctrl+PageUp Up 7 Enter");
         STEP(journey.saveAs("lab"));
         const Project lab = journey.project("lab.maximin");
         QCOMPARE(lab.taskCount(), 2);

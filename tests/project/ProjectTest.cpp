@@ -87,6 +87,7 @@ private slots:
         QCOMPARE(project.task().comparison.runs.size(), 1);
         QCOMPARE(project.titlePage["student"], "Иванова А. А.");
         QVERIFY(project.task().epsilon == Payoff{Rational(1, 10)});
+        QCOMPARE(project.tasks.front().keptPayoffsOfB.value().game(), gameOf("1 1/2 / 1/3 0"));
         QJsonObject kept = QJsonDocument::fromJson(file).object();
         QJsonObject written = projectToJson(project);
         QCOMPARE(written.take("tasks")[1], kept.take("tasks")[1]);

@@ -1,5 +1,6 @@
 #include "core/project/TaskEdits.h"
 #include "core/math/Mixture.h"
+#include "core/project/file/ProjectFile.h"
 #include "tests/support/Games.h"
 #include "tests/support/Registry.h"
 
@@ -49,6 +50,36 @@ class TaskEditsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void payoffsOfBWaitForTheReturn()
+    {
+        const Task plain{Problem(gameOf("1 2 / 3 4"))};
+        Task pairs = withKind(plain, GameKind::Bimatrix);
+        QVERIFY(withKind(pairs, GameKind::ZeroSum) == plain);
+        pairs.problem.setPayoffsOfB(Problem(gameOf("5 6 / 7 1/2")));
+        Task away = withKind(withKind(pairs, GameKind::Nature), GameKind::ZeroSum);
+        QVERIFY(away.problem == plain.problem);
+        QVERIFY(withKind(away, GameKind::Bimatrix) == pairs);
+
+        away = transposed(withStrategy(withoutStrategies(away, Player::A, {0}), Player::B, 1));
+        away.problem.setPayoffs({0, 0}, {{{9}}});
+        const Problem back = withKind(readProject(writeProject(Project(away)))->task(), GameKind::Bimatrix).problem;
+        QCOMPARE(back.game(), gameOf("9 / 0 / 4"));
+        QCOMPARE(back.payoffsOfB().game(), gameOf("7 / 0 / 1/2"));
+
+        QVERIFY(!withProblem(away, plain.problem).keptPayoffsOfB);
+        Task cleared = away;
+        cleared.problem.clearPayoffs();
+        QVERIFY(!settled(cleared, away).keptPayoffsOfB);
+    }
+
+    void seedAloneSetsUpNoExperiment()
+    {
+        Task task = withFreshSeeds({});
+        QVERIFY(task.experiment().seed != Task().experiment().seed && !hasExperimentSetUp(task));
+        task.experiment().sources.b = MoveSource::Uniform;
+        QVERIFY(hasExperimentSetUp(task));
+    }
+
     void referencesFollowTheirStrategies()
     {
         Dice dice(3);

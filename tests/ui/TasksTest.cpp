@@ -23,7 +23,11 @@ namespace {
 
 class Lab : public test::Window {
 public:
-    using Window::Window;
+    /// With a file of its own, the first example is work like any other.
+    explicit Lab(const QString& settingsFolder = {}) : Window(settingsFolder)
+    {
+        document.markSaved({scratch.filePath("lab.maximin")});
+    }
 
     Document& document = workspace.document;
 
@@ -223,7 +227,7 @@ private slots:
     {
         Lab lab;
         lab.paste("3 -1 \n -2 5");
-        lab.trigger("ruleTask", [&](QDialog& dialog) {
+        lab.trigger("rule", [&](QDialog& dialog) {
             dialog.findChild<QComboBox*>("ruleTemplate")->setCurrentIndex(3);
             lab.settle();
             dialog.accept();

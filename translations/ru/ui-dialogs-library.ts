@@ -55,5 +55,9 @@
         <source>Bimatrix games</source>
         <translation>Биматричные игры</translation>
     </message>
+    <message>
+        <source>Add to the project</source>
+        <translation>Добавить в проект</translation>
+    </message>
 </context>
 </TS>

@@ -55,5 +55,13 @@
         <source>&lt;b&gt;Choices:&lt;/b&gt; numbers 2 4 7, a range 1..6, names rock=1, pairs (1, 2) or triples (1, 2, 3), whose parts are a1, a2, a3 and b1, b2, b3.</source>
         <translation>&lt;b&gt;Варианты:&lt;/b&gt; числа 2 4 7, диапазон 1..6, имена камень=1, пары (1, 2) или тройки (1, 2, 3) с элементами a1, a2, a3 и b1, b2, b3.</translation>
     </message>
+    <message>
+        <source>Add as a new task</source>
+        <translation>Добавить как новую задачу</translation>
+    </message>
+    <message>
+        <source>&amp;Change this task</source>
+        <translation>&amp;Изменить эту задачу</translation>
+    </message>
 </context>
 </TS>

@@ -115,14 +115,6 @@ Free software under the GNU GPL, version 3.</source>
         <translation>На этой вкладке сейчас нет рисунка.</translation>
     </message>
     <message>
-        <source>Examples…</source>
-        <translation>Примеры…</translation>
-    </message>
-    <message>
-        <source>From a rule…</source>
-        <translation>По правилу…</translation>
-    </message>
-    <message>
         <source>Save the game for another program…</source>
         <translation>Сохранить игру для другой программы…</translation>
     </message>
@@ -187,10 +179,6 @@ Free software under the GNU GPL, version 3.</source>
         <translation>Новый проект</translation>
     </message>
     <message>
-        <source>Paste as a new project</source>
-        <translation>Вставить как новый проект</translation>
-    </message>
-    <message>
         <source>&amp;Tasks</source>
         <translation>За&amp;дачи</translation>
     </message>
@@ -225,10 +213,6 @@ Free software under the GNU GPL, version 3.</source>
     <message>
         <source>Duplicate the task</source>
         <translation>Создать копию задачи</translation>
-    </message>
-    <message>
-        <source>duplicate a task</source>
-        <translation>копирование задачи</translation>
     </message>
     <message>
         <source>Move the task left</source>
@@ -302,6 +286,14 @@ Free software under the GNU GPL, version 3.</source>
         <source>Present</source>
         <comment>on the tool bar</comment>
         <translation>Показ</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Примеры</translation>
+    </message>
+    <message>
+        <source>From a rule</source>
+        <translation>По правилу</translation>
     </message>
 </context>
 <context>
@@ -421,6 +413,10 @@ Free software under the GNU GPL, version 3.</source>
     <message>
         <source>Mark the works…</source>
         <translation>Проверить работы…</translation>
+    </message>
+    <message>
+        <source>duplicate a task</source>
+        <translation>копирование задачи</translation>
     </message>
 </context>
 <context>

@@ -16,8 +16,6 @@
 
 #include "ui/dialogs/conventions/ConventionsDialog.h"
 #include "ui/dialogs/lecture/LectureDialog.h"
-#include <QApplication>
-#include <QClipboard>
 #include <QDir>
 #include <QMainWindow>
 #include <QMenuBar>
@@ -42,7 +40,11 @@ Commands::Commands(QMainWindow& window, Workspace& workspace, FileCommands& file
     numbers_->addSeparator();
     numbers_->addAction(named("conventions"));
     fillToolBar();
-    connect(&tabs.guide(), &StartGuide::commandAsked, this, [this](const QString& name) { named(name)->trigger(); });
+    connect(&tabs.guide(), &StartGuide::commandAsked, this, [this](const QString& name) {
+        // The guide speaks of the empty task, so its file must not replace the others.
+        const bool fillsOneOfSeveral = name == "open" && workspace_.document.project().taskCount() > 1;
+        named(fillsOneOfSeveral ? QString("fileTask") : name)->trigger();
+    });
     for (QMenu* menu : window.menuBar()->findChildren<QMenu*>())
         keepMnemonics(*menu);
     connect(&workspace.document, &Document::changed, this, &Commands::retranslate);
@@ -79,10 +81,6 @@ void Commands::addFileMenu()
         menu, "open", [] { return tr("Open…"); }, {QKeySequence::Open}, [this] { files_.chooseAndOpen(); });
     QMenu* recent = addMenu([] { return tr("Recent files"); }, menu);
     connect(menu, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
-    add(
-        menu, "examples", [] { return tr("Examples…"); }, {Qt::CTRL | Qt::Key_K}, [this] { files_.chooseExample(); });
-    add(
-        menu, "rule", [] { return tr("From a rule…"); }, {Qt::CTRL | Qt::Key_B}, [this] { files_.buildFromRule(); });
     menu->addSeparator();
     add(
         menu, "save", [] { return tr("Save"); }, {QKeySequence::Save}, [this] { files_.save(); });
@@ -143,12 +141,6 @@ void Commands::addEditMenu()
         [this] {
             if (const auto figure = figureInView())
                 exporter_->copy(*figure);
-        });
-    add(
-        menu, "pasteGame", [] { return tr("Paste as a new project"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_V},
-        [this] {
-            if (const QMimeData* data = QApplication::clipboard()->mimeData())
-                files_.openData(*data);
         });
     addToMenu(*menu, game_.editActions());
 }

@@ -23,19 +23,19 @@ void Commands::addTasksMenu()
     auto* adding = new QMenu(&window_);
     add(
         adding, "addTask", [] { return tr("Add an empty task"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_N},
-        [this] { files_.startNew(asTask); });
+        [this] { files_.addEmptyTask(); });
     add(
-        adding, "pasteTask", [] { return tr("Add from the clipboard"); }, {},
+        adding, "pasteTask", [] { return tr("Add from the clipboard"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_V},
         [this] {
             if (const QMimeData* data = QApplication::clipboard()->mimeData())
                 files_.openData(*data, asTask);
         });
     add(
-        adding, "exampleTask", [] { return tr("Add an example…"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_K},
-        [this] { files_.chooseExample(asTask); });
+        adding, "examples", [] { return tr("Add an example…"); },
+        {Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_K}, [this] { files_.chooseExample(); });
     add(
-        adding, "ruleTask", [] { return tr("Add from a rule…"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_B},
-        [this] { files_.buildFromRule(asTask); });
+        adding, "rule", [] { return tr("Add from a rule…"); }, {Qt::CTRL | Qt::Key_B, Qt::CTRL | Qt::SHIFT | Qt::Key_B},
+        [this] { files_.buildFromRule(); });
     add(
         adding, "fileTask", [] { return tr("Add from a file…"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
         [this] { files_.chooseAndOpen(asTask); });
@@ -49,7 +49,7 @@ void Commands::addTasksMenu()
         editing, "renameTask", [] { return tr("Rename the task…"); }, {}, [this] { renameTask(); });
     add(
         editing, "duplicateTask", [] { return tr("Duplicate the task"); }, {Qt::CTRL | Qt::Key_D},
-        [this, &document] { files_.addTasks(tr("duplicate a task"), {document.task()}); });
+        [this] { files_.duplicateTask(); });
     add(
         editing, "moveTaskLeft", [] { return tr("Move the task left"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_PageUp},
         [moveBy] { moveBy(-1); });
@@ -90,6 +90,8 @@ void Commands::showTasks()
         named(name)->setEnabled(project.position.task > 0);
     for (const char* name : {"nextTask", "moveTaskRight"})
         named(name)->setEnabled(project.position.task + 1 < project.taskCount());
+    named("examples")->setIconText(tr("Examples"));
+    named("rule")->setIconText(tr("From a rule"));
     named("removeTask")->setEnabled(project.taskCount() > 1);
 }
 

@@ -4,12 +4,9 @@
 #include "core/explain/Notation.h"
 #include "core/explain/messages/Messages.h"
 #include "core/games/write/GameFormats.h"
-#include "core/project/ProjectEdits.h"
 #include "core/project/file/Examples.h"
 #include "core/project/file/ProjectFile.h"
 #include "ui/dialogs/games/GamesDialog.h"
-#include "ui/dialogs/library/LibraryDialog.h"
-#include "ui/dialogs/rule/RuleDialog.h"
 #include "ui/state/LastUsed.h"
 #include "ui/state/Pasting.h"
 #include "ui/state/Writing.h"
@@ -27,43 +24,6 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* window) : workspace_(w
 {
     connect(&workspace, &Workspace::writingEnded, this, &FileCommands::followWriting);
     connect(&workspace.document, &Document::loaded, this, [this] { isRecovered_ = false; });
-}
-
-Task FileCommands::fresh(Task task, As role) const
-{
-    return following(std::move(task), role == As::Task ? workspace_.document.project().conventions.play
-                                                       : lastUsed(workspace_.preferences.store()).conventions.play);
-}
-
-bool FileCommands::take(std::vector<Task> tasks, As role)
-{
-    if (role == As::Task)
-        return addTasks(tr("add a task"), std::move(tasks));
-    if (!confirmDrop())
-        return false;
-    Project project = lastUsed(workspace_.preferences.store());
-    project.tasks = std::move(tasks);
-    workspace_.document.load(std::move(project));
-    return true;
-}
-
-bool FileCommands::addTasks(const QString& label, std::vector<Task> tasks)
-{
-    const Project& project = workspace_.document.project();
-    const bool fits = project.taskCount() + std::ssize(tasks) <= Project::mostTasks;
-    if (fits)
-        workspace_.document.editProject(label, withTasks(project, std::move(tasks), project.position.task + 1));
-    else
-        emit workspace_.notice({Notice::Kind::Fault, describeTooManyTasks(workspace_.voice())});
-    return fits;
-}
-
-void FileCommands::startNew(As role)
-{
-    // An empty task has nothing to show on the tab that the last one ended on.
-    if (role == As::Task)
-        workspace_.document.look([](Project& project) { project.position.tab = "iterations"; });
-    take({fresh({Problem().resized(2, 2)}, role)}, role);
 }
 
 void FileCommands::chooseAndOpen(As role)
@@ -103,37 +63,7 @@ void FileCommands::openData(const QMimeData& data, As role)
     if (data.hasUrls() && data.urls().front().isLocalFile())
         openChosen(data.urls().front().toLocalFile(), role);
     else
-        read([bytes = gameBytes(data)] { return bytes; }, {}, role);
-}
-
-void FileCommands::chooseExample(As role)
-{
-    LibraryDialog dialog(workspace_, window_);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    std::optional<Project> example = loadExample(dialog.chosenId(), codeOf(workspace_.voice().language()));
-    if (!example)
-        return;
-    // A lab comes with its own conventions and title page.
-    if (example->titlePage.isEmpty() && example->taskCount() == 1)
-        take({std::move(example->task())}, role);
-    else if (role == As::Task)
-        addTasks(tr("add a task"), std::move(example->tasks));
-    else if (confirmDrop())
-        workspace_.document.load(std::move(*example));
-}
-
-void FileCommands::buildFromRule(As role)
-{
-    Document& document = workspace_.document;
-    const std::optional<Rule> rule = role == As::Project ? document.task().rule : std::nullopt;
-    RuleDialog dialog(workspace_, rule, window_);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    if (rule)
-        document.editTask(tr("change the rule"), dialog.applyTo(document.task()));
-    else if (take({dialog.applyTo(fresh({}, role))}, role) && role == As::Project)
-        document.markUnsaved();
+        read([bytes = gameBytes(data)] { return bytes; }, {}, As::Task);
 }
 
 void FileCommands::read(const Source& source, const QString& path, As role, const ReadOptions& options)
@@ -175,19 +105,15 @@ void FileCommands::adopt(ImportedGame game, const QByteArray& bytes, const Sourc
     translateExamples(game.project, codeOf(workspace_.voice().language()));
     if (!game.isProjectFile) {
         std::vector<Task> tasks = chooseAmong(game, bytes);
-        for (Task& task : tasks)
-            task = fresh(std::move(task), role);
-        if (tasks.empty() || !take(std::move(tasks), role))
+        if (tasks.empty() || !(role == As::Task ? addGames(std::move(tasks)) : startWith(std::move(tasks))))
             return;
-    } else if (role == As::Task ? !addTasks(tr("add a task"), std::move(game.project.tasks)) : !confirmDrop()) {
+    } else if (role == As::Task ? !addWhole(std::move(game.project)) : !confirmDrop()) {
         return;
     } else if (role == As::Project) {
         document.load(withLastUsed(std::move(game.project), workspace_.preferences.store()), origin);
     }
     if (!path.isEmpty())
         workspace_.preferences.rememberFile(path);
-    else if (role == As::Project)
-        document.markUnsaved();
     Notice remark{Notice::Kind::Remark};
     for (const ReadNotice& notice : game.notices) {
         if (const QString text = describe(workspace_.voice(), notice); !remark.text.contains(text))

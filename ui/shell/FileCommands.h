@@ -17,21 +17,21 @@ public:
     /// Has the first say on a file that the user chooses or drops. Returns whether it took the file.
     std::function<bool(const QString& path)> offerToTab;
 
-    /// What a game becomes.
+    /// What a file becomes. Anything else is a task, which fills the empty one in view or else follows that one.
     enum class As { Project, Task };
 
-    void startNew(As role = As::Project);
+    void startNew();
+    void addEmptyTask();
     void chooseAndOpen(As role = As::Project);
     void open(const QString& path, As role = As::Project);
-    /// Takes a dropped or pasted file or table.
+    /// Takes what is dropped or pasted: a file in that role, or a table as a task.
     void openData(const QMimeData& data, As role = As::Project);
     /// Without a path, those that were marked last, or else the dialog waits for one.
     void markWorks(const QString& path = {});
-    void chooseExample(As role = As::Project);
-    /// As a project, it builds the task in view again if that has a rule.
-    void buildFromRule(As role = As::Project);
-    /// After the task in view, unless there is no room.
-    bool addTasks(const QString& label, std::vector<Task> tasks);
+    void chooseExample();
+    /// If the task in view has a rule, the dialog starts from it and offers to change it.
+    void buildFromRule();
+    void duplicateTask();
     /// The matrix alone, for other programs; the extension picks the format.
     void saveGame(const QString& path);
     void chooseAndSaveGame();
@@ -52,12 +52,14 @@ private:
     /// `path` is empty for the clipboard.
     void read(const Source& source, const QString& path, As role, const ReadOptions& options = {});
     void adopt(ImportedGame game, const QByteArray& bytes, const Source& source, const Origin& origin, As role);
-    /// `task` with the conventions that it will find.
-    [[nodiscard]] Task fresh(Task task, As role) const;
     /// Empty if the user declines.
     [[nodiscard]] std::vector<Task> chooseAmong(const ImportedGame& game, const QByteArray& bytes);
-    /// Returns whether they were taken.
-    bool take(std::vector<Task> tasks, As role);
+    // These return whether the tasks were taken. Games are tasks that have no settings of their own yet.
+    bool startWith(std::vector<Task> games);
+    bool addGames(std::vector<Task> games);
+    bool addWhole(Project added);
+    /// In place of the task in view or after it, as one edit that makes `project` the document's.
+    bool place(const QString& label, Project project, std::vector<Task> tasks, bool replaces);
     void followWriting(bool isWritten);
     /// Empty if the user declines.
     [[nodiscard]] QString askForName(const QString& title, const QStringList& filters);

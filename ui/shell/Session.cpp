@@ -1,6 +1,7 @@
 #include "ui/shell/Session.h"
 
 #include "core/games/read/GameReader.h"
+#include "core/project/TaskEdits.h"
 #include "core/project/file/Examples.h"
 #include "ui/state/Draft.h"
 #include "ui/state/LastUsed.h"
@@ -61,7 +62,7 @@ Notice Session::openLast()
                     : tr("Your unsaved work is recovered. Save it to keep it.")};
     }
     Project first = lastUsed(workspace_.preferences.store());
-    first.task() = loadExample("edward-fiona", language).value_or(Project()).task();
+    first.task() = withFreshSeeds(loadExample("edward-fiona", language).value_or(Project()).task());
     workspace_.document.load(first);
     if (!QFile::exists(file_.path()))
         return {};

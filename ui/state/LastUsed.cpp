@@ -1,5 +1,6 @@
 #include "ui/state/LastUsed.h"
 
+#include "core/project/ProjectEdits.h"
 #include "core/project/file/ProjectFile.h"
 
 #include <QJsonDocument>
@@ -28,8 +29,11 @@ Project fromOlderSettings(const QSettings& store)
 
 Project lastUsed(const QSettings& store)
 {
-    return store.contains(key) ? readProject(store.value(key).toString().toUtf8()).value_or(Project())
-                               : fromOlderSettings(store);
+    Project usual = store.contains(key) ? readProject(store.value(key).toString().toUtf8()).value_or(Project())
+                                        : fromOlderSettings(store);
+    for (const char* field : fieldsOfOneWork)
+        usual.titlePage.remove(field);
+    return usual;
 }
 
 Project withLastUsed(Project project, const QSettings& store)
@@ -46,6 +50,9 @@ void rememberLastUsed(QSettings& store, const Project& before, const Project& af
 {
     if (before.conventions == after.conventions && before.titlePage == after.titlePage &&
         before.report.sections == after.report.sections)
+        return;
+    // What comes and goes with the tasks of an example is not the user's choice.
+    if (before.tasks.front().id != after.tasks.front().id)
         return;
     Project usual = lastUsed(store);
     if (before.conventions != after.conventions)

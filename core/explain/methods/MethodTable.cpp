@@ -12,6 +12,7 @@
 #include "core/explain/working/ExactWorkings.h"
 #include "core/explain/working/PlayWorkings.h"
 #include "core/explain/working/TaskParts.h"
+#include "core/project/TaskEdits.h"
 
 namespace maximin {
 
@@ -165,7 +166,7 @@ const std::vector<Method>& methodTable()
          .title = [](const Voice& voice) { return voice.say("The speed of convergence"); }, .work = workSpeed,
          .fitInLecture = possible},
         {.name = "experiment", .kind = ZeroSum, .title = [](const Voice& voice) { return voice.say("Experiments"); },
-         .fit = [](const Task& task) { return fitOf(true, task.experiments != Task().experiments); },
+         .fit = [](const Task& task) { return fitOf(true, hasExperimentSetUp(task)); },
          .request = [](const Voice& voice, const Task&) { return voice.say("Play the game by chance, and compare the outcome with theory."); },
          .work = workExperiments},
 

@@ -94,6 +94,14 @@ void tieWeight(Fields& fields, const char* key, Rational& weight)
     Fields::require(weight >= 0 && weight <= 1, key);
 }
 
+void tiePayoffsOfB(Fields& fields, const char* key, Problem& payoffs, const Game& game)
+{
+    fields.bind(key, payoffs, writePayoffs, [key](const QJsonValue& json) {
+        return readPayoffs(json, key, limits::strategies, ReadCause::TooManyStrategies);
+    });
+    Fields::require(payoffs.game().whole() == game.whole(), key);
+}
+
 void tieKind(Fields& fields, Problem& problem)
 {
     std::optional<Problem> ofB = problem.hasOwnPayoffsOfB() ? std::optional(problem.payoffsOfB()) : std::nullopt;
@@ -101,10 +109,7 @@ void tieKind(Fields& fields, Problem& problem)
     fields.keyword("game", kind, gameKindWords);
     problem.setKind(kind);
     fields.optional("payoffs_b", ofB, [&](Problem& payoffs) {
-        fields.bind("payoffs_b", payoffs, writePayoffs, [](const QJsonValue& json) {
-            return readPayoffs(json, "payoffs_b", limits::strategies, ReadCause::TooManyStrategies);
-        });
-        Fields::require(payoffs.game().whole() == problem.game().whole(), "payoffs_b");
+        tiePayoffsOfB(fields, "payoffs_b", payoffs, problem.game());
         problem.setPayoffsOfB(payoffs);
     });
     if (!fields.isReading() && problem.nature == Nature())
@@ -279,6 +284,10 @@ void tieTask(Fields& fields, Task& task)
 {
     tieProblem(fields, task.problem);
     const Game& game = task.problem.game();
+    fields.optional("kept_payoffs_b", task.keptPayoffsOfB, [&](Problem& payoffs) {
+        tiePayoffsOfB(fields, "kept_payoffs_b", payoffs, game);
+        Fields::require(!task.problem.isBlank(), "kept_payoffs_b");
+    });
     fields.text("example", task.example);
     fields.optional("rule", task.rule,
                     [&](Rule& rule) { fields.group("rule", [&](Fields& inner) { tieRule(inner, rule); }); });

@@ -77,6 +77,8 @@ LibraryDialog::LibraryDialog(Workspace& workspace, QWidget* parent)
     preview_->setFrameShape(QFrame::StyledPanel);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel, this);
     open_ = buttons->button(QDialogButtonBox::Open);
+    open_->setText(tr("Add to the project"));
+    open_->setIcon({});
     open_->setDefault(true);
 
     auto* grid = new QGridLayout(this);

@@ -34,7 +34,14 @@ RuleDialog::RuleDialog(Workspace& workspace, const std::optional<Rule>& rule, QW
     preview_->setObjectName("rulePreview");
     preview_->setAccessibleName(tr("Payoff matrix"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Ok)->setText(tr("Build the game"));
+    buttons->button(QDialogButtonBox::Ok)->setText(rule ? tr("Add as a new task") : tr("Build the game"));
+    if (rule) {
+        QPushButton* change = buttons->addButton(tr("&Change this task"), QDialogButtonBox::AcceptRole);
+        change->setObjectName("changeRule");
+        change->setAutoDefault(false);
+        connect(buttons, &QDialogButtonBox::clicked, this,
+                [this, change](const QAbstractButton* button) { changesGivenRule_ = button == change; });
+    }
     connect(buttons, &QDialogButtonBox::accepted, this, &RuleDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &RuleDialog::reject);
 

@@ -27,6 +27,8 @@ public:
     /// Once accepted: `task` with the rule's game, its title, a statement that holds the numbers now typed, and the
     /// experiment that the word problem calls for.
     [[nodiscard]] Task applyTo(Task task) const;
+    /// Whether the user chose to change the task whose rule was given, and not to add another.
+    [[nodiscard]] bool changesGivenRule() const { return changesGivenRule_; }
 
     /// Waits for the matrix if it is still being built; on an error, selects its place instead.
     void accept() override;
@@ -60,6 +62,7 @@ private:
     QLabel* message_; ///< The terms of the game, or the error
     TableView* preview_;
     bool acceptWhenBuilt_ = false;
+    bool changesGivenRule_ = false;
     Computed<Subject, Expected<Preview, RuleError>> built_;
 };
 

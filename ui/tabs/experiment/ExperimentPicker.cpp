@@ -1,5 +1,6 @@
 #include "ui/tabs/experiment/ExperimentPicker.h"
 
+#include "core/project/TaskEdits.h"
 #include "ui/widgets/Controls.h"
 #include <QAction>
 #include <QComboBox>
@@ -31,10 +32,8 @@ ExperimentPicker::ExperimentPicker(Workspace& workspace, QWidget* parent)
     });
     connect(add_, &QAction::triggered, this, [&document] {
         document.edit(tr("add an experiment"), [](Task& task) {
-            // With the same seed it would repeat the same draws.
-            const std::uint64_t seed = std::ranges::max(task.experiments, {}, &ExperimentSettings::seed).seed + 1;
             task.position.experiment = static_cast<int>(task.experiments.size());
-            task.experiments.push_back({.seed = seed});
+            task.experiments.push_back({.seed = freshExperimentSeed()});
         });
     });
     connect(remove_, &QAction::triggered, this, [&document] {
