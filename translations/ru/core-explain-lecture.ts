@@ -7,5 +7,9 @@
         <source>The matrix is empty: type the payoffs first.</source>
         <translation>Матрица пуста: сначала введите выигрыши.</translation>
     </message>
+    <message>
+        <source>Statement</source>
+        <translation>Условие задачи</translation>
+    </message>
 </context>
 </TS>

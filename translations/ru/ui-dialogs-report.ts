@@ -172,5 +172,9 @@
         <source>Nothing was printed: the report ends on page %1.</source>
         <translation>Ничего не напечатано: отчёт заканчивается на странице %1.</translation>
     </message>
+    <message>
+        <source>A matrix is still empty: type its payoffs.</source>
+        <translation>Есть пустая матрица: введите выигрыши.</translation>
+    </message>
 </context>
 </TS>

@@ -55,7 +55,8 @@ Lecture composeLecture(const Voice& voice, const Task& task, bool asksClass, con
     if (task.problem.isBlank()) {
         Lecture lecture;
         LectureStep& step = lecture.steps.emplace_back();
-        step.slide.title = voice.say("The matrix is empty: type the payoffs first.");
+        step.slide.title = voice.say("Statement");
+        step.slide.words = voice.say("The matrix is empty: type the payoffs first.");
         return lecture;
     }
     const std::vector<const Method*> parts = chosenParts(task);

@@ -81,6 +81,10 @@ void ReportDialog::showDraft()
     reminder_->setText(std::ranges::any_of(draft_.tasks, isWritten) ? tr("Some tasks have no conclusions yet.")
                                                                     : tr("The conclusions are not written yet."));
     reminder_->setVisible(draft_.report.conclusion.trimmed().isEmpty() && std::ranges::any_of(draft_.tasks, isMissed));
+    if (std::ranges::any_of(draft_.tasks, [](const Task& task) { return task.problem.isBlank() && !task.isLeftOut; })) {
+        reminder_->setText(tr("A matrix is still empty: type its payoffs."));
+        reminder_->show();
+    }
     outline_->showFrontPages();
     preview_->view().present(job());
     if (!soughtAfterTyping_.isEmpty())
