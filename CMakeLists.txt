@@ -29,6 +29,7 @@ pkg_check_modules(XLSX REQUIRED IMPORTED_TARGET xlsxwriter)
 list(FILTER XLSX_INCLUDE_DIRS EXCLUDE REGEX minizip)
 set_target_properties(PkgConfig::XLSX PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "${XLSX_INCLUDE_DIRS}")
 pkg_check_modules(GUMBO REQUIRED IMPORTED_TARGET gumbo)
+pkg_check_modules(MD4C REQUIRED IMPORTED_TARGET md4c)
 # Without it the programs read no PDF, and say so.
 pkg_check_modules(POPPLER poppler-cpp)
 pkg_check_modules(JSON REQUIRED IMPORTED_TARGET RapidJSON)

@@ -35,7 +35,7 @@ td:not([align]) { text-align: right; }
 thead { position: sticky; top: 0; }
 math[display] { margin: 0.7em 0 0.7em 2em; width: max-content; }
 figure { margin: 1em 0; }
-svg { max-width: 100%; height: auto; }
+svg, img { max-width: 100%; height: auto; }
 .caption { font-weight: bold; margin-bottom: 0; }
 .note, figcaption { color: %4; font-size: 0.9em; }
 )")
@@ -113,9 +113,11 @@ QString equationElement(const Formula& formula, const Label& label)
 
 QString figureElement(const Figure& figure, const Text& caption, const Label& label)
 {
-    const QString svg = QString::fromUtf8(svgOf(figure));
-    return "<figure" + idOf(label) + ">\n" + svg.mid(svg.indexOf("<svg")) + "<figcaption>" + richHtml(caption) +
-           "</figcaption>\n</figure>\n";
+    const QString svg = figure.picture.isEmpty() ? QString::fromUtf8(svgOf(figure)) : QString();
+    const QString shown = figure.picture.isEmpty()
+                              ? svg.mid(svg.indexOf("<svg"))
+                              : "<img alt=\"\" src=\"" + QString::fromLatin1(dataAddressOf(figure)) + "\"/>\n";
+    return "<figure" + idOf(label) + ">\n" + shown + "<figcaption>" + richHtml(caption) + "</figcaption>\n</figure>\n";
 }
 
 } // namespace
@@ -139,7 +141,10 @@ void writeHtml(const Report& report, QIODevice& device, const Watch& watch)
             out << "<h2 class=\"appendix\"" << idOf(label) << '>' << inlineHtml(appendixName(voice, label)) << "<br/>"
                 << inlineHtml(appendix.title) << "</h2>\n";
         },
-        [&](const Paragraph& block, const Label&) { out << htmlParagraph(block.text); },
+        [&](const Paragraph& block, const Label&) {
+            out << (block.isListing ? "<pre>\n" + block.text.plain().toHtmlEscaped() + "</pre>\n"
+                                    : htmlParagraph(block.text));
+        },
         [&](const Equation& block, const Label& label) { out << equationElement(block.formula, label); },
         [&](const Table& table, const Label& label) {
             out << htmlParagraph(report.isFormal ? tableCaption(voice, {label.number}, table.caption) : table.caption,

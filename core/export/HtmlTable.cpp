@@ -160,6 +160,8 @@ private:
 
 QString emphasised(QString inside, const Emphasis& emphasis)
 {
+    if (emphasis.code || emphasis.italic)
+        inside = tagged(emphasis.code ? "code" : "em", inside);
     if (emphasis.bold)
         inside = tagged("b", inside);
     if (emphasis.tone == Tone::Plain)

@@ -75,8 +75,11 @@ QStringList matrixLines(const Formula& matrix)
         for (qsizetype row = 0; row < lines.size(); ++row)
             lines[row] += u' ' + column[row].rightJustified(width) + u' ';
     }
+    const auto side = [&](int k, QStringView round, qsizetype row) {
+        return matrix.bracket(k) == round.left(1) ? QString(bracketAt(round, row, lines.size())) : matrix.bracket(k);
+    };
     for (qsizetype row = 0; row < lines.size(); ++row)
-        lines[row] = bracketAt(u"(⎛⎜⎜⎝", row, lines.size()) + lines[row] + bracketAt(u")⎞⎟⎟⎠", row, lines.size());
+        lines[row] = side(0, u"(⎛⎜⎜⎝", row) + lines[row] + side(1, u")⎞⎟⎟⎠", row);
     return lines;
 }
 
@@ -146,9 +149,14 @@ QString frontMatter(const Report& report, const std::vector<ContentsEntry>& cont
     return parts.join(u'\n');
 }
 
-/// The figures go first, so that no sentence refers to one.
+/// The figures go first, so that no sentence refers to one. A picture leaves its caption.
 Manuscript manuscriptWithoutFigures(Report report)
 {
+    for (Block& block : report.blocks) {
+        if (const auto* figure = std::get_if<Figure>(&block);
+            figure && !figure->picture.isEmpty() && !figure->caption.isEmpty())
+            block = Paragraph{sentence(u"[%1]", figure->caption)};
+    }
     std::erase_if(report.blocks, [](const Block& block) { return std::holds_alternative<Figure>(block); });
     return manuscriptOf(report);
 }
@@ -165,7 +173,9 @@ void writeText(const Report& report, QIODevice& device, const Watch& watch)
         [&](const Appendix& appendix, const Label& label) {
             out << underlined(appendixName(report.voice, label), u'─') << wrapped(appendix.title);
         },
-        [&](const Paragraph& block, const Label&) { out << wrapped(block.text); },
+        [&](const Paragraph& block, const Label&) {
+            out << (block.isListing ? block.text.plain() + u'\n' : wrapped(block.text));
+        },
         [&](const Equation& block, const Label& label) { out << equationText(block.formula, label); },
         [&](const Table& table, const Label& label) {
             out << wrapped(report.isFormal ? tableCaption(report.voice, label, table.caption) : table.caption);

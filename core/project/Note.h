@@ -10,7 +10,7 @@ namespace maximin {
 
 /// A part of the report that the student has written.
 struct Note {
-    static constexpr int mostNotes = 100; ///< In a task, and as many outside the tasks
+    static constexpr int mostNotes = 100;
     static constexpr int mostCharacters = 100'000;
     static constexpr int mostPictureBytes = 2 << 20;
     /// Places outside the tasks.

@@ -26,6 +26,15 @@ void takePosition(Task& task, const Task& twin)
         task.experiments[k].rounds = twin.experiments[k].rounds;
 }
 
+/// The notes between the tasks keep their neighbours when `count` tasks come, or one goes, after `tasksBefore`.
+void shiftNotes(Project& project, int tasksBefore, int count)
+{
+    for (Note& note : project.report.notes) {
+        if (const int after = note.after.toInt(); after > tasksBefore)
+            note.after = after + count > 0 ? QString::number(after + count) : QString();
+    }
+}
+
 } // namespace
 
 Task following(Task task, const PlayConventions& conventions)
@@ -52,6 +61,7 @@ Project withTasks(Project project, std::vector<Task> added, int before)
 {
     for (Task& task : added)
         task.id = 0;
+    shiftNotes(project, before, static_cast<int>(added.size()));
     project.tasks.insert(project.tasks.begin() + before, added.begin(), added.end());
     project.position.task = before;
     return project;
@@ -66,6 +76,7 @@ Project withTasksInstead(Project project, std::vector<Task> added)
 
 Project withoutTask(Project project, int index)
 {
+    shiftNotes(project, index, -1);
     project.tasks.erase(project.tasks.begin() + index);
     project.position.task = std::min(index, project.taskCount() - 1);
     return project;

@@ -92,7 +92,11 @@ private:
         const Typeset index = Setter(scaledFont(font_, 0.72), tone_, true).set(formula.parts[1].alongLine());
         const bool isLowered = formula.kind == Kind::Subscript;
         const double descent = box.descent_;
-        box.place(index, {box.width_, isLowered ? 0.18 * em_ : 0.52 * em_ - box.ascent_});
+        // An exponent stands over the index, not after it.
+        const Formula& base = formula.parts[0];
+        const bool isOverIndex = !isLowered && base.kind == Kind::Subscript && base.parts[0].parts.empty();
+        box.place(index, {isOverIndex ? set(base.parts[0]).width_ : box.width_,
+                          isLowered ? 0.18 * em_ : 0.52 * em_ - box.ascent_});
         // An index has no descenders, and A₁ should stand on the same baseline as its neighbours.
         box.descent_ = descent;
         return box;

@@ -5,12 +5,13 @@ set(CMAKE_CXX_STANDARD 20)
 
 find_package(Qt6 REQUIRED COMPONENTS Core)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET gmpxx gmp libzip gumbo poppler-cpp)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET gmpxx gmp libzip gumbo md4c poppler-cpp)
 
 get_filename_component(root ../.. ABSOLUTE)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/core/math/*.cpp ${root}/core/documents/*.cpp
-     ${root}/core/project/*.cpp ${root}/core/games/*.cpp ${root}/core/grading/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/games/write/|/file/Examples|/documents/Saving|/sheet/WorkbookWriter")
+     ${root}/core/project/*.cpp ${root}/core/games/*.cpp ${root}/core/grading/*.cpp ${root}/core/report/*.cpp
+     ${root}/core/explain/notes/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/games/write/|/file/Examples|/documents/Saving|/sheet/WorkbookWriter|/report/Voice")
 
 add_executable(fuzzer Fuzzer.cpp ${sources})
 set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/documents/NumberReader.h"
+#include "core/explain/notes/NoteBlocks.h"
 #include "core/games/read/GameReader.h"
 #include "core/games/search/Matrices.h"
 #include "core/math/Limits.h"
@@ -223,6 +224,37 @@ inline Verdict parsePdfDrawing(const QByteArray& drawing)
     return parseGame(pdfOf(drawing));
 }
 
+inline bool isSound(const Formula& formula)
+{
+    using enum Formula::Kind;
+    const auto count = std::ssize(formula.parts);
+    const int wanted = formula.kind == Limits                                                                 ? 3
+                       : formula.kind == Fraction || formula.kind == Subscript || formula.kind == Superscript ? 2
+                       : formula.kind == Root || formula.kind == Accent || formula.kind == Parentheses        ? 1
+                                                                                                              : 0;
+    return (wanted == 0 || count == wanted) &&
+           (formula.kind != Matrix || (count > 0 && count % formula.columns == 0)) &&
+           (formula.kind != System || count > 0) && std::ranges::all_of(formula.parts, isSound);
+}
+
+inline Verdict parseNote(const QByteArray& bytes)
+{
+    const Note note{QString::fromUtf8(bytes), {{"p", "file"}}};
+    const auto [blocks, faults] = readNote(note);
+    if (std::ranges::any_of(faults,
+                            [&](const NoteFault& each) { return each.offset < 0 || each.offset > note.text.size(); }))
+        return {true, "A fault lies outside the note"};
+    const Overloaded isWhole{
+        [](const Equation& equation) { return isSound(equation.formula) && isSound(equation.formula.alongLine()); },
+        [](const Paragraph& paragraph) {
+            return !paragraph.text.runs().empty() && isSound(paragraph.text.asFormula());
+        },
+        [](const Table& table) { return table.rowCount == 0 || table.open()(0, {}).size() == table.columns.size(); },
+        [](const auto&) { return true; }};
+    const bool areWhole = std::ranges::all_of(blocks, [&](const Block& block) { return std::visit(isWhole, block); });
+    return {faults.empty(), areWhole ? nullptr : "A block is not whole"};
+}
+
 inline const std::vector<Parser>& parsers()
 {
     static const std::vector<Parser> all{
@@ -284,6 +316,11 @@ inline const std::vector<Parser>& parsers()
           "3\t2\t-4\t5\t1\t1\t-2\t-0,5\n…\n7\t2\t-1\t0\t1\t-1\t0\t-0,071\nОтвет: v = -1/12, p = (7/12; 5/12)\n",
           "Task 1\n[[2,-3],[-3,4]]\n| k | A | B | sums of A | sums of B |\n| 1 | x1 | y2 | [-3, 4] | [2, -3] |\n"
           "| 2 | x2 | y1 | [-1, 1] | [-1, 1] |\n| 3 | x2 | y1 | [1, -2] | [-4, 5] |\nTask 2\n1 2\n0 3\nα = 1, β = 1\n"}},
+        {"note",
+         parseNote,
+         {"# Ввод\n\n**a** *b* `c` [d](e) ![f $x$](p)\n\n1. g\n   - h\n\n```\n\ti\n```\nTable: j\n\n| k | $|l|$ |\n|---|--:|\n| 1 | 2 |\n",
+          R"($p_1^* \le \sqrt[3]{\bar x}$ $$\max_i \sum_{j=1}^n \frac{a}{2} \left\{\begin{array}{l} 1 \\ \text{б} \end{array}\right.$$)",
+          R"($$\begin{vmatrix} 1 & -2 \\ 0{,}5 \end{vmatrix} \begin{cases} x, & \hat{y} \\ \left[ z \right) \end{cases}$$)"}},
         {"mixture", parseMixture, {"1/2 1/3 1/6", "(0,25; 0,75; 0)", "0.2, 0.3, 0.5"}},
         {"moves", parseMoves, {"1:2, 2:1,3:12"}},
         {"rule",

@@ -4,6 +4,7 @@
 #include "tests/support/Games.h"
 #include "tests/support/Registry.h"
 #include "tests/support/Window.h"
+#include "ui/dialogs/report/NoteEditor.h"
 #include "ui/dialogs/report/ReportDialog.h"
 #include "ui/state/Writing.h"
 
@@ -13,6 +14,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollBar>
@@ -109,6 +111,29 @@ private slots:
         dialog.reject();
         const Project& project = window.workspace.document.project();
         QCOMPARE(askedOf(project.task()).mid(3, 3), (QStringList{"bounds", "simplex", "exact"}));
+    }
+
+    void addsEditsAndMovesNotes()
+    {
+        test::Window window;
+        ReportDialog dialog(window.workspace, window.main.get());
+        auto& outline = *dialog.findChild<OutlineTree*>();
+        const QList<QAction*> starters = dialog.findChild<QMenu*>("noteStarters")->actions();
+        starters.front()->trigger();
+        auto& editor = *dialog.findChild<NoteEditor*>();
+        editor.setPlainText("Mine\n$\\oops$");
+        editor.showFaults();
+        QCOMPARE(dialog.findChild<QLabel*>("noteRemark")->text(), "Line 2, column 2: the command \\oops is unknown.");
+        outline.moveSection(1);
+        outline.moveSection(1);
+        starters.back()->trigger();
+        dialog.reject();
+        const Project& project = window.workspace.document.project();
+        QVERIFY(project.task().notes == (Notes{{"Mine\n$\\oops$", {}, "statement"}}));
+        QCOMPARE(project.report.notes.at(0).after, Note::afterConclusion);
+        QVERIFY(!project.task().asked);
+        window.workspace.document.undo();
+        QVERIFY(window.workspace.document.task().notes.empty());
     }
 
     void everyViewFollowsTheTextbook()

@@ -115,5 +115,9 @@
         <source>The matrix is empty: type the payoffs first.</source>
         <translation>Матрица пуста: сначала введите выигрыши.</translation>
     </message>
+    <message>
+        <source>References</source>
+        <translation>Список использованных источников</translation>
+    </message>
 </context>
 </TS>

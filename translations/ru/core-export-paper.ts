@@ -39,5 +39,13 @@
         <source>%1 (Appendix %2)</source>
         <translation>%1 (приложение %2)</translation>
     </message>
+    <message>
+        <source>Figure %1</source>
+        <translation>Рисунок %1</translation>
+    </message>
+    <message>
+        <source>An illustration is given in Figure %1.</source>
+        <translation>Иллюстрация приведена на рисунке %1.</translation>
+    </message>
 </context>
 </TS>

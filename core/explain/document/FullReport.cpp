@@ -1,10 +1,54 @@
 #include "core/explain/document/FullReport.h"
 
 #include "core/explain/Statement.h"
+#include "core/explain/notes/NoteBlocks.h"
+
+#include <QRegularExpression>
 
 namespace maximin {
 
 namespace {
+
+/// Gives out the notes of a task, or for the task −1 those of the project, as the report reaches their places.
+class NoteQueue {
+public:
+    NoteQueue(PlacedNotes notes, int task) : notes_(std::move(notes)), task_(task) {}
+
+    Blocks upTo(qsizetype place)
+    {
+        Blocks all;
+        for (; !notes_.empty() && notes_.begin()->first <= place; notes_.erase(notes_.begin())) {
+            Blocks blocks = readNote(notes_.begin()->second).blocks;
+            const QString anchor = anchorOfNote(task_, given_++);
+            const Overloaded settle{[&](Heading& heading) {
+                                        heading.anchor = anchor;
+                                        if (task_ < 0 && heading.level == 1 && isStructural(heading.text))
+                                            heading.kind = Heading::Kind::Structural;
+                                    },
+                                    [&](Paragraph& paragraph) { paragraph.anchor = anchor; },
+                                    [&](Figure& figure) { figure.anchor = anchor; }, [](auto&) {}};
+            for (Block& block : blocks)
+                std::visit(settle, block);
+            all += blocks;
+        }
+        return all;
+    }
+
+private:
+    /// The parts that GOST 7.32 leaves without a number.
+    static bool isStructural(const Text& title)
+    {
+        static const QRegularExpression names(
+            "^(?:введение|заключение|реферат|цель работы|термины и определения|перечень сокращений.*|литература|"
+            "список .*(?:источников|литературы)|приложение(?: .*)?|introduction|conclusion|abstract|references|"
+            "bibliography|appendix(?: .*)?)$");
+        return title.plain().toLower().contains(names);
+    }
+
+    PlacedNotes notes_;
+    int task_;
+    int given_ = 0;
+};
 
 Blocks writeTask(const Voice& voice, const Project& project, int index, const std::optional<IterationRun>& known,
                  const Watch& watch)
@@ -21,14 +65,19 @@ Blocks writeTask(const Voice& voice, const Project& project, int index, const st
     if (known && known->game() == task.problem.game() && known->settings() == task.iterations &&
         task.position.steps > 0)
         working.played = known;
+    NoteQueue notes(notesOf(task), index);
+    QStringList order;
+    for (const Method* section : task.notes.empty() ? std::vector<const Method*>() : sectionsOf(task))
+        order << section->name;
     Blocks blocks;
     for (const auto& [name, lesson] : workThrough(working)) {
+        blocks += notes.upTo(std::max<qsizetype>(0, order.indexOf(name)));
         Blocks section = lesson.blocks();
         if (auto* heading = section.empty() ? nullptr : std::get_if<Heading>(&section.front()))
             heading->anchor = anchorOf(index, name);
         blocks += section;
     }
-    return blocks;
+    return blocks += notes.upTo(order.size());
 }
 
 Blocks underTitle(Heading title, Blocks blocks)
@@ -46,9 +95,10 @@ void numberFormulas(Blocks& blocks)
 {
     for (std::size_t k = 0; k < blocks.size(); ++k) {
         auto* equation = std::get_if<Equation>(&blocks[k]);
-        if (!equation)
+        if (!equation || equation->isVerbatim)
             continue;
-        equation->isNumbered = k + 1 == blocks.size() || !std::holds_alternative<Equation>(blocks[k + 1]);
+        const auto* next = k + 1 == blocks.size() ? nullptr : std::get_if<Equation>(&blocks[k + 1]);
+        equation->isNumbered = !next || next->isVerbatim;
         Formula& formula = equation->formula;
         Formula& last = formula.kind == Formula::Kind::System ? formula.parts.back() : formula;
         last = Formula::row({last, Formula::sign(equation->isNumbered ? "." : ",")});
@@ -80,14 +130,18 @@ Report composeReport(const Voice& usual, const Project& project, const std::opti
                                      isAlone ? titleOf(voice, project.tasks[included.front()].problem)
                                              : voice.say("A report on matrix games"))};
     report.blocks = ownWords({voice.say("Aim of the work"), 1, structural}, project.titlePage["aim"]);
+    NoteQueue notes(notesOf(project), -1);
     for (const int k : included) {
+        report.blocks += notes.upTo(k);
         const Blocks part = writeTask(voice, project, k, known, watch);
         report.blocks +=
             isAlone ? part
                     : underTitle({.text = titleOf(voice, project.tasks[k].problem), .anchor = anchorOf(k)}, part);
     }
+    report.blocks += notes.upTo(project.taskCount());
     report.blocks +=
         ownWords({voice.say("Conclusion"), 1, structural, anchorOf(project.taskCount())}, project.report.conclusion);
+    report.blocks += notes.upTo(project.taskCount() + 1);
     numberFormulas(report.blocks);
     if (hasPart(project, titlePagePart)) {
         report.titlePage = titlePage(voice, project.titlePage);

@@ -20,6 +20,42 @@ bool hasPart(const Project& project, const QString& part)
     return project.report.sections.value(part, part == titlePagePart || isLab);
 }
 
+PlacedNotes notesOf(const Task& task)
+{
+    PlacedNotes placed;
+    const auto sections = task.notes.empty() ? std::vector<const Method*>() : sectionsOf(task);
+    for (const Note& note : task.notes) {
+        const auto section =
+            std::ranges::find_if(sections, [&](const Method* each) { return note.after == each->name; });
+        const auto place = std::min(section - sections.begin() + 1, std::ssize(sections));
+        placed.emplace(note.after.isEmpty() ? 0 : static_cast<int>(place), note);
+    }
+    return placed;
+}
+
+PlacedNotes notesOf(const Project& project)
+{
+    PlacedNotes placed;
+    const int count = project.taskCount();
+    for (const Note& note : project.report.notes) {
+        placed.emplace(note.after == Note::afterConclusion ? count + 1
+                       : note.after == Note::afterTasks    ? count
+                                                           : std::clamp(note.after.toInt(), 0, count),
+                       note);
+    }
+    return placed;
+}
+
+QString sourcesTitle(const Voice& voice)
+{
+    return voice.say("References").plain();
+}
+
+QString anchorOfNote(int task, qsizetype index)
+{
+    return anchorOf(task, "note " + QString::number(index));
+}
+
 QString anchorOf(int task, const QString& section)
 {
     return QString::number(task) + u'/' + section;

@@ -131,6 +131,8 @@ private:
 
     void write(const Paragraph& block, const Label&)
     {
+        if (block.isListing)
+            return writeLine(xml_, "Listing", block.text);
         // A long formula moves to the next line whole, and justifying what it leaves behind would open wide gaps.
         const auto isLong = [this](const Span& span) {
             return span.isFormula() && brokenToFit(span.formula, paper_.textWidthInEms() / 3).size() > 1;

@@ -16,6 +16,8 @@ namespace {
 void writeType(Xml& xml, const Run& run, Marks marks, double typeSize)
 {
     const auto type = xml.open("w:rPr");
+    if (run.emphasis.code)
+        writeCodeFont(xml);
     if (run.emphasis.bold || marks & Mark::Chosen)
         xml.leaf("w:b");
     if (run.italic)
@@ -65,6 +67,11 @@ void writeCharacters(Xml& xml, const Text& text, Marks marks, double typeSize)
 }
 
 } // namespace
+
+void writeCodeFont(Xml& xml)
+{
+    xml.leaf("w:rFonts", {{"w:ascii", "Courier New"}, {"w:hAnsi", "Courier New"}, {"w:cs", "Courier New"}});
+}
 
 void writeRuns(Xml& xml, const Text& text, Marks marks, double typeSize)
 {

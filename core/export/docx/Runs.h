@@ -11,5 +11,7 @@ void writeRuns(Xml& xml, const Text& text, Marks marks = {}, double typeSize = 0
 
 /// Formulas go as equations, each at most `room` ems wide.
 void writeProse(Xml& xml, const Text& text, double room);
+/// A property of a run.
+void writeCodeFont(Xml& xml);
 
 } // namespace maximin::docx

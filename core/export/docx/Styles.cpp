@@ -1,5 +1,6 @@
 #include "core/export/docx/Styles.h"
 
+#include "core/export/docx/Runs.h"
 #include "core/export/docx/Xml.h"
 #include "core/export/pdf/TitleLayout.h"
 
@@ -25,6 +26,7 @@ struct Style {
     int leaderTo = 0; ///< Where a tab after dots ends
     /// 0 switches off the numbering of the parent.
     std::optional<int> numbering;
+    bool isCode = false;
 };
 
 constexpr int sectionNumbering = 1;
@@ -93,6 +95,11 @@ std::vector<Style> stylesFor(const Paper& paper, bool hasNumberedHeadings)
          .after = gap(ems::belowExhibit),
          .typeSize = paper.typeSize - 2},
         {.id = "Figure", .name = "Figure", .align = "center", .before = gap(ems::aboveExhibit), .keepsWithNext = true},
+        {.id = "Listing",
+         .name = "Listing",
+         .after = gap(ems::belowParagraph),
+         .typeSize = Paper::listingSize,
+         .isCode = true},
         {"Footer", "footer", "center"}};
     addHeadings(styles, paper, hasNumberedHeadings);
     for (int level = 1; level <= Heading::deepestLevel; ++level) {
@@ -143,6 +150,8 @@ void writeStyle(Xml& xml, const Style& style)
     xml.leaf("w:qFormat");
     writeParagraphFormat(xml, style);
     const auto type = xml.open("w:rPr");
+    if (style.isCode)
+        writeCodeFont(xml);
     if (style.bold)
         xml.leaf("w:b");
     if (style.typeSize > 0)

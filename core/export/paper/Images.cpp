@@ -3,6 +3,7 @@
 #include "core/render/FigurePainter.h"
 
 #include <QBuffer>
+#include <QImageReader>
 #include <QPainter>
 #include <QRegularExpression>
 #include <QSvgGenerator>
@@ -15,6 +16,40 @@ constexpr int screenDpi = 96;
 constexpr int printDpi = 300;
 constexpr double inchesPerMetre = 39.37;
 constexpr QRect page(0, 0, 624, 400);
+constexpr int longestSide = 2400;
+
+/// Empty for a broken file, and for one that would take too much memory.
+QSize pixelsOf(const QByteArray& picture)
+{
+    QBuffer file;
+    file.setData(picture);
+    const QSize size = QImageReader(&file).size();
+    return std::max(size.width(), size.height()) <= longestSide ? size : QSize();
+}
+
+QImage onWhite(const QImage& image)
+{
+    QImage flat(image.size(), QImage::Format_RGB32);
+    flat.fill(Qt::white);
+    QPainter(&flat).drawImage(flat.rect(), image);
+    return flat;
+}
+
+/// A broken picture shows as a crossed box.
+QImage decodedPicture(const Figure& figure)
+{
+    QImage image = pixelsOf(figure.picture).isEmpty() ? QImage() : QImage::fromData(figure.picture);
+    if (image.isNull()) {
+        image = QImage(page.size(), QImage::Format_RGB32);
+        image.fill(Qt::lightGray);
+        QPainter(&image).drawLines(
+            QList<QLine>{{page.topLeft(), page.bottomRight()}, {page.bottomLeft(), page.topRight()}});
+    }
+    image = onWhite(image);
+    image.setDotsPerMeterX(qRound(1000 * image.width() / pictureSize(figure).width()));
+    image.setDotsPerMeterY(image.dotsPerMeterX());
+    return image;
+}
 
 void paintPage(QPaintDevice& device, const Figure& figure, double scale)
 {
@@ -26,13 +61,53 @@ void paintPage(QPaintDevice& device, const Figure& figure, double scale)
     painter.scale(scale, scale);
     painter.fillRect(page, colors.paper);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintFigure(painter, figure, page.adjusted(8, 8, -8, -8), font, colors);
+    if (figure.picture.isEmpty()) {
+        paintFigure(painter, figure, page.adjusted(8, 8, -8, -8), font, colors);
+    } else {
+        const QImage image = decodedPicture(figure);
+        painter.drawImage(QRect({}, image.size().scaled(page.size(), Qt::KeepAspectRatio)), image);
+    }
 }
 
 } // namespace
 
+QSizeF pictureSize(const Figure& figure)
+{
+    constexpr QSizeF room(160, 200);
+    const QSize pixels = pixelsOf(figure.picture);
+    const QSizeF size = QSizeF(pixels.isEmpty() ? page.size() : pixels) * 1000 / (screenDpi * inchesPerMetre);
+    return size.scaled(size.boundedTo(room), Qt::KeepAspectRatio);
+}
+
+QByteArray packedPicture(const QImage& image, qsizetype mostBytes, bool mayBePng)
+{
+    constexpr int jpegQuality = 90;
+    for (int side = std::min(longestSide, std::max(image.width(), image.height())); side > 0; side = side * 4 / 5) {
+        const QSize size = image.size().scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1});
+        const QImage small = onWhite(image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        for (const bool isPng : {true, false}) {
+            QBuffer file;
+            if ((isPng ? mayBePng && small.save(&file, "PNG") : small.save(&file, "JPEG", jpegQuality)) &&
+                file.size() <= mostBytes)
+                return file.data();
+        }
+        mayBePng = false;
+    }
+    return {};
+}
+
+QByteArray dataAddressOf(const Figure& figure)
+{
+    if (figure.picture.isEmpty())
+        return "data:image/svg+xml;base64," + svgOf(figure).toBase64();
+    return (figure.picture.startsWith("\xff") ? "data:image/jpeg;base64," : "data:image/png;base64,") +
+           figure.picture.toBase64();
+}
+
 QImage imageOf(const Figure& figure)
 {
+    if (!figure.picture.isEmpty())
+        return decodedPicture(figure);
     const double scale = static_cast<double>(printDpi) / screenDpi;
     QImage image(page.size() * scale, QImage::Format_RGB32);
     paintPage(image, figure, scale);

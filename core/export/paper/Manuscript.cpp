@@ -51,8 +51,10 @@ Text usualTableMention(const Voice& voice)
     return voice.say("The data are given in Table %1.", Text::ownNumber());
 }
 
-Text usualFigureMention(const Voice& voice)
+Text usualFigureMention(const Voice& voice, const Figure& figure)
 {
+    if (!figure.picture.isEmpty())
+        return voice.say("An illustration is given in Figure %1.", Text::ownNumber());
     return voice.say("The graph is shown in Figure %1.", Text::ownNumber());
 }
 
@@ -146,7 +148,7 @@ private:
     void add(const Figure& figure)
     {
         const Label label = nextLabel("figure", figures_);
-        mention(figure.mention.isEmpty() ? usualFigureMention(voice_) : figure.mention, label.reference());
+        mention(figure.mention.isEmpty() ? usualFigureMention(voice_, figure) : figure.mention, label.reference());
         pieces_.push_back({figure, label});
     }
 
@@ -179,7 +181,8 @@ private:
             return;
         const Text text = withNumber(words, number);
         auto* before = pieces_.empty() ? nullptr : std::get_if<Paragraph>(&pieces_.back().content);
-        if (before && before->text.plain().endsWith(u'.'))
+        // A paragraph with an anchor is the student's own.
+        if (before && before->anchor.isEmpty() && !before->isListing && before->text.plain().endsWith(u'.'))
             before->text += QString(" ") + text;
         else
             pieces_.push_back({Paragraph{text}});

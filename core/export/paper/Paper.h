@@ -10,6 +10,7 @@ namespace maximin {
 struct Paper {
     static constexpr double width = 210;
     static constexpr double height = 297;
+    static constexpr double listingSize = 10; ///< In a font of fixed width, which leaves room for 75 characters
 
     double left = 25;
     double right = 25;

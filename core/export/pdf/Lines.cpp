@@ -101,6 +101,29 @@ Strips linesOf(const Text& text, const LineStyle& style)
     return withoutWidows(std::move(strips));
 }
 
+Strips listingLines(const QString& code, double width)
+{
+    const LineStyle style{fontInDots(Paper::listingSize), width};
+    const auto set = [&](const QString& letters) {
+        Text text;
+        text.spans.push_back({.words = letters, .emphasis = {.code = true}});
+        return Typeset(text, style.font);
+    };
+    const Typeset space = set(" ");
+    const auto columns = static_cast<qsizetype>(width / space.width());
+    Strips strips;
+    for (QString rest : code.split(u'\n')) {
+        do {
+            const qsizetype gap = rest.size() > columns ? rest.lastIndexOf(u' ', columns - 1) : 0;
+            const QString letters = rest.left(gap > columns / 2 ? gap + 1 : columns);
+            const Typeset line = set(letters);
+            strips.push_back(stripOf({{{line}}, 0, line.width()}, style, space, true));
+            rest.remove(0, letters.size());
+        } while (!rest.isEmpty());
+    }
+    return withoutWidows(std::move(strips));
+}
+
 Strips withoutWidows(Strips lines)
 {
     if (lines.size() > 1)

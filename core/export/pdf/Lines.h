@@ -24,6 +24,9 @@ struct LineStyle {
 /// The first and the last line keep to their neighbours.
 [[nodiscard]] Strips linesOf(const Text& text, const LineStyle& style);
 
+/// Code, whose long lines go on below.
+[[nodiscard]] Strips listingLines(const QString& code, double width);
+
 /// Makes the first and the last line keep to their neighbours.
 [[nodiscard]] Strips withoutWidows(Strips lines);
 

@@ -128,13 +128,17 @@ private:
     {
         const bool isIndented = paper_.indent > 0;
         const LineStyle style = body(isIndented ? Qt::AlignJustify : Qt::AlignLeft);
-        Strips lines = isOwn_ ? linesOf(paragraph.text, style) : typedLinesOf(tiedUp(paragraph.text), style);
-        for (Strip& line : lines)
+        Strips lines = paragraph.isListing ? listingLines(paragraph.text.plain(), style.width)
+                       : isOwn_            ? linesOf(paragraph.text, style)
+                                           : typedLinesOf(tiedUp(paragraph.text), style);
+        for (Strip& line : lines) {
             line.piece = place_;
+            line.anchor = paragraph.anchor;
+        }
         if (!lines.empty() && manuscript_.leadsToEquation(place_))
             lines.back().keepsWithNext = true;
         filler_.add(lines);
-        filler_.addGap(isIndented ? 0 : ems::belowParagraph * em_);
+        filler_.addGap(isIndented && !paragraph.isListing ? 0 : ems::belowParagraph * em_);
     }
 
     void add(const Equation& equation, const Label& number)
@@ -166,6 +170,7 @@ private:
         picture.leastHeight = report_.isFormal ? leastScale * picture.height : 0;
         picture.clearance = clearance();
         picture.piece = place_;
+        picture.anchor = figure.anchor;
         filler_.addGap(ems::aboveExhibit * em_);
         filler_.add(keptWithNext({picture, {ems::besideCaption * em_}}));
         filler_.add(label(figureCaption(report_.voice, number, figure.caption), Qt::AlignHCenter));

@@ -1,5 +1,6 @@
 #include "core/export/pdf/Strip.h"
 
+#include "core/export/paper/Images.h"
 #include "core/render/FigurePainter.h"
 
 #include <QPainter>
@@ -73,6 +74,14 @@ Strips& operator+=(Strips& strips, const Strips& more)
 
 Strip figureStrip(const Figure& figure, double width)
 {
+    if (!figure.picture.isEmpty()) {
+        const QSizeF size = pictureSize(figure) * dotsPerMillimetre;
+        return {size.height(), [figure, place = QRectF({(width - size.width()) / 2, 0}, size)](QPainter& painter) {
+                    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+                    painter.setRenderHint(QPainter::LosslessImageRendering, !figure.picture.startsWith("\xff"));
+                    painter.drawImage(place, imageOf(figure));
+                }};
+    }
     const QRectF frame(0, 0, width, 0.62 * width);
     return {frame.height(),
             [figure, frame](QPainter& painter) { paintFigure(painter, figure, frame, fontInDots(11), {}); }};

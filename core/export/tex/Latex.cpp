@@ -1,6 +1,7 @@
 #include "core/export/tex/Latex.h"
 
 #include "core/export/paper/Captions.h"
+#include "core/export/paper/Images.h"
 #include "core/export/pdf/TitleLayout.h"
 #include "core/export/tex/LatexTable.h"
 #include "core/export/tex/Preamble.h"
@@ -93,6 +94,33 @@ QString equation(const Formula& formula, const Label& label)
     return "\\nopagebreak\\smallskip{\\centering\\lineskiplimit=6pt\\lineskip=6pt\n" + tex + "\\par}\\belowformula\n\n";
 }
 
+QString latexListing(const QString& code)
+{
+    QString tex = "{\\raggedright\\parskip=0pt\\linespread{1}\\ttfamily" + typeOf(Paper::listingSize) + u'\n';
+    for (const QString& line : code.split(u'\n'))
+        tex += "\\mbox{}" + latexWords(line).replace(u' ', "\\ ") + "\\par\n";
+    return tex + "}\\medskip\n\n";
+}
+
+/// The file must stand alone, so the picture goes in as an inline image of PDF, small enough for TeX's memory.
+void writeLatexPicture(const Figure& figure, QTextStream& out)
+{
+    constexpr qsizetype mostBytes = 300'000;
+    constexpr qsizetype digitsPerLine = 200;
+    const QByteArray jpeg = packedPicture(imageOf(figure), mostBytes, false);
+    const QSize pixels = QImage::fromData(jpeg).size();
+    const QSizeF size = pictureSize(figure) / millimetresPerPoint;
+    const QString width = texNumber(size.width());
+    const QString height = texNumber(size.height());
+    out << "\\begin{tikzpicture}\\useasboundingbox (0,0) rectangle (" << width << "bp," << height << "bp);\n"
+        << "\\csname pgfsys@invoke\\endcsname{q " << width << " 0 0 " << height << " 0 0 cm BI /W " << pixels.width()
+        << " /H " << pixels.height() << " /CS /RGB /BPC 8 /F [/AHx /DCT] ID\n";
+    const QByteArray digits = jpeg.toHex();
+    for (qsizetype at = 0; at < digits.size(); at += digitsPerLine)
+        out << digits.mid(at, digitsPerLine) << '\n';
+    out << "> EI Q}\\end{tikzpicture}\\par\n";
+}
+
 /// A long table lets the page break above it, even after a heading.
 QString roomForTableAfter(const Manuscript& manuscript, const Heading& heading)
 {
@@ -131,14 +159,19 @@ void writeLatex(const Report& report, QIODevice& device, const Watch& watch)
             out << roomForTableAfter(manuscript, block) << heading(block, label);
         },
         [&](const Appendix& appendix, const Label& label) { out << appendixHeading(voice, appendix, label); },
-        [&](const Paragraph& block, const Label&) { out << latexOf(block.text) << "\n\n"; },
+        [&](const Paragraph& block, const Label&) {
+            out << (block.isListing ? latexListing(block.text.plain()) : latexOf(block.text) + "\n\n");
+        },
         [&](const Equation& block, const Label& label) { out << equation(block.formula, label); },
         [&](const Table& table, const Label& label) { writeLatexTable(table, label, voice, out, watch); },
         [&](const Figure& figure, const Label& label) {
             out << "\\medskip\\noindent\\begin{minipage}{\\linewidth}\\centering\n";
             if (!label.key.isEmpty())
                 out << "\\refstepcounter{figure}\\label{" << label.key << "}%\n";
-            writeTikz(figure, 0.92 * paper.textWidth() / millimetresPerPoint, out);
+            if (figure.picture.isEmpty())
+                writeTikz(figure, 0.92 * paper.textWidth() / millimetresPerPoint, out);
+            else
+                writeLatexPicture(figure, out);
             out << "\\medskip\\linespread{1}\\selectfont\n"
                 << latexOf(figureCaption(voice, label, figure.caption)) << "\n\\end{minipage}\\par\\bigskip\n\n";
         }});

@@ -57,7 +57,8 @@ QString markdownOf(const Text& text)
             markdown += isBold ? "</b>" : "<b>";
         isBold = span->emphasis.bold;
         if (!span->isFormula()) {
-            markdown += escaped(span->words);
+            const QString tag = span->emphasis.code ? "code" : span->emphasis.italic ? "i" : "";
+            markdown += tag.isEmpty() ? escaped(span->words) : QString("<%1>%2</%1>").arg(tag, escaped(span->words));
             continue;
         }
         // GitHub takes dollars for math only where they stand apart from the words around them.
@@ -79,6 +80,14 @@ QString markdownParagraph(const Text& text)
     if (const QRegularExpressionMatch start = listStart.match(markdown); start.hasMatch())
         markdown.insert(start.capturedEnd(), u'\\');
     return markdown.isEmpty() ? markdown : markdown + "\n\n";
+}
+
+QString markdownListing(const QString& code)
+{
+    QString fence = "```";
+    while (code.contains(fence))
+        fence += fence;
+    return fence + u'\n' + code + u'\n' + fence + "\n\n";
 }
 
 QString heading(const Text& text, int level)
@@ -173,7 +182,9 @@ void writeMarkdown(const Report& report, QIODevice& device, const Watch& watch)
                    [&](const Appendix& appendix, const Label& label) {
                        out << heading(appendixName(voice, label), 2) << markdownParagraph(appendix.title.bold());
                    },
-                   [&](const Paragraph& block, const Label&) { out << markdownParagraph(block.text); },
+                   [&](const Paragraph& block, const Label&) {
+                       out << (block.isListing ? markdownListing(block.text.plain()) : markdownParagraph(block.text));
+                   },
                    [&](const Equation& block, const Label& label) { out << markdownEquation(block.formula, label); },
                    [&](const Table& table, const Label& label) {
                        out << markdownParagraph(
@@ -181,8 +192,7 @@ void writeMarkdown(const Report& report, QIODevice& device, const Watch& watch)
                        writeTable(table, out, watch);
                    },
                    [&](const Figure& figure, const Label& label) {
-                       out << "![" << escaped(figure.caption.plain()) << "](data:image/svg+xml;base64,"
-                           << svgOf(figure).toBase64() << ")\n\n"
+                       out << "![" << escaped(figure.caption.plain()) << "](" << dataAddressOf(figure) << ")\n\n"
                            << markdownParagraph(figureCaption(voice, label, figure.caption));
                    }});
 }

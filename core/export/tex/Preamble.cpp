@@ -22,6 +22,10 @@ constexpr const char* fonts = R"(\usepackage{iftex}
   \DeclareFontShape{T2A}{lmr}{m}{it}{<->lati1000}{}
   \DeclareFontShape{T2A}{lmr}{bx}{n}{<->labx1000}{}
   \DeclareFontShape{T2A}{lmr}{b}{n}{<->labx1000}{}
+  \DeclareFontShape{T2A}{lmr}{bx}{it}{<->labi1000}{}
+  \DeclareFontShape{T2A}{lmr}{b}{it}{<->labi1000}{}
+  \DeclareFontFamily{T2A}{lmtt}{\hyphenchar\font=-1}
+  \DeclareFontShape{T2A}{lmtt}{m}{n}{<->latt1000}{}
   \usepackage[T2A]{fontenc}
   \usepackage[utf8]{inputenc}
 \else
@@ -31,6 +35,8 @@ constexpr const char* fonts = R"(\usepackage{iftex}
   \IfFontExistsTF{Liberation Serif}{\setmainfont{Liberation Serif}}{%
   \IfFontExistsTF{cmunrm.otf}{\setmainfont{cmunrm.otf}[BoldFont=cmunbx.otf,ItalicFont=cmunti.otf]}{%
   \setmainfont{DejaVu Serif}}}}
+  \IfFontExistsTF{Courier New}{\setmonofont{Courier New}}{%
+  \IfFontExistsTF{Liberation Mono}{\setmonofont{Liberation Mono}}{}}
 \fi
 )";
 

@@ -46,6 +46,11 @@ QString spelt(char32_t code)
         return " ";
     if (const QString command = mathCommand(character); !command.isNull())
         return "\\ensuremath{" + command + u'}';
+    // Programs draw tables with these.
+    if (character >= u'─' && character <= u'╬')
+        return QStringView(u"─━═").contains(character)   ? "{-}\\kern0pt{}"
+               : QStringView(u"│┃║").contains(character) ? commands[u'|']
+                                                         : "+";
     const QString parts = character.decomposition();
     if (character.decompositionTag() == QChar::Super)
         return "\\textsuperscript{" + latexWords(parts) + u'}';

@@ -137,7 +137,9 @@ QString texOf(const Formula& formula, TexReader reader)
         return "\\frac{" + part(0) + "}{" + part(1) + u'}';
     case Kind::Subscript:
     case Kind::Superscript: {
-        const bool isPlain = formula.parts[0].kind == Kind::Symbol || formula.parts[0].kind == Kind::Parentheses;
+        const Kind under = formula.parts[0].kind;
+        const bool isPlain = under == Kind::Symbol || under == Kind::Parentheses ||
+                             (under == Kind::Subscript && formula.kind == Kind::Superscript);
         const QString base = isPlain ? part(0) : u'{' + part(0) + u'}';
         // Markdown takes an underscore between two braces for emphasis, unless it has spaces around it.
         const char* lowered = base.size() == 1 ? "_{" : " _ {";

@@ -59,7 +59,12 @@ void putBlocks(xlsx::Workbook& book, const Report& report, const Watch& watch)
     const Overloaded put{
         [&](const Heading& heading, const Label& label) { putHeading(numberedHeading(heading, label)); },
         [&](const Appendix&, const Label& label) { putHeading(appendixName(voice, label)); },
-        [&](const Paragraph& paragraph, const Label&) { front.putText(paragraph.text); },
+        [&](const Paragraph& paragraph, const Label&) {
+            if (!paragraph.isListing)
+                return front.putText(paragraph.text);
+            for (const QString& line : paragraph.text.plain().split(u'\n'))
+                front.putText(line.isEmpty() ? QString(" ") : line);
+        },
         [&](const Equation& equation, const Label& label) { putEquation(front, equation.formula, label); },
         [&](const Table& table, const Label& label) {
             const Text caption = tableCaption(voice, label, table.caption);

@@ -36,6 +36,7 @@ void tieReport(Fields& fields, ReportSettings& report)
     fields.flag("fractions", report.fractions);
     fields.whole("places", report.places, 0, ReportSettings::mostPlaces);
     fields.flag("live_formulas", report.liveFormulas);
+    tieNotes(fields, report.notes);
 }
 
 void tieProject(Fields& fields, Project& project)

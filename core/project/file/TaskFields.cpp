@@ -280,6 +280,30 @@ void tieEpsilon(Fields& fields, std::optional<Payoff>& asked)
     });
 }
 
+void tieNotes(Fields& fields, Notes& notes)
+{
+    fields.list("notes", notes, Note::mostNotes, [](Fields& inner, Note& note) {
+        inner.text("text", note.text);
+        inner.text("after", note.after);
+        QMap<QString, QString> pictures;
+        for (const auto& [name, file] : note.pictures.asKeyValueRange())
+            pictures[name] = QString::fromLatin1(file.toBase64());
+        inner.map("pictures", pictures);
+        if (!inner.isReading())
+            return;
+        if (note.text.size() > Note::mostCharacters)
+            throw ReadError{.cause = ReadCause::FieldPastLimit, .text = "text", .expected = Note::mostCharacters};
+        for (const auto& [name, letters] : pictures.asKeyValueRange()) {
+            const QByteArray file = QByteArray::fromBase64(letters.toLatin1());
+            if (file.size() > Note::mostPictureBytes)
+                throw ReadError{
+                    .cause = ReadCause::FieldPastLimit, .text = "pictures", .expected = Note::mostPictureBytes};
+            Fields::require(file.startsWith("\x89PNG") || file.startsWith("\xff\xd8"), "pictures");
+            note.pictures[name] = file;
+        }
+    });
+}
+
 void tieTask(Fields& fields, Task& task)
 {
     tieProblem(fields, task.problem);
@@ -316,6 +340,7 @@ void tieTask(Fields& fields, Task& task)
     fields.flag("left_out", task.isLeftOut);
     fields.group("report_rows", [&](Fields& inner) { tieRows(inner, task.reportRows); });
     fields.text("conclusions", task.conclusions);
+    tieNotes(fields, task.notes);
     fields.texts("lecture", task.lecture);
     fields.group("position",
                  [&](Fields& inner) { tiePosition(inner, task.position, static_cast<int>(task.experiments.size())); });

@@ -7,6 +7,7 @@ namespace maximin {
 
 void tieProblem(Fields& fields, Problem& problem);
 void tieEpsilon(Fields& fields, std::optional<Payoff>& asked);
+void tieNotes(Fields& fields, Notes& notes);
 
 /// The keys of one task in a project file.
 void tieTask(Fields& fields, Task& task);

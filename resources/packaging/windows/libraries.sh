@@ -1,7 +1,7 @@
 # How each library is cross-built, as a static one, from its Debian source package. The build script reads this file.
 # A function build_NAME runs in the unpacked source of the package NAME and installs into $prefix.
 
-libraries=({zlib,gmp,mpfr4,flint,libzip,libxlsxwriter}/bookworm {gumbo-parser,mingw-w64,qt6-base,qt6-svg,qt6-charts}/trixie)
+libraries=({zlib,gmp,mpfr4,flint,libzip,libxlsxwriter,md4c}/bookworm {gumbo-parser,mingw-w64,qt6-base,qt6-svg,qt6-charts}/trixie)
 # These are taken as their authors released them. The value is the file with the licence.
 declare -A without_patches=([gumbo-parser]=doc/COPYING)
 qt_options=(-DCMAKE_BUILD_TYPE=MinSizeRel -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF -DQT_UNITY_BUILD=ON)
@@ -56,6 +56,10 @@ build_libxlsxwriter() {
     with_cmake
 }
 
+build_md4c() {
+    with_cmake
+}
+
 build_gumbo-parser() {
     # It asks for a later Autoconf than it needs.
     sed -i '/^AC_PREREQ/d' configure.ac
@@ -90,11 +94,11 @@ build_qt6-base() {
     # MinGW's GCC 12 crashes on large frames with the stack clash protection.
     local options=("${qt_options[@]}" -DINPUT_opengl=no -DFEATURE_stack_clash_protection=OFF) name
     # Debian removes the Wintab headers, which tablet events need. Maximin uses none of the rest.
-    for name in tabletevent network sql xml dbus testlib concurrent opengl dynamicgl vulkan jpeg gif icu zstd pkg_config \
+    for name in tabletevent network sql xml dbus testlib concurrent opengl dynamicgl vulkan gif icu zstd pkg_config \
         direct2d directwrite textodfwriter androiddeployqt mdiarea wizard; do
         options+=("-DFEATURE_$name=OFF")
     done
-    for name in zlib pcre2 png freetype harfbuzz doubleconversion textmarkdownreader libb2; do
+    for name in zlib pcre2 png jpeg freetype harfbuzz doubleconversion textmarkdownreader libb2; do
         options+=("-DFEATURE_system_$name=OFF")
     done
     with_cmake "${options[@]}"

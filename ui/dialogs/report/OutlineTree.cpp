@@ -3,11 +3,15 @@
 #include "core/explain/Notation.h"
 #include "core/explain/document/Outline.h"
 
+#include <QRegularExpression>
+
 namespace maximin {
 
 namespace {
 
 constexpr int nameRole = Qt::UserRole;
+constexpr int noteRole = Qt::UserRole + 1;
+constexpr int taskRole = Qt::UserRole + 2;
 constexpr int frontPages = 2;
 
 QTreeWidgetItem* makeItem(const QString& title, const QString& name, bool isTicked)
@@ -23,18 +27,47 @@ QString nameOf(const QTreeWidgetItem* item)
     return item->data(0, nameRole).toString();
 }
 
+bool isNote(const QTreeWidgetItem* item)
+{
+    return item && item->data(0, noteRole).isValid();
+}
+
+bool isTask(const QTreeWidgetItem* item)
+{
+    return item->data(0, taskRole).isValid();
+}
+
 bool isTicked(const QTreeWidgetItem* item)
 {
     return item->checkState(0) == Qt::Checked;
 }
 
-/// The place of the next ticked section that way, or −1.
+/// A note goes by its first words.
+QTreeWidgetItem* withNote(QTreeWidgetItem* item, const Note& note)
+{
+    static const QRegularExpression words(R"([\p{L}\d][^\n\]*`]{0,60})");
+    const QString title = words.match(note.text).captured();
+    item->setText(0, OutlineTree::tr("Note: %1").arg(title.isEmpty() ? "…" : title));
+    item->setData(0, noteRole, QVariant::fromValue(note));
+    QFont italic;
+    italic.setItalic(true);
+    item->setFont(0, italic);
+    return item;
+}
+
+void insertNotes(QTreeWidgetItem& parent, int first, const PlacedNotes& notes)
+{
+    for (const auto& [place, note] : notes)
+        parent.insertChild(first++ + place, withNote(new QTreeWidgetItem, note));
+}
+
+/// The place of the next ticked section or note that way, or −1.
 int tickedNeighbour(QTreeWidgetItem* section, int direction)
 {
     const QTreeWidgetItem* task = section ? section->parent() : nullptr;
     for (int place = task ? task->indexOfChild(section) + direction : -1; place >= 0 && place < task->childCount();
          place += direction) {
-        if (isTicked(task->child(place)))
+        if (isTicked(task->child(place)) || isNote(task->child(place)))
             return place;
     }
     return -1;
@@ -57,10 +90,14 @@ OutlineTree::OutlineTree(const Voice& voice, Project& project, QWidget* parent) 
         const QStringList ticked = askedOf(task);
         for (const Method* section : sectionsOf(task))
             item->addChild(makeItem(section->title(voice).plain(), section->name, ticked.contains(section->name)));
+        insertNotes(*item, 0, notesOf(task));
+        item->setData(0, taskRole, topLevelItemCount() - frontPages);
         addTopLevelItem(item);
         // Several open tasks would push each other out of sight.
         item->setExpanded(&task == &project.task());
     }
+    addTopLevelItem(new QTreeWidgetItem({tr("Conclusion, if it is written")}));
+    insertNotes(*invisibleRootItem(), frontPages, notesOf(project));
     setCurrentItem(topLevelItem(0));
     connect(this, &QTreeWidget::itemChanged, this, &OutlineTree::takeTick);
 }
@@ -68,8 +105,8 @@ OutlineTree::OutlineTree(const Voice& voice, Project& project, QWidget* parent) 
 int OutlineTree::currentTask() const
 {
     QTreeWidgetItem* item = currentItem();
-    const int place = item ? indexOfTopLevelItem(item->parent() ? item->parent() : item) - frontPages : -1;
-    return place < 0 ? project_.position.task : place;
+    item = item && item->parent() ? item->parent() : item;
+    return item && isTask(item) ? item->data(0, taskRole).toInt() : project_.position.task;
 }
 
 QStringList OutlineTree::anchors() const
@@ -79,6 +116,15 @@ QStringList OutlineTree::anchors() const
         return {};
     const int task = currentTask();
     QStringList found;
+    if (isNote(item)) {
+        const QTreeWidgetItem* parent = item->parent() ? item->parent() : invisibleRootItem();
+        int index = 0;
+        for (int place = 0; parent->child(place) != item; ++place)
+            index += isNote(parent->child(place)) ? 1 : 0;
+        found << anchorOfNote(item->parent() ? task : -1, index);
+    }
+    if (!item->parent() && !isTask(item))
+        return isNote(item) ? found : QStringList{anchorOf(project_.taskCount())};
     if (const QTreeWidgetItem* parent = item->parent()) {
         // A section with no heading of its own stands under an earlier one.
         for (int place = parent->indexOfChild(item); place >= 0; --place)
@@ -94,6 +140,13 @@ void OutlineTree::showFrontPages()
         topLevelItem(k)->setCheckState(0, hasPart(project_, nameOf(topLevelItem(k))) ? Qt::Checked : Qt::Unchecked);
 }
 
+void OutlineTree::resizeEvent(QResizeEvent* event)
+{
+    QTreeWidget::resizeEvent(event);
+    if (isNote(currentItem()))
+        scrollToItem(currentItem());
+}
+
 void OutlineTree::takeTick(QTreeWidgetItem* item)
 {
     {
@@ -102,6 +155,7 @@ void OutlineTree::takeTick(QTreeWidgetItem* item)
     }
     if (item->parent()) {
         keepAsked(*item->parent());
+        keepNotes();
     } else if (nameOf(item).isEmpty()) {
         project_.tasks[currentTask()].isLeftOut = !isTicked(item);
     } else {
@@ -112,24 +166,113 @@ void OutlineTree::takeTick(QTreeWidgetItem* item)
 
 bool OutlineTree::canMoveSection(int direction) const
 {
-    return tickedNeighbour(currentItem(), direction) >= 0;
+    QTreeWidgetItem* item = currentItem();
+    if (!isNote(item))
+        return tickedNeighbour(item, direction) >= 0;
+    const int place = indexOfTopLevelItem(item) + direction;
+    return item->parent() || (place >= frontPages && place < topLevelItemCount());
 }
 
 void OutlineTree::moveSection(int direction)
 {
-    QTreeWidgetItem* section = currentItem();
-    const int place = tickedNeighbour(section, direction);
-    if (place < 0)
+    if (!canMoveSection(direction))
         return;
-    QTreeWidgetItem* task = section->parent();
+    QTreeWidgetItem* item = currentItem();
+    QTreeWidgetItem* task = item->parent();
+    const int next = indexOfTopLevelItem(item) + direction;
+    if (const int place = tickedNeighbour(item, direction); place >= 0)
+        put(item, task, place);
+    else if (task)
+        put(item, invisibleRootItem(), indexOfTopLevelItem(task) + (direction > 0 ? 1 : 0));
+    else if (QTreeWidgetItem* other = topLevelItem(next); isTask(other) && other->isExpanded())
+        put(item, other, direction > 0 ? 0 : other->childCount());
+    else
+        put(item, invisibleRootItem(), next);
+    if (!isNote(item))
+        keepAsked(*task);
+    emit edited();
+}
+
+void OutlineTree::put(QTreeWidgetItem* item, QTreeWidgetItem* parent, int place)
+{
+    const QSignalBlocker quiet(this);
+    if (item->treeWidget())
+        (item->parent() ? item->parent() : invisibleRootItem())->removeChild(item);
+    parent->insertChild(place, item);
+    setCurrentItem(item);
+    scrollToItem(item);
+    keepNotes();
+}
+
+std::optional<Note> OutlineTree::currentNote() const
+{
+    return isNote(currentItem()) ? std::optional(currentItem()->data(0, noteRole).value<Note>()) : std::nullopt;
+}
+
+void OutlineTree::setCurrentNote(const Note& note)
+{
+    const QSignalBlocker quiet(this);
+    if (isNote(currentItem()))
+        withNote(currentItem(), note);
+    keepNotes();
+}
+
+bool OutlineTree::addNote(const Note& note, bool isLast)
+{
+    auto count = std::ssize(project_.report.notes);
+    for (const Task& task : project_.tasks)
+        count += std::ssize(task.notes);
+    if (count >= Note::mostNotes)
+        return false;
+    QTreeWidgetItem* before = isLast || !currentItem() ? topLevelItem(topLevelItemCount() - 1) : currentItem();
+    QTreeWidgetItem* parent = before->parent() ? before->parent() : invisibleRootItem();
+    put(withNote(new QTreeWidgetItem, note), parent,
+        std::max(parent->indexOfChild(before) + 1, before->parent() ? 0 : frontPages));
+    emit edited();
+    return true;
+}
+
+void OutlineTree::removeNote()
+{
+    if (!isNote(currentItem()))
+        return;
     {
         const QSignalBlocker quiet(this);
-        task->removeChild(section);
-        task->insertChild(place, section);
-        setCurrentItem(section);
+        delete currentItem();
     }
-    keepAsked(*task);
+    keepNotes();
     emit edited();
+}
+
+void OutlineTree::keepNotes()
+{
+    const auto notesUnder = [](const QTreeWidgetItem& parent, const auto& placeAfter) {
+        Notes notes;
+        QString after;
+        for (int k = 0; k < parent.childCount(); ++k) {
+            const QTreeWidgetItem* item = parent.child(k);
+            if (isNote(item))
+                notes.emplace_back(item->data(0, noteRole).value<Note>()).after = after;
+            else
+                after = placeAfter(item, after);
+        }
+        return notes;
+    };
+    // Sections that are not ticked have no lasting order.
+    const auto afterSection = [](const QTreeWidgetItem* item, const QString& last) {
+        return isTicked(item) ? nameOf(item) : last;
+    };
+    const auto afterPart = [&](const QTreeWidgetItem* item, const QString&) {
+        if (!isTask(item))
+            return QString(nameOf(item).isEmpty() ? Note::afterConclusion : "");
+        const int number = item->data(0, taskRole).toInt() + 1;
+        return number == project_.taskCount() ? QString(Note::afterTasks) : QString::number(number);
+    };
+    project_.report.notes = notesUnder(*invisibleRootItem(), afterPart);
+    for (int k = 0; k < topLevelItemCount(); ++k) {
+        if (const QTreeWidgetItem* item = topLevelItem(k); isTask(item))
+            project_.tasks[item->data(0, taskRole).toInt()].notes = notesUnder(*item, afterSection);
+    }
 }
 
 void OutlineTree::keepAsked(const QTreeWidgetItem& task)

@@ -1,6 +1,7 @@
 #include "ui/dialogs/report/ReportDialog.h"
 
 #include "core/project/ProjectEdits.h"
+#include "ui/dialogs/report/NotePanel.h"
 #include "ui/dialogs/report/Printing.h"
 #include "ui/state/Draft.h"
 #include "ui/state/Writing.h"
@@ -104,6 +105,12 @@ QWidget* ReportDialog::layOutContents()
         button->setAutoDefault(false);
         grid->addWidget(button, 1, place++);
     }
+    auto* notes = new NotePanel(workspace_, draft_, *outline_);
+    grid->addWidget(notes, 2, 0, 1, 3);
+    connect(notes, &NotePanel::typed, this, [this] {
+        soughtAfterTyping_ = outline_->anchors();
+        delay_.start();
+    });
     page->setFocusProxy(outline_);
     for (const auto& [button, direction] : {std::pair(up, -1), std::pair(down, 1)}) {
         button->setEnabled(false);
