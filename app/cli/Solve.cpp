@@ -138,7 +138,7 @@ void printWorking(const Call& call, const Task& task)
     } else {
         report.blocks += {Paragraph{pureVerdict(voice, problem, analyzePure(problem.game()))}};
         report.blocks += lesson.blocks();
-        report.blocks += stateAnswer(voice, statedSolution(problem.game(), Progress(voice).watch()));
+        report.blocks += asParagraphs(stateAnswer(voice, statedSolution(problem.game(), Progress(voice).watch())));
     }
     if (call.parser.isSet("all"))
         report.blocks += teachAllOptima(voice, problem, Progress(voice).watch()).blocks();

@@ -199,14 +199,48 @@ Table answerTable(const Voice& voice, const Problem& problem, const Solution& so
                      voice.say("The answer is given in Table %1.", Text::ownNumber()));
 }
 
-Blocks stateAnswer(const Voice& voice, const Solution& solution)
+Text stateSaddlePoints(const Voice& voice, const PureAnalysis& pure)
 {
-    Blocks blocks{Paragraph{voice.say("The value of the game is %1.", voice.isExactly(math(u"v"), solution.value))}};
+    std::vector<Text> points;
+    for (const Cell cell : pure.saddlePoints())
+        points.push_back(saddlePointName(voice, cell));
+    if (points.empty())
+        return voice.say("Since $α < β$, the game has no saddle point.");
+    return points.size() == 1
+               ? voice.say("The lower and upper values are equal, and the game has the saddle point %1.",
+                           points.front())
+               : voice.say("The lower and upper values are equal, and the game has the saddle points %1.",
+                           voice.list(points));
+}
+
+Text stateKept(const Voice& voice, const Game& game, const Subgame& kept)
+{
+    return kept == game.whole()
+               ? voice.say("No strategy is dominated.")
+               : voice.say("The dominated strategies are struck out. Rows left: %1. Columns left: %2.",
+                           strategyList(voice, Player::A, kept.a), strategyList(voice, Player::B, kept.b));
+}
+
+Text stateValue(const Voice& voice, const Rational& value)
+{
+    return voice.say("The value of the game is %1.", voice.isExactly(math(u"v"), value));
+}
+
+std::vector<Text> stateAnswer(const Voice& voice, const Solution& solution)
+{
+    std::vector<Text> lines{stateValue(voice, solution.value)};
     for (const Player player : bothPlayers) {
-        blocks.push_back(
-            Paragraph{voice.say("An optimal strategy of player %1 is %2.", playerLetter(player),
-                                voice.isExactly(mixtureLetter(voice, player), solution.strategy[player]))});
+        lines.push_back(voice.say("An optimal strategy of player %1 is %2.", playerLetter(player),
+                                  voice.isExactly(mixtureLetter(voice, player), solution.strategy[player])));
     }
+    return lines;
+}
+
+Blocks asParagraphs(const std::vector<Text>& lines)
+{
+    Blocks blocks;
+    for (const Text& line : lines)
+        blocks.emplace_back(Paragraph{line});
     return blocks;
 }
 

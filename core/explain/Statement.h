@@ -31,7 +31,13 @@ namespace maximin {
 [[nodiscard]] Text uniquenessRemark(const Voice& voice, const PerPlayer<bool>& unique);
 /// Every probability, and the value, exactly and rounded.
 [[nodiscard]] Table answerTable(const Voice& voice, const Problem& problem, const Solution& solution);
+/// Or that there are none.
+[[nodiscard]] Text stateSaddlePoints(const Voice& voice, const PureAnalysis& pure);
+/// What dominance has left of the game.
+[[nodiscard]] Text stateKept(const Voice& voice, const Game& game, const Subgame& kept);
+[[nodiscard]] Text stateValue(const Voice& voice, const Rational& value);
 /// v, p and q.
-[[nodiscard]] Blocks stateAnswer(const Voice& voice, const Solution& solution);
+[[nodiscard]] std::vector<Text> stateAnswer(const Voice& voice, const Solution& solution);
+[[nodiscard]] Blocks asParagraphs(const std::vector<Text>& lines);
 
 } // namespace maximin

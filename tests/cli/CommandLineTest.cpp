@@ -127,7 +127,7 @@ private slots:
         QTest::newRow("iterate - --steps 10 --places 4") << 0 << "−0.1875";
         QTest::newRow("--help --lang ru") << 0 << "Использование";
         QTest::newRow("--help") << 0 << "3 check or mark found a fault";
-        QTest::newRow("solve - --method inverse") << 0 << "The determinant of A is −1";
+        QTest::newRow("solve - --method inverse") << 0 << "The determinant of C is −1";
         QTest::newRow("--version") << 0 << MAXIMIN_VERSION;
         QTest::newRow("solve absent.txt") << 1 << "absent.txt:1:1: There is no such file";
         QTest::newRow("solve - --size-line yes") << 1 << "-:1:1: There is no size line";
@@ -181,7 +181,7 @@ private slots:
     {
         const Outcome halfway = run("solve - --method inverse", "1;2\n3;5\n");
         QCOMPARE(halfway.status, 1);
-        QVERIFY(halfway.output.contains("The determinant of A is −1"));
+        QVERIFY(halfway.output.contains("The determinant of C is −1"));
         QVERIFY(halfway.errors.contains("cannot be negative"));
         QCOMPARE(run("solve - --method inverse --format json", "1;2\n3;5\n").output, "");
 

@@ -30,7 +30,7 @@ private slots:
         QTest::addColumn<bool>("applies");
         QTest::addColumn<QString>("words");
         QTest::newRow("Edward and Fiona") << "2 -3 / -3 4" << true << "p1 = −1/12 · (−7) = 7/12";
-        QTest::newRow("shifted") << "0 1 -1 / -1 0 1 / 1 -1 0" << true << "v = w − 1 = 1 − 1 = 0";
+        QTest::newRow("shifted") << "0 1 -1 / -1 0 1 / 1 -1 0" << true << "v = v1 − 1 = 1 − 1 = 0";
         QTest::newRow("zero probability") << "1 1 / 0 2" << true << "Some probabilities are zero";
         QTest::newRow("not square") << "1 2 3 / 3 2 1" << false << "this one is 2×3";
         QTest::newRow("singular") << "1 2 / 1 2" << false << "is singular";
@@ -64,9 +64,9 @@ private slots:
         QTest::newRow("unique") << "2 -3 / -3 4"
                                 << "player B is unique: q = (7/12, 5/12)";
         QTest::newRow("segment") << "0 2 4 / 4 2 0"
-                                 << "((1/2)λ1, λ2, (1/2)λ1)";
+                                 << "((1/2)θ1, θ2, (1/2)θ1)";
         QTest::newRow("many") << "0 0 0 0 0 0"
-                              << "λ1 + λ2 + … + λ6 = 1";
+                              << "θ1 + θ2 + … + θ6 = 1";
         const QString wins = QString("1 ").repeated(32);
         const QString losses = QString("-1 ").repeated(32);
         QTest::newRow("capped") << QString(wins + losses + "/ " + losses + wins) << "may be incomplete";

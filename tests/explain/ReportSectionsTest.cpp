@@ -49,9 +49,9 @@ private slots:
         project.task().position = {.steps = 5};
         QCOMPARE(
             headingsOf(project).mid(2).join(u'|'),
-            "The inverse-matrix method|Check|Answer|The Brown–Robinson method|The exact and the approximate solution");
+            "The inverse-matrix method|Check|The Brown–Robinson method|The exact and the approximate solution|Answer");
         project.task().asked = {"experiment", "bounds"};
-        QCOMPARE(headingsOf(project).join(u'|'), "Experiment|Lower and upper value of the game");
+        QCOMPARE(headingsOf(project).join(u'|'), "Experiment|Lower and upper value of the game|Answer");
     }
 
     void eachTickChangesTheReport()
@@ -90,14 +90,14 @@ private slots:
         };
         Task task = taskOf("2 3 11 / 7 5 2", QStringList{"bounds"});
         QCOMPARE(namesOfResults(task), "alpha beta");
-        QCOMPARE(requestOf(Voice(), task).plain(), "Find the lower value α and the upper value β of the game.");
+        QVERIFY(requestOf(Voice(), task).plain().startsWith("Find the lower value α and the upper value β"));
         task.asked = {"exact", "graphical", "iterations"};
         QCOMPARE(namesOfResults(task), "v p q envelope table V");
         QCOMPARE(requestOf(Voice(), task).plain().count("Find the value"), 1);
         task.problem.setKind(GameKind::Nature);
         task.asked = {"savage", "wald", "bayes"};
         QCOMPARE(namesOfResults(task), "savage wald");
-        QVERIFY(requestOf(Voice(), task).plain().endsWith("criterion: Savage, Wald."));
+        QVERIFY(requestOf(Voice(), task).plain().endsWith("by Savage’s and Wald’s criteria."));
     }
 
     void provesOnceAfterTheMethodsInTheirOrder()
@@ -123,10 +123,61 @@ private slots:
         QVERIFY(linesOf(taskOf("2 3 11 / 7 5 2", QStringList{"simplest"})).contains("p2 = 1 − p1 = 8/11."));
     }
 
+    void answerComesLastAndStatesWhatIsAsked_data()
+    {
+        QTest::addColumn<int>("kind");
+        QTest::addColumn<QString>("asked");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](GameKind kind, const char* asked, const QString& expected) {
+            QTest::newRow(asked) << static_cast<int>(kind) << QString(asked) << expected;
+        };
+        using enum GameKind;
+        row(ZeroSum, "bounds",
+            "α = −3.*maximin strategies.*A1 and A2.*β = 2.*minimax strategy.*B1.*no saddle point.\\|Conclusions");
+        row(ZeroSum, "inverse iterations", "v = −1/12.*p = \\(7/12.*In 20 steps.*V .*p\\[20\\]");
+        row(ZeroSum, "experiment", "100 rounds.*m .*H ≈ −0.083");
+        row(ZeroSum, "dominance", "No strategy is dominated");
+        row(Nature, "maximax bayes", "recommends A2, with a score of 4.*does not apply");
+        row(Bimatrix, "equilibria security", "pure strategies: none.*p = \\(7/12.*level of player B is vB = 1/12");
+    }
+
+    void answerComesLastAndStatesWhatIsAsked()
+    {
+        QFETCH(int, kind);
+        QFETCH(QString, asked);
+        QFETCH(QString, expected);
+        Task task = taskOf("2 -3 / -3 4", withTaskParts(asked.split(u' ')));
+        task.problem.setKind(GameKind(kind));
+        task.conclusions = "Mine";
+        const QStringList lines = linesOf(task);
+        QCOMPARE(lines.filter("What is asked.").size(), 1);
+        const QString answer = lines.mid(lines.indexOf("Answer")).join(u'|');
+        QVERIFY2(answer.contains(QRegularExpression("^Answer.*" + expected)), qPrintable(answer));
+        QVERIFY(answer.endsWith("Conclusions|Mine") && !answer.contains("[figure]"));
+    }
+
+    /// The check proves each method's answer against the game as it was given.
+    void shiftComesBeforeTheOtherMethods()
+    {
+        for (const char* method : {"formula", "graphical", "lp", "lp-graphical", "simplex", "inverse", "simplest"}) {
+            const QStringList lines = linesOf(taskOf("2 -3 5 / -3 4 6", QStringList{"shift", "dominance", method}));
+            QCOMPARE(lines.filter("add c = 4").size(), 1);
+            QVERIFY(lines.join(u' ').contains("9 > 6"));
+            QCOMPARE(lines.filter("v = w − c = 47/12 − 4 = −1/12").size(), 1);
+            QCOMPARE(lines.filter("The value of the game is v = −1/12").size(), 1);
+        }
+    }
+
+    void worksTheDeterminant()
+    {
+        const QStringList lines = linesOf(taskOf("7 2 11 / 3 12 5 / 9 6 4", QStringList{"inverse"}));
+        QCOMPARE(lines.filter("det C = 7 · 18 − 2 · (−33) + 11 · (−90) = −798").size(), 1);
+    }
+
     void saddleAnswerNamesThePoint()
     {
         QCOMPARE(linesOf(taskOf("9 4 11 7 / 7 6 9 19 / 6 2 1 11"))
-                     .filter("α = β = 6, and the game has the saddle point (A2, B2)")
+                     .filter("are equal, and the game has the saddle point (A2, B2)")
                      .size(),
                  1);
     }
@@ -139,7 +190,7 @@ private slots:
         project.titlePage["aim"] = "To learn";
         project.report.conclusion = "Learnt";
         QCOMPARE(headingsOf(project).filter(QRegularExpression("^[^>]")).join(u'|'),
-                 "Aim of the work|1×1 game|2×1 game|Conclusion");
+                 "Aim of the work|Task 1. A matrix game|Task 2. A matrix game|Conclusion");
         QCOMPARE(headingsOf(project).count(">The problem"), 2);
         QVERIFY(composeReport(Voice(), project).hasContents);
     }

@@ -17,5 +17,12 @@
             <numerusform>We play %n steps.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>In %n step(s) the Brown–Robinson method gives the estimate %1.</source>
+        <translation>
+            <numerusform>In %n step the Brown–Robinson method gives the estimate %1.</numerusform>
+            <numerusform>In %n steps the Brown–Robinson method gives the estimate %1.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -77,11 +77,11 @@
     </message>
     <message>
         <source>Elsewhere the best reply is %1.</source>
-        <translation>В остальных случаях наилучший ответ — %1.</translation>
+        <translation>В остальных случаях наилучшим ответом будет %1.</translation>
     </message>
     <message>
         <source>For $%1 &lt; %2$ the best reply is %3, and for $%1 &gt; %2$ it is %4.</source>
-        <translation>При $%1 &lt; %2$ наилучший ответ — %3, а при $%1 &gt; %2$ — %4.</translation>
+        <translation>При $%1 &lt; %2$ наилучшим ответом будет %3, а при $%1 &gt; %2$ будет %4.</translation>
     </message>
     <message>
         <source>If the opponent plays %1 with probability %2, the mean payoff of %3 exceeds that of %4 by</source>
@@ -216,16 +216,56 @@
         <translation>Худшие выигрыши стратегий игрока %1 равны %2, поэтому стратегия %3 гарантирует %4.</translation>
     </message>
     <message>
-        <source>No mixture secures more.</source>
-        <translation>Смешанные стратегии большего не дают.</translation>
-    </message>
-    <message>
-        <source>The mixture %1 secures more: %2.</source>
-        <translation>Смешанная стратегия %1 гарантирует больше: %2.</translation>
-    </message>
-    <message>
         <source>The strategies and the payoffs are given in Table %1.</source>
         <translation>Стратегии и выигрыши приведены в таблице %1.</translation>
+    </message>
+    <message>
+        <source>At %1 the players gain %2 and %3.</source>
+        <translation>В ситуации %1 выигрыши игроков %2 и %3.</translation>
+    </message>
+    <message>
+        <source>An equilibrium in mixed strategies is %1 and %2; the players gain %3 and %4.</source>
+        <translation>Равновесие в смешанных стратегиях: %1 и %2; выигрыши игроков %3 и %4.</translation>
+    </message>
+    <message>
+        <source>These are the extreme equilibria; the game is degenerate, and has infinitely many others.</source>
+        <translation>Перечислены крайние равновесия; игра вырожденная, и всего равновесий в ней бесконечно много.</translation>
+    </message>
+    <message>
+        <source>Mixed strategies give no other equilibria.</source>
+        <translation>Других равновесий в смешанных стратегиях нет.</translation>
+    </message>
+    <message>
+        <source>Among the mixed strategies, player %1 seeks the greatest %2 that is gained against every strategy of the opponent:</source>
+        <translation>В смешанных стратегиях игрок %1 ищет наибольший выигрыш %2, который обеспечен при любой стратегии другого игрока:</translation>
+    </message>
+    <message>
+        <source>At the optimum, the inequalities for %1 become equations:</source>
+        <translation>В точке максимума неравенства для стратегий %1 обращаются в равенства:</translation>
+    </message>
+    <message>
+        <source>Nash equilibria in pure strategies: %1.</source>
+        <translation>Равновесия по Нэшу в чистых стратегиях: %1.</translation>
+    </message>
+    <message>
+        <source>The Pareto optima are %1.</source>
+        <translation>Оптимальные по Парето ситуации: %1.</translation>
+    </message>
+    <message>
+        <source>$%1^&apos;sec&apos;$</source>
+        <translation>$%1^&apos;гар&apos;$</translation>
+    </message>
+    <message>
+        <source>No mixture secures more: if the opponent plays with the probabilities %1, the strategies of %2 gain only %3.</source>
+        <translation>Большего гарантировать нельзя: если другой игрок выбирает свои стратегии с вероятностями %1, стратегии игрока %2 дают лишь выигрыши %3.</translation>
+    </message>
+    <message>
+        <source>Hence %1 and %2.</source>
+        <translation>Отсюда %1 и %2.</translation>
+    </message>
+    <message>
+        <source>The security level of player %1 is %2, and the strategy %3 secures it.</source>
+        <translation>Гарантированный выигрыш игрока %1 равен %2; его обеспечивает стратегия %3.</translation>
     </message>
 </context>
 </TS>

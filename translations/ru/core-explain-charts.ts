@@ -72,8 +72,12 @@
         <translation>погрешность %1</translation>
     </message>
     <message>
-        <source>required accuracy</source>
-        <translation>заданная точность</translation>
+        <source>step %1</source>
+        <translation>партия %1</translation>
+    </message>
+    <message>
+        <source>required accuracy %1</source>
+        <translation>заданная точность %1</translation>
     </message>
 </context>
 </TS>

@@ -119,5 +119,21 @@
         <source>References</source>
         <translation>Список использованных источников</translation>
     </message>
+    <message>
+        <source>A matrix game</source>
+        <translation>Матричная игра</translation>
+    </message>
+    <message>
+        <source>A game against nature</source>
+        <translation>Игра с природой</translation>
+    </message>
+    <message>
+        <source>A bimatrix game</source>
+        <translation>Биматричная игра</translation>
+    </message>
+    <message>
+        <source>Task %1. %2</source>
+        <translation>Задание %1. %2</translation>
+    </message>
 </context>
 </TS>

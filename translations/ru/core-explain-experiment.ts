@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>A random number $r$ from 0 to 1 picks the first strategy at which the sum of the probabilities exceeds it. The seed is %1.</source>
-        <translation>Для каждого случайного хода берётся случайное число $r$ от 0 до 1 и выбирается первая стратегия, для которой накопленная вероятность больше $r$. Начальное число генератора — %1.</translation>
+        <translation>Для каждого случайного хода берётся случайное число $r$ от 0 до 1 и выбирается первая стратегия, для которой накопленная вероятность больше $r$. Начальное число генератора равно %1.</translation>
     </message>
     <message>
         <source>The rounds of the experiment</source>
@@ -181,7 +181,7 @@
     </message>
     <message>
         <source>Let $σ$ be the standard deviation by theory, and $n$ the number of rounds.</source>
-        <translation>Пусть $σ$ — теоретическое среднее квадратическое отклонение, $n$ — число партий.</translation>
+        <translation>Обозначим через $σ$ теоретическое среднее квадратическое отклонение, а через $n$ число партий.</translation>
     </message>
 </context>
 </TS>

@@ -25,15 +25,15 @@
     </message>
     <message>
         <source>For strategy %1, mark %2 on the axis of %3 and %4 on the axis of %5, and join the points: the expected payoff is %6.</source>
-        <translation>Для стратегии %1 отложим на оси %3 число %2, на оси %5 — число %4 и соединим эти точки прямой: средний выигрыш равен %6.</translation>
+        <translation>Для стратегии %1 отложим число %2 на оси %3 и число %4 на оси %5 и соединим эти точки прямой: средний выигрыш равен %6.</translation>
     </message>
     <message>
         <source>To any mixture, player %1 replies with the lowest line. So player %2 can count on the **lower envelope**, drawn in bold.</source>
-        <translation>На любую смешанную стратегию игрок %1 отвечает стратегией, прямая которой в этой точке лежит ниже остальных. Так получается **нижняя граница выигрыша** игрока %2 — она выделена жирной линией.</translation>
+        <translation>На любую смешанную стратегию игрок %1 отвечает стратегией, прямая которой в этой точке лежит ниже остальных. Так получается **нижняя граница выигрыша** игрока %2; она выделена жирной линией.</translation>
     </message>
     <message>
         <source>To any mixture, player %1 replies with the highest line. So player %2 loses at most the **upper envelope**, drawn in bold.</source>
-        <translation>На любую смешанную стратегию игрок %1 отвечает стратегией, прямая которой в этой точке лежит выше остальных. Так получается **верхняя граница проигрыша** игрока %2 — она выделена жирной линией.</translation>
+        <translation>На любую смешанную стратегию игрок %1 отвечает стратегией, прямая которой в этой точке лежит выше остальных. Так получается **верхняя граница проигрыша** игрока %2; она выделена жирной линией.</translation>
     </message>
     <message>
         <source>It is the whole of line %1.</source>
@@ -109,15 +109,15 @@
     </message>
     <message>
         <source>The best reply is %1.</source>
-        <translation>Лучший ответ противника — %1.</translation>
+        <translation>Лучший ответ противника: %1.</translation>
     </message>
     <message>
         <source>The best replies are %1.</source>
-        <translation>Лучшие ответы противника — %1.</translation>
+        <translation>Лучшие ответы противника: %1.</translation>
     </message>
     <message>
         <source>The geometric method needs a player with exactly two strategies, whose mixtures fill a segment: a 2×$n$ or $m$×2 game. This game is %1×%2.</source>
-        <translation>Геометрический метод применим, когда у одного из игроков ровно две стратегии и его смешанные стратегии заполняют отрезок, то есть к играм 2×$n$ и $m$×2. Размер этой игры — %1×%2.</translation>
+        <translation>Геометрический метод применим, когда у одного из игроков ровно две стратегии и его смешанные стратегии заполняют отрезок, то есть к играм 2×$n$ и $m$×2. Эта игра имеет размер %1×%2.</translation>
     </message>
     <message>
         <source>Dominated strategies are left out: %1.</source>
@@ -185,7 +185,7 @@
     </message>
     <message>
         <source>At $%1 = %2$ the value is %3. On this piece of the curve $v = %4$, and the active strategies are %5 against %6.</source>
-        <translation>При $%1 = %2$ цена игры %3. На этом участке графика $v = %4$; активные стратегии — %5 против %6.</translation>
+        <translation>При $%1 = %2$ цена игры %3. На этом участке графика $v = %4$; активны стратегии %5 против %6.</translation>
     </message>
     <message>
         <source>One formula holds over all this range.</source>

@@ -29,11 +29,11 @@
     </message>
     <message>
         <source>The players move in turn, starting from %1.</source>
-        <translation>Игроки ходят поочерёдно, первый ход — %1.</translation>
+        <translation>Игроки ходят поочерёдно, начиная со стратегии %1.</translation>
     </message>
     <message>
         <source>The players move at the same time, starting from %1 and %2.</source>
-        <translation>Игроки ходят одновременно, первые ходы — %1 и %2.</translation>
+        <translation>Игроки ходят одновременно, начиная со стратегий %1 и %2.</translation>
     </message>
     <message>
         <source>A tie goes to the strategy with the highest number.</source>
@@ -85,7 +85,7 @@
     </message>
     <message>
         <source>%1 plays %2 by your choice; the best reply was %3.</source>
-        <translation>Игрок %1 по вашему выбору применяет стратегию %2; лучший ответ — %3.</translation>
+        <translation>Игрок %1 по вашему выбору применяет стратегию %2; лучшим ответом была %3.</translation>
     </message>
     <message>
         <source>Against the frequencies %1, $A$ wins most with %2: on average %3.</source>
@@ -170,14 +170,6 @@
     <message>
         <source>ties to the lowest</source>
         <translation>при равенстве наименьший номер</translation>
-    </message>
-    <message>
-        <source>Let $a_i$ be the total that row $i$ would have won against the first %1 moves of $B$, and $b_j$ the total that column $j$ would have lost against the moves of $A$. Player $A$ picks the row with the greatest $a_i$, and $B$ the column with the least $b_j$. The totals give a lower and an upper bound on the value:</source>
-        <translation>Пусть $a_i$ — накопленный выигрыш, который дала бы строка $i$ против первых %1 ходов игрока $B$, а $b_j$ — накопленный проигрыш, который дал бы столбец $j$ против стольких же ходов игрока $A$. Игрок $A$ выбирает строку с наибольшим $a_i$, игрок $B$ — столбец с наименьшим $b_j$. Эти суммы дают нижнюю и верхнюю оценки цены игры:</translation>
-    </message>
-    <message>
-        <source>The best of these bounds so far are $v_&apos;min&apos; = &apos;max &apos;α_%1$ and $v_&apos;max&apos; = &apos;min &apos;β_%1$. The midpoints $V$ and $W$ estimate the value, and $ε$ is the error:</source>
-        <translation>Лучшие из найденных оценок — это $v_&apos;min&apos; = &apos;max &apos;α_%1$ и $v_&apos;max&apos; = &apos;min &apos;β_%1$. Полусуммы $V$ и $W$ служат приближениями цены игры, а разность $ε$ — погрешностью:</translation>
     </message>
     <message>
         <source>The game is played again and again, and each time a player picks the best reply to all that the opponent has played so far. The frequencies of the choices approximate the optimal strategies.</source>
@@ -290,6 +282,46 @@
     <message>
         <source>Look at the totals in the last row. Which column will $B$ choose now, and how will $A$ reply?</source>
         <translation>Посмотрите на суммы в последней строке. Какой столбец теперь выберет $B$ и чем ответит $A$?</translation>
+    </message>
+    <message>
+        <source>$V_&apos;low&apos;$</source>
+        <translation>$V_&apos;н&apos;$</translation>
+    </message>
+    <message>
+        <source>$V_&apos;up&apos;$</source>
+        <translation>$V_&apos;в&apos;$</translation>
+    </message>
+    <message>
+        <source>Let $G_i$ be the total that row $i$ would have won against the first %1 moves of $B$, and $L_j$ the total that column $j$ would have lost against the moves of $A$. Player $A$ picks the row with the greatest $G_i$, and $B$ the column with the least $L_j$. The totals give a lower and an upper bound on the value:</source>
+        <translation>Обозначим через $G_i$ накопленный выигрыш, который дала бы строка $i$ против первых %1 ходов игрока $B$, а через $L_j$ накопленный проигрыш, который дал бы столбец $j$ против стольких же ходов игрока $A$. Игрок $A$ выбирает строку с наибольшим $G_i$, а игрок $B$ выбирает столбец с наименьшим $L_j$. Эти суммы дают нижнюю и верхнюю оценки цены игры:</translation>
+    </message>
+    <message>
+        <source>Let $v_&apos;min&apos;$ be the greatest lower bound so far, and $v_&apos;max&apos;$ the least upper one. The midpoints $V$ and $W$ estimate the value, and $ε$ is the error:</source>
+        <translation>Наибольшую из найденных нижних оценок обозначим через $v_&apos;min&apos;$, а наименьшую из верхних через $v_&apos;max&apos;$. Полусуммы $V$ и $W$ служат приближениями цены игры, а разность $ε$ оценивает погрешность:</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n step(s) the Brown–Robinson method gives the estimate %1.</source>
+        <translation>
+            <numerusform>За %n партию методом Брауна — Робинсон получена оценка цены игры %1.</numerusform>
+            <numerusform>За %n партии методом Брауна — Робинсон получена оценка цены игры %1.</numerusform>
+            <numerusform>За %n партий методом Брауна — Робинсон получена оценка цены игры %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The error is %1, which is within the required %2.</source>
+        <translation>Погрешность %1 не превышает заданной точности %2.</translation>
+    </message>
+    <message>
+        <source>The best bounds on the value are %1 and %2.</source>
+        <translation>Цена игры заключена между %1 и %2.</translation>
+    </message>
+    <message>
+        <source>The estimate %1 equals the exact value of the game.</source>
+        <translation>Оценка %1 совпадает с точной ценой игры.</translation>
+    </message>
+    <message>
+        <source>The estimate %1 differs from the exact value of the game by %2.</source>
+        <translation>Оценка %1 отличается от точной цены игры на %2.</translation>
     </message>
 </context>
 </TS>

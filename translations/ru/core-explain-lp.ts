@@ -153,7 +153,7 @@
     </message>
     <message>
         <source>A linear program can be drawn only if it has two variables, so a player must have two strategies. This game is %1×%2.</source>
-        <translation>Графически решается только задача с двумя переменными, поэтому у одного из игроков должно быть две стратегии. Размер этой игры — %1×%2.</translation>
+        <translation>Графически решается только задача с двумя переменными, поэтому у одного из игроков должно быть две стратегии. Эта игра имеет размер %1×%2.</translation>
     </message>
     <message>
         <source>The linear program, drawn</source>

@@ -20,10 +20,6 @@
         <translation>Нижняя и верхняя цена игры</translation>
     </message>
     <message>
-        <source>Find the lower value $α$ and the upper value $β$ of the game.</source>
-        <translation>Найдите нижнюю цену игры $α$ и верхнюю цену игры $β$.</translation>
-    </message>
-    <message>
         <source>Dominance</source>
         <translation>Доминирование</translation>
     </message>
@@ -52,16 +48,8 @@
         <translation>Формулы для игры 2×2</translation>
     </message>
     <message>
-        <source>Find the value of the game and the optimal strategies of both players by the formulas for a 2×2 game.</source>
-        <translation>Найдите цену игры и оптимальные стратегии обоих игроков по формулам для игры 2×2.</translation>
-    </message>
-    <message>
         <source>Geometric method</source>
         <translation>Геометрический метод</translation>
-    </message>
-    <message>
-        <source>Find the value of the game and the optimal strategies of both players graphically. If neither player has just two strategies, strike out the dominated ones first.</source>
-        <translation>Найдите геометрическим методом цену игры и оптимальные стратегии обоих игроков. Если у каждого игрока больше двух стратегий, сначала исключите доминируемые.</translation>
     </message>
     <message>
         <source>The shortest way</source>
@@ -76,24 +64,12 @@
         <translation>Сведение игры к задаче ЛП</translation>
     </message>
     <message>
-        <source>Write the linear programs of both players, and find the value of the game and the optimal strategies.</source>
-        <translation>Составьте задачи линейного программирования для обоих игроков и найдите цену игры и оптимальные стратегии.</translation>
-    </message>
-    <message>
         <source>Linear program, drawn</source>
         <translation>Задача ЛП графически</translation>
     </message>
     <message>
-        <source>Find the value of the game and the optimal strategies of both players by solving a linear program graphically.</source>
-        <translation>Найдите цену игры и оптимальные стратегии обоих игроков, решив задачу линейного программирования графически.</translation>
-    </message>
-    <message>
         <source>Simplex method</source>
         <translation>Симплекс-метод</translation>
-    </message>
-    <message>
-        <source>Find the value of the game and the optimal strategies of both players by the simplex method.</source>
-        <translation>Найдите цену игры и оптимальные стратегии обоих игроков симплекс-методом.</translation>
     </message>
     <message>
         <source>Dominance, then simplex</source>
@@ -106,10 +82,6 @@
     <message>
         <source>Inverse matrix</source>
         <translation>Обратная матрица</translation>
-    </message>
-    <message>
-        <source>Find the value of the game and the optimal strategies of both players by the inverse matrix.</source>
-        <translation>Найдите цену игры и оптимальные стратегии обоих игроков методом обратной матрицы.</translation>
     </message>
     <message>
         <source>All optimal strategies</source>
@@ -257,19 +229,15 @@
     </message>
     <message>
         <source>Write the steps of the Brown–Robinson method as a table, until the best upper and lower bounds so far differ by at most %1.</source>
-        <translation>Заполняйте таблицу метода Брауна — Робинсон, пока разность наилучших верхней и нижней оценок превышает %1.</translation>
+        <translation>Решите игру приближённо методом Брауна — Робинсон: заполняйте таблицу, пока разность наилучших верхней и нижней оценок превышает %1.</translation>
     </message>
     <message>
         <source>Write the steps of the Brown–Robinson method as a table, until the upper and lower bounds of a step differ by at most %1.</source>
-        <translation>Заполняйте таблицу метода Брауна — Робинсон, пока разность верхней и нижней оценок текущей партии превышает %1.</translation>
+        <translation>Решите игру приближённо методом Брауна — Робинсон: заполняйте таблицу, пока разность верхней и нижней оценок текущей партии превышает %1.</translation>
     </message>
     <message>
         <source>Find the value of the game and the optimal strategies of both players.</source>
         <translation>Найдите цену игры и оптимальные стратегии обоих игроков.</translation>
-    </message>
-    <message>
-        <source>Find the number of the best decision by each criterion: %1.</source>
-        <translation>Найдите номер лучшего решения по каждому из критериев: %1.</translation>
     </message>
     <message>
         <source>Find the Nash equilibria in mixed strategies.</source>
@@ -282,6 +250,90 @@
     <message>
         <source>Add a number to all the payoffs, so that the value of the game is positive.</source>
         <translation>Прибавьте ко всем выигрышам число, при котором цена игры станет положительной.</translation>
+    </message>
+    <message>
+        <source>Find the lower value $α$ and the upper value $β$ of the game, the maximin and minimax strategies, and any saddle points.</source>
+        <translation>Найдите нижнюю цену игры $α$, верхнюю цену $β$, максиминные и минимаксные стратегии и седловые точки, если они есть.</translation>
+    </message>
+    <message>
+        <source>Compare the approximate solution with the exact one.</source>
+        <translation>Сравните приближённое решение с точным.</translation>
+    </message>
+    <message>
+        <source>Find the value of perfect information.</source>
+        <translation>Найдите ценность полной информации.</translation>
+    </message>
+    <message>
+        <source>Carry out fictitious play.</source>
+        <translation>Разыграйте игру методом Брауна — Робинсон.</translation>
+    </message>
+    <message>
+        <source>The working “%1” does not apply to this game.</source>
+        <translation>Метод из раздела «%1» к этой игре неприменим.</translation>
+    </message>
+    <message>
+        <source>Solve the game by the formulas for a 2×2 game.</source>
+        <translation>Решите игру по формулам для игры 2×2.</translation>
+    </message>
+    <message>
+        <source>Write the linear programs of both players.</source>
+        <translation>Составьте задачи линейного программирования для обоих игроков.</translation>
+    </message>
+    <message>
+        <source>Solve the game as a linear program, graphically.</source>
+        <translation>Сведите игру к задаче линейного программирования и решите эту задачу графически.</translation>
+    </message>
+    <message>
+        <source>Solve the game by the simplex method.</source>
+        <translation>Решите игру симплекс-методом.</translation>
+    </message>
+    <message>
+        <source>Solve the game by the inverse matrix.</source>
+        <translation>Решите игру методом обратной матрицы.</translation>
+    </message>
+    <message>
+        <source>Solve the game graphically.</source>
+        <translation>Решите игру геометрическим методом.</translation>
+    </message>
+    <message>
+        <source>Solve the game graphically. If neither player has just two strategies, strike out the dominated ones first.</source>
+        <translation>Решите игру геометрическим методом. Если у каждого игрока больше двух стратегий, сначала исключите доминируемые.</translation>
+    </message>
+    <message>
+        <source>Wald’s</source>
+        <translation>Вальда</translation>
+    </message>
+    <message>
+        <source>the optimist’s</source>
+        <translation>оптимизма</translation>
+    </message>
+    <message>
+        <source>Hurwicz’s</source>
+        <translation>Гурвица</translation>
+    </message>
+    <message>
+        <source>Laplace’s</source>
+        <translation>Лапласа</translation>
+    </message>
+    <message>
+        <source>Bayes’s</source>
+        <translation>Байеса</translation>
+    </message>
+    <message>
+        <source>Hodges and Lehmann’s</source>
+        <translation>Ходжа — Лемана</translation>
+    </message>
+    <message>
+        <source>Savage’s</source>
+        <translation>Сэвиджа</translation>
+    </message>
+    <message>
+        <source>Find the best decision by %1 criterion.</source>
+        <translation>Найдите оптимальную стратегию по критерию %1.</translation>
+    </message>
+    <message>
+        <source>Find the best decision by %1 criteria.</source>
+        <translation>Найдите оптимальные стратегии по критериям %1.</translation>
     </message>
 </context>
 </TS>

@@ -16,10 +16,6 @@
         <translation>Худший исход стратегии берётся с весом $λ$ (коэффициентом пессимизма), а лучший — с весом $1 - λ$. Здесь $λ = %1$.</translation>
     </message>
     <message>
-        <source>With nothing known of the states, we take them as equally likely and judge a decision by its mean outcome.</source>
-        <translation>Если о состояниях природы ничего не известно, считаем их равновероятными и оцениваем стратегию по среднему исходу.</translation>
-    </message>
-    <message>
         <source>With the probabilities of the states known, we judge a decision by its expected outcome.</source>
         <translation>Если вероятности состояний известны, оцениваем стратегию по математическому ожиданию исхода.</translation>
     </message>
@@ -161,7 +157,7 @@
     </message>
     <message>
         <source>Most often the criteria choose %1: %2 of %3.</source>
-        <translation>Чаще всего критерии указывают на %1: %2 из %3.</translation>
+        <translation>Больше всего критериев (%2 из %3) указывает на %1.</translation>
     </message>
     <message>
         <source>The Hurwicz scores against the coefficient of pessimism</source>
@@ -205,7 +201,7 @@
     </message>
     <message>
         <source>The expected outcome of a decision gets the weight $γ$, our confidence in the probabilities, and its worst outcome gets the rest. Here $γ = %1$.</source>
-        <translation>Средний исход решения берётся с весом $γ$ — это степень доверия к вероятностям, — а худший исход с оставшимся весом. Здесь $γ = %1$.</translation>
+        <translation>Средний исход стратегии берётся с весом $γ$ (степенью доверия к вероятностям), а худший исход берётся с весом $1 - γ$. Здесь $γ = %1$.</translation>
     </message>
     <message>
         <source>Hodges–Lehmann</source>
@@ -218,6 +214,26 @@
     <message>
         <source>The confidence in the probabilities is $γ = %1$.</source>
         <translation>Степень доверия к вероятностям $γ = %1$.</translation>
+    </message>
+    <message>
+        <source>With nothing known of the states, we take all $n$ of them as equally likely and judge a decision by its mean outcome.</source>
+        <translation>Считаем все $n$ состояний природы равновероятными и оцениваем стратегию по среднему исходу.</translation>
+    </message>
+    <message>
+        <source>%1 recommends %2, with a score of %3.</source>
+        <translation>%1 рекомендует стратегию %2, её оценка равна %3.</translation>
+    </message>
+    <message>
+        <source>%1 recommends %2, each with a score of %3.</source>
+        <translation>%1 рекомендует стратегии %2, оценка каждой из них равна %3.</translation>
+    </message>
+    <message>
+        <source>Perfect information is worth %1.</source>
+        <translation>Ценность полной информации равна %1.</translation>
+    </message>
+    <message>
+        <source>The choice depends on the coefficient of pessimism thus: %1.</source>
+        <translation>В зависимости от коэффициента пессимизма оптимальна стратегия %1.</translation>
     </message>
 </context>
 </TS>

@@ -5,7 +5,7 @@
     <name>maximin</name>
     <message>
         <source>The optimal strategies of player %1 are the solutions of the system</source>
-        <translation>Оптимальные стратегии игрока %1 — это решения системы</translation>
+        <translation>Оптимальными стратегиями игрока %1 являются решения системы</translation>
     </message>
     <message>
         <source>Vertex</source>
@@ -72,24 +72,12 @@
         <translation>Платёжная матрица квадратная:</translation>
     </message>
     <message>
-        <source>Suppose that all strategies of both players are active. Then an optimal mixture gives exactly $v$ against each pure strategy of the opponent. With $u$ for a column of ones, it follows that</source>
-        <translation>Предположим, что все стратегии обоих игроков активны. Тогда оптимальная смешанная стратегия даёт средний выигрыш $v$ против каждой чистой стратегии противника. Обозначив через $u$ столбец из единиц, получаем</translation>
-    </message>
-    <message>
         <source>The matrix is singular, so add %1 to every payoff.</source>
         <translation>Матрица вырождена, поэтому прибавим %1 ко всем её элементам.</translation>
     </message>
     <message>
-        <source>The determinant of $A$ is zero, so there is no inverse. Add %1 to every payoff. The optimal strategies stay the same, and the value becomes $w = v + %1$:</source>
-        <translation>Определитель матрицы $A$ равен нулю, поэтому обратной матрицы нет. Прибавим %1 ко всем элементам. Оптимальные стратегии при этом не изменятся, а цена игры станет равной $w = v + %1$:</translation>
-    </message>
-    <message>
         <source>The determinant is %1, so the inverse exists.</source>
         <translation>Определитель равен %1, поэтому обратная матрица существует.</translation>
-    </message>
-    <message>
-        <source>The determinant of $%1$ is %2. It is not zero, so the inverse exists:</source>
-        <translation>Определитель матрицы $%1$ равен %2. Он отличен от нуля, поэтому обратная матрица существует:</translation>
     </message>
     <message>
         <source>The entries of the inverse add up to %1.</source>
@@ -106,10 +94,6 @@
     <message>
         <source>The sum of all the entries is:</source>
         <translation>Сумма всех элементов:</translation>
-    </message>
-    <message>
-        <source>The formula gives $v = %1$.</source>
-        <translation>По формуле получаем $v = %1$.</translation>
     </message>
     <message>
         <source>Substitute this sum into the formula for the value:</source>
@@ -132,16 +116,12 @@
         <translation>По формулам получилось %1, но вероятность не может быть отрицательной. Значит, не все стратегии активны: метод обратной матрицы неприменим, и найденные числа не являются решением игры.</translation>
     </message>
     <message>
-        <source>Some probabilities are zero, so not all strategies are active. But none is negative, and each mixture gives exactly $v$ against every pure strategy, so both mixtures are optimal.</source>
-        <translation>Среди вероятностей есть нулевые, то есть не все стратегии активны. Но отрицательных нет, и каждая из найденных смешанных стратегий даёт средний выигрыш $v$ против любой чистой, поэтому обе они оптимальны.</translation>
-    </message>
-    <message>
         <source>All the probabilities are positive, so the supposition holds and both mixtures are optimal.</source>
         <translation>Все вероятности положительны, значит, предположение верно и найденные стратегии оптимальны.</translation>
     </message>
     <message>
         <source>Only a square matrix can have an inverse, and this one is %1×%2.</source>
-        <translation>Обратная матрица существует только у квадратной матрицы, а размер этой матрицы — %1×%2.</translation>
+        <translation>Обратная матрица существует только у квадратной матрицы, а эта матрица имеет размер %1×%2.</translation>
     </message>
     <message>
         <source>The payoff matrix is singular, and stays so whatever number is added to the payoffs. It has no inverse, so the inverse-matrix method does not apply.</source>
@@ -154,6 +134,46 @@
     <message>
         <source>Its vertices are listed in Table %1.</source>
         <translation>Вершины этого множества перечислены в таблице %1.</translation>
+    </message>
+    <message>
+        <source>Player %1 has the single optimal strategy %2.</source>
+        <translation>Игрок %1 имеет единственную оптимальную стратегию %2.</translation>
+    </message>
+    <message>
+        <source>For player %1, every convex combination of the strategies %2 is optimal.</source>
+        <translation>Для игрока %1 оптимальна любая выпуклая комбинация стратегий %2.</translation>
+    </message>
+    <message>
+        <source>We find the determinant and the inverse by Gauss–Jordan elimination.</source>
+        <translation>Определитель и обратную матрицу найдём методом Гаусса — Жордана.</translation>
+    </message>
+    <message>
+        <source>Work out the determinant:</source>
+        <translation>Вычислим определитель:</translation>
+    </message>
+    <message>
+        <source>Expand the determinant along the first row. The minors of its entries are:</source>
+        <translation>Разложим определитель по первой строке. Миноры её элементов равны</translation>
+    </message>
+    <message>
+        <source>Multiply each entry by its minor, and add with alternating signs:</source>
+        <translation>Умножим элементы первой строки на их миноры и сложим, чередуя знаки:</translation>
+    </message>
+    <message>
+        <source>Suppose that all strategies of both players are active. Then an optimal mixture gives exactly %1 against each pure strategy of the opponent. With $e$ for a column of ones, it follows that</source>
+        <translation>Предположим, что все стратегии обоих игроков активны. Тогда оптимальная смешанная стратегия даёт средний выигрыш %1 против каждой чистой стратегии противника. Обозначив через $e$ столбец из единиц, получаем</translation>
+    </message>
+    <message>
+        <source>The determinant of $C$ is zero, so there is no inverse. Add %1 to every payoff. The optimal strategies stay the same, and the value becomes $%2 = %3 + %1$:</source>
+        <translation>Определитель матрицы $C$ равен нулю, поэтому обратной матрицы нет. Прибавим %1 ко всем элементам. Оптимальные стратегии при этом не изменятся, а цена игры станет равной $%2 = %3 + %1$:</translation>
+    </message>
+    <message>
+        <source>The determinant of $%1$ is %2. It is not zero, so the inverse exists: it is the transposed matrix of cofactors, divided by the determinant:</source>
+        <translation>Определитель матрицы $%1$ равен %2. Он отличен от нуля, поэтому обратная матрица существует. Она равна транспонированной матрице алгебраических дополнений, делённой на определитель:</translation>
+    </message>
+    <message>
+        <source>Some probabilities are zero, so not all strategies are active. But none is negative, and each mixture gives exactly the value of the game against every pure strategy, so both mixtures are optimal.</source>
+        <translation>Среди вероятностей есть нулевые, то есть не все стратегии активны. Но отрицательных нет, и каждая из найденных смешанных стратегий даёт против любой чистой средний выигрыш, равный цене игры, поэтому обе они оптимальны.</translation>
     </message>
 </context>
 </TS>

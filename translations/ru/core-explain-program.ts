@@ -60,10 +60,6 @@
         <translation>Так как $t = %1 &gt; 0$, деление на $t$ даёт оптимальные планы обеих задач:</translation>
     </message>
     <message>
-        <source>**Answer:** %1 at %2.</source>
-        <translation>**Ответ:** %1 при %2.</translation>
-    </message>
-    <message>
         <source>The duality check</source>
         <translation>Проверка по теореме двойственности</translation>
     </message>
@@ -80,14 +76,6 @@
         <translation>В этой игре тоже $t = 0$ во всех оптимальных стратегиях.</translation>
     </message>
     <message>
-        <source>**Answer:** there is no optimum, because the objective is unbounded above.</source>
-        <translation>**Ответ:** оптимального плана нет, так как целевая функция не ограничена сверху.</translation>
-    </message>
-    <message>
-        <source>**Answer:** there is no optimum, because the constraints are inconsistent.</source>
-        <translation>**Ответ:** оптимального плана нет, так как система ограничений несовместна.</translation>
-    </message>
-    <message>
         <source>Why there is no optimum</source>
         <translation>Почему нет оптимального плана</translation>
     </message>
@@ -98,6 +86,18 @@
     <message>
         <source>Symmetric game of a linear program</source>
         <translation>Симметричная игра для задачи ЛП</translation>
+    </message>
+    <message>
+        <source>The optimum of the program is %1 at %2.</source>
+        <translation>Оптимум задачи %1 достигается при %2.</translation>
+    </message>
+    <message>
+        <source>The program has no optimum, because the objective is unbounded above.</source>
+        <translation>Оптимального плана нет, так как целевая функция не ограничена сверху.</translation>
+    </message>
+    <message>
+        <source>The program has no optimum, because the constraints are inconsistent.</source>
+        <translation>Оптимального плана нет, так как система ограничений несовместна.</translation>
     </message>
 </context>
 </TS>

@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>Against every pure strategy of the opponent, %1 must win at least $v = %2$, and %3 must lose at most that.</source>
-        <translation>При любой чистой стратегии противника стратегия %1 должна давать выигрыш не меньше $v = %2$, а стратегия %3 — проигрыш не больше этого числа.</translation>
+        <translation>При любой чистой стратегии противника стратегия %1 должна давать выигрыш не меньше $v = %2$, а стратегия %3 должна давать проигрыш не больше этого числа.</translation>
     </message>
     <message>
         <source>All the conditions hold, so both strategies are optimal.</source>
@@ -85,7 +85,7 @@
     </message>
     <message>
         <source>Let $A$ play %1 and $B$ play %2. Each payoff is weighted by the probability that its row and its column are chosen:</source>
-        <translation>Пусть игрок $A$ применяет стратегию %1, а игрок $B$ — стратегию %2. Умножим каждый выигрыш на вероятности его строки и столбца и сложим произведения:</translation>
+        <translation>Пусть игрок $A$ применяет стратегию %1, а игрок $B$ применяет стратегию %2. Умножим каждый выигрыш на вероятности его строки и столбца и сложим произведения:</translation>
     </message>
     <message>
         <source>The active strategies of player %1 are %2. The others get probability 0, which leaves a 2×2 game.</source>
@@ -125,7 +125,7 @@
     </message>
     <message>
         <source>Beside each row we write its least payoff $α_i$, and under each column its greatest payoff $β_j$.</source>
-        <translation>Справа от каждой строки запишем её наименьший элемент $α_i$, а под каждым столбцом — его наибольший элемент $β_j$.</translation>
+        <translation>Справа от каждой строки запишем её наименьший элемент $α_i$, а под каждым столбцом запишем его наибольший элемент $β_j$.</translation>
     </message>
     <message>
         <source>The greatest of the row minima is the lower value: $A$ can be sure to win that much.</source>
@@ -169,11 +169,11 @@
     </message>
     <message>
         <source>The saddle point is %1: its payoff is the least in its row and the greatest in its column.</source>
-        <translation>Седловая точка — %1: этот элемент наименьший в своей строке и наибольший в своём столбце.</translation>
+        <translation>Седловой точкой служит ситуация %1: этот элемент наименьший в своей строке и наибольший в своём столбце.</translation>
     </message>
     <message>
         <source>The saddle points are %1: each is the least in its row and the greatest in its column.</source>
-        <translation>Седловые точки — %1: каждый из этих элементов наименьший в своей строке и наибольший в своём столбце.</translation>
+        <translation>Седловыми точками служат ситуации %1: каждый из этих элементов наименьший в своей строке и наибольший в своём столбце.</translation>
     </message>
     <message>
         <source>The probabilities of player %1 are:</source>
@@ -197,7 +197,7 @@
     </message>
     <message>
         <source>The formulas hold only for a 2×2 game, and this one is %1×%2.</source>
-        <translation>Формулы верны только для игры 2×2, а размер этой игры — %1×%2.</translation>
+        <translation>Формулы верны только для игры 2×2, а эта игра имеет размер %1×%2.</translation>
     </message>
     <message>
         <source>The formulas hold only without a saddle point. This game has one, and is solved in pure strategies.</source>
@@ -226,14 +226,6 @@
     <message>
         <source>The game has another solution as well: %1 and %2. Both are optimal.</source>
         <translation>У игры есть и другое решение: %1 и %2. Оба решения верны.</translation>
-    </message>
-    <message>
-        <source>The lower and upper values are equal, %1, and the game has the saddle point %2.</source>
-        <translation>Нижняя и верхняя цены игры совпадают: %1; игра имеет седловую точку %2.</translation>
-    </message>
-    <message>
-        <source>The lower and upper values are equal, %1, and the game has the saddle points %2.</source>
-        <translation>Нижняя и верхняя цены игры совпадают: %1; игра имеет седловые точки %2.</translation>
     </message>
     <message>
         <source>Strategy %1 duplicates %2, so we strike %1 out.</source>
@@ -346,6 +338,18 @@
     <message>
         <source>In the same way, an optimal mixture of $B$ loses exactly %1 against either row:</source>
         <translation>Точно так же оптимальная стратегия игрока $B$ даёт проигрыш %1 против любой из двух строк:</translation>
+    </message>
+    <message>
+        <source>With the given mixed strategies the expected payoff is %1.</source>
+        <translation>При заданных смешанных стратегиях средний выигрыш %1.</translation>
+    </message>
+    <message>
+        <source>The lower value of the game is $α = %1$.</source>
+        <translation>Нижняя цена игры $α = %1$.</translation>
+    </message>
+    <message>
+        <source>The upper value of the game is $β = %1$.</source>
+        <translation>Верхняя цена игры $β = %1$.</translation>
     </message>
 </context>
 </TS>

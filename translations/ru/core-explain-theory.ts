@@ -148,10 +148,6 @@
         <translation>Метод обратной матрицы</translation>
     </message>
     <message>
-        <source>Suppose that the payoff matrix $A$ is square and all strategies are active. Then each optimal mixture gives exactly $v$ against every pure strategy. With $u$ for a column of ones,</source>
-        <translation>Пусть платёжная матрица $A$ квадратная и все стратегии активны. Тогда каждая оптимальная смешанная стратегия даёт средний выигрыш $v$ против любой чистой стратегии. Обозначив через $u$ столбец из единиц, запишем</translation>
-    </message>
-    <message>
         <source>If the matrix has an inverse, the condition that probabilities add up to 1 gives</source>
         <translation>Если матрица обратима, то из условия, что сумма вероятностей равна 1, получаем</translation>
     </message>
@@ -174,10 +170,6 @@
     <message>
         <source>One step</source>
         <translation>Одна партия</translation>
-    </message>
-    <message>
-        <source>The row that $A$ plays is added to the totals $b_j$, and $B$ replies with the column whose total is **least**. That column is added to the totals $a_i$, and next time $A$ takes the row whose total is **greatest**. In the simultaneous scheme both reply to the totals of the step before.</source>
-        <translation>Строку, выбранную игроком $A$, прибавляют к накопленным суммам $b_j$, и $B$ отвечает столбцом с **наименьшей** суммой. Этот столбец прибавляют к суммам $a_i$, и в следующей партии $A$ берёт строку с **наибольшей** суммой. При одновременных ходах оба отвечают на суммы предыдущей партии.</translation>
     </message>
     <message>
         <source>The estimates</source>
@@ -478,6 +470,14 @@
     <message>
         <source>On the Brown–Robinson tab</source>
         <translation>На вкладке «Браун — Робинсон»</translation>
+    </message>
+    <message>
+        <source>Suppose that the payoff matrix $C$ is square and all strategies are active. Then each optimal mixture gives exactly $v$ against every pure strategy. With $e$ for a column of ones,</source>
+        <translation>Пусть платёжная матрица $C$ квадратная и все стратегии активны. Тогда каждая оптимальная смешанная стратегия даёт средний выигрыш $v$ против любой чистой стратегии. Обозначив через $e$ столбец из единиц, запишем</translation>
+    </message>
+    <message>
+        <source>The row that $A$ plays is added to the totals $L_j$, and $B$ replies with the column whose total is **least**. That column is added to the totals $G_i$, and next time $A$ takes the row whose total is **greatest**. In the simultaneous scheme both reply to the totals of the step before.</source>
+        <translation>Строку, выбранную игроком $A$, прибавляют к накопленным суммам $L_j$, и $B$ отвечает столбцом с **наименьшей** суммой. Этот столбец прибавляют к суммам $G_i$, и в следующей партии $A$ берёт строку с **наибольшей** суммой. При одновременных ходах оба отвечают на суммы предыдущей партии.</translation>
     </message>
 </context>
 </TS>

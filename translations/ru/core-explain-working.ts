@@ -9,11 +9,11 @@
     </message>
     <message>
         <source>Let player $A$ use only %1, and player $B$ only %2. The check below shows that neither gains by using another strategy.</source>
-        <translation>Пусть игрок $A$ применяет только стратегии %1, а игрок $B$ — только %2. Проверка ниже показывает, что другие стратегии не дают выгоды ни одному из них.</translation>
+        <translation>Пусть игрок $A$ применяет только стратегии %1, а игрок $B$ только стратегии %2. Проверка ниже показывает, что другие стратегии не дают выгоды ни одному из них.</translation>
     </message>
     <message>
         <source>The payoff %1 of %2 against %3 is the least in its row and the greatest in its column, so it is the value of the game.</source>
-        <translation>Выигрыш %1 при стратегиях %2 и %3 — наименьший в своей строке и наибольший в своём столбце, поэтому он равен цене игры.</translation>
+        <translation>Выигрыш %1 при стратегиях %2 и %3 является наименьшим в своей строке и наибольшим в своём столбце, поэтому он равен цене игры.</translation>
     </message>
     <message>
         <source>The exact solution</source>
@@ -89,11 +89,7 @@
     </message>
     <message>
         <source>Player %1 picks a row of the payoff matrix, and player %2 a column. The entry is what $B$ pays $A$.</source>
-        <translation>Игрок %1 выбирает строку платёжной матрицы, а игрок %2 — столбец. Элемент матрицы — сумма, которую игрок $B$ платит игроку $A$.</translation>
-    </message>
-    <message>
-        <source>We are to find the value of the game and optimal strategies.</source>
-        <translation>Требуется найти цену игры и оптимальные стратегии.</translation>
+        <translation>Игрок %1 выбирает строку платёжной матрицы, а игрок %2 выбирает столбец. Элемент матрицы — сумма, которую игрок $B$ платит игроку $A$.</translation>
     </message>
     <message>
         <source>We write the mixed strategies as %1 and %2.</source>
@@ -110,6 +106,54 @@
     <message>
         <source>The shift of the payoffs</source>
         <translation>Сдвиг выигрышей</translation>
+    </message>
+    <message>
+        <source>The optimal strategies are listed in the section “The exact solution”.</source>
+        <translation>Оптимальные стратегии приведены в разделе «Точное решение».</translation>
+    </message>
+    <message>
+        <source>%1 (task %2)</source>
+        <translation>%1 (задание %2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Over the %n round(s) of the experiment, the mean gain of player $A$ is %1.</source>
+        <translation>
+            <numerusform>В эксперименте из %n партии средний выигрыш игрока $A$ составил %1.</numerusform>
+            <numerusform>В эксперименте из %n партий средний выигрыш игрока $A$ составил %1.</numerusform>
+            <numerusform>В эксперименте из %n партий средний выигрыш игрока $A$ составил %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Over the %n round(s) of experiment %2, the mean gain of player $A$ is %1.</source>
+        <translation>
+            <numerusform>В эксперименте %2 из %n партии средний выигрыш игрока $A$ составил %1.</numerusform>
+            <numerusform>В эксперименте %2 из %n партий средний выигрыш игрока $A$ составил %1.</numerusform>
+            <numerusform>В эксперименте %2 из %n партий средний выигрыш игрока $A$ составил %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Theory expects %1.</source>
+        <translation>Его теоретическое значение %1.</translation>
+    </message>
+    <message>
+        <source>We are given a %1 game against nature.</source>
+        <translation>Дана игра с природой размера %1.</translation>
+    </message>
+    <message>
+        <source>We are given a %1 matrix game: two players, and a zero sum.</source>
+        <translation>Дана матричная игра размера %1 (игра двух лиц с нулевой суммой).</translation>
+    </message>
+    <message>
+        <source>We are given a %1 bimatrix game.</source>
+        <translation>Дана биматричная игра размера %1.</translation>
+    </message>
+    <message>
+        <source>**What is asked.** %1</source>
+        <translation>**Что требуется.** %1</translation>
+    </message>
+    <message>
+        <source>Without the strategies that are never a best reply, player $A$ keeps %1, and player $B$ keeps %2.</source>
+        <translation>После исключения стратегий, не бывающих лучшим ответом, у игрока $A$ остаются %1, а у игрока $B$ остаются %2.</translation>
     </message>
 </context>
 </TS>

@@ -93,7 +93,7 @@
     </message>
     <message>
         <source>A pure strategy is a pair: the player’s own number and the guess at the opponent’s. Call them $a_1$ and $a_2$ for player $A$, and $b_1$ and $b_2$ for player $B$.</source>
-        <translation>Чистая стратегия — это пара: своё число и догадка о числе противника. Для игрока $A$ обозначим их через $a_1$ и $a_2$, для игрока $B$ — через $b_1$ и $b_2$.</translation>
+        <translation>Чистая стратегия — это пара: своё число и догадка о числе противника. Для игрока $A$ обозначим их через $a_1$ и $a_2$, а для игрока $B$ через $b_1$ и $b_2$.</translation>
     </message>
     <message>
         <source>A pure strategy is one of the player’s choices.</source>
@@ -101,7 +101,7 @@
     </message>
     <message>
         <source>A pure strategy is one of the player’s choices. Let player $A$ choose %1, and player $B$ choose %2.</source>
-        <translation>Чистая стратегия — это один из вариантов выбора игрока. Обозначим выбор игрока $A$ через %1, а выбор игрока $B$ — через %2.</translation>
+        <translation>Чистая стратегия — это один из вариантов выбора игрока. Пусть игрок $A$ выбирает %1, а игрок $B$ выбирает %2.</translation>
     </message>
     <message>
         <source>Building the payoff matrix</source>
@@ -137,7 +137,7 @@
     </message>
     <message>
         <source>Player $A$ picks a row and player $B$ a column. A cell holds the payoff of $A$ and then that of $B$, and each wants their own to be greater.</source>
-        <translation>Игрок $A$ выбирает строку, игрок $B$ — столбец. В клетке записан выигрыш игрока $A$, затем выигрыш игрока $B$; каждый стремится увеличить свой.</translation>
+        <translation>Игрок $A$ выбирает строку, а игрок $B$ выбирает столбец. В клетке записан выигрыш игрока $A$, затем выигрыш игрока $B$; каждый стремится увеличить свой.</translation>
     </message>
     <message>
         <source>The rows are our decisions, and the columns the states of nature. The entries are losses, so less is better.</source>
@@ -154,6 +154,26 @@
     <message>
         <source>The losses are given in Table %1.</source>
         <translation>Матрица потерь приведена в таблице %1.</translation>
+    </message>
+    <message>
+        <source>Since $α &lt; β$, the game has no saddle point.</source>
+        <translation>Так как $α &lt; β$, седловой точки нет.</translation>
+    </message>
+    <message>
+        <source>The lower and upper values are equal, and the game has the saddle point %1.</source>
+        <translation>Нижняя и верхняя цены совпадают: игра имеет седловую точку %1.</translation>
+    </message>
+    <message>
+        <source>The lower and upper values are equal, and the game has the saddle points %1.</source>
+        <translation>Нижняя и верхняя цены совпадают: игра имеет седловые точки %1.</translation>
+    </message>
+    <message>
+        <source>No strategy is dominated.</source>
+        <translation>Доминируемых стратегий нет.</translation>
+    </message>
+    <message>
+        <source>The dominated strategies are struck out. Rows left: %1. Columns left: %2.</source>
+        <translation>Доминируемые стратегии исключены. Оставшиеся строки: %1. Оставшиеся столбцы: %2.</translation>
     </message>
 </context>
 </TS>

@@ -133,6 +133,7 @@ Lesson teachPlay(const Voice& voice, const Task& task, const Watch& watch)
                    told(explainPlay(voice, run, run.length()))}};
     if (const auto figure = playFigure(voice, run, run.length()))
         lesson.steps.back().blocks.emplace_back(*figure);
+    lesson.answer = {stateFrequencies(voice, run.stepAt(run.length()))};
     return lesson;
 }
 

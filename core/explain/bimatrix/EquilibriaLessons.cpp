@@ -122,6 +122,35 @@ LessonStep proofOf(const Voice& voice, const Bimatrix& game, const Equilibrium& 
     return step;
 }
 
+/// The pure ones first, and each with its payoffs.
+std::vector<Text> answerEquilibria(const Voice& voice, const Bimatrix& game, const Equilibria& found)
+{
+    constexpr std::size_t mostLines = 12;
+    std::vector<Text> lines{statePureEquilibria(voice, game.pureEquilibria())};
+    if (found.extreme.size() > mostLines)
+        return {lines.front(), stateCount(voice, found)};
+    for (const bool isPure : {true, false}) {
+        for (const Equilibrium& each : found.extreme) {
+            const auto gain = [&](Player player) { return voice.isExactly(payoffLetter(player), each.payoff[player]); };
+            if (each.isPure() == isPure)
+                lines.push_back(
+                    isPure ? voice.say("At %1 the players gain %2 and %3.", nameEquilibrium(voice, each),
+                                       gain(Player::A), gain(Player::B))
+                           : voice.say("An equilibrium in mixed strategies is %1 and %2; the players gain %3 and %4.",
+                                       mixtureIs(voice, Player::A, each.strategy.a),
+                                       mixtureIs(voice, Player::B, each.strategy.b), gain(Player::A), gain(Player::B)));
+        }
+    }
+    if (!found.isComplete)
+        lines.push_back(stateCount(voice, found));
+    else if (hasContinuum(found))
+        lines.push_back(
+            voice.say("These are the extreme equilibria; the game is degenerate, and has infinitely many others."));
+    else if (std::ranges::all_of(found.extreme, &Equilibrium::isPure))
+        lines.push_back(voice.say("Mixed strategies give no other equilibria."));
+    return lines;
+}
+
 } // namespace
 
 Lesson teachTwoByTwoPairs(const Voice& voice, const Problem& problem)
@@ -129,7 +158,10 @@ Lesson teachTwoByTwoPairs(const Voice& voice, const Problem& problem)
     const Bimatrix game(problem);
     return {{under({voice.say("Mixed strategies in a 2×2 game")}, compareStrategies(voice, problem, game, Player::A)),
              compareStrategies(voice, problem, game, Player::B),
-             told(explainZigzags(voice), {zigzagFigure(voice, game)})}};
+             told(explainZigzags(voice), {zigzagFigure(voice, game)})},
+            {},
+            {},
+            answerEquilibria(voice, game, findEquilibria(game, {}))};
 }
 
 Lesson teachEquilibria(const Voice& voice, const Problem& problem, const Watch& watch)
@@ -150,6 +182,7 @@ Lesson teachEquilibria(const Voice& voice, const Problem& problem, const Watch& 
         if (!found.extreme[k].isPure())
             lesson.steps.push_back(proofOf(voice, game, found.extreme[k], k + 1));
     }
+    lesson.answer = answerEquilibria(voice, game, found);
     return lesson;
 }
 

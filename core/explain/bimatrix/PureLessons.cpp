@@ -37,6 +37,45 @@ Text stateStrike(const Voice& voice, const Problem& problem, const Game& side, c
                      struck, rival, list, playerLetter(strike.player));
 }
 
+/// The player's linear program, and the equations that its optimum satisfies.
+Blocks workSecurity(const Voice& voice, const Game& side, Player player, const Solution& safe, Spelling spelling)
+{
+    const Formula level = math(u"v_%1", playerLetter(player));
+    const Vector gains = payoffsAgainstReplies(side, Player::A, safe.strategy.a);
+    std::vector<Formula> shares;
+    std::vector<Formula> unused;
+    for (int k = 0; k < side.rows(); ++k) {
+        shares.push_back(probability(voice, player, k));
+        if (safe.strategy.a[k].isZero())
+            unused.push_back(shares.back());
+    }
+    std::vector<Formula> inequalities;
+    std::vector<Formula> equations;
+    for (int reply = 0; reply < side.columns(); ++reply) {
+        std::vector<Term> terms;
+        terms.reserve(shares.size());
+        for (int k = 0; k < side.rows(); ++k)
+            terms.push_back({side.at(k, reply), shares[k]});
+        const Formula gain = linearSum(voice, terms, spelling);
+        inequalities.push_back(math(u"%1 ≥ %2", gain, level));
+        if (gains[reply] == safe.value)
+            equations.push_back(math(u"%1 = %2", gain, level));
+    }
+    if (!unused.empty())
+        equations.push_back(math(u"%1 = 0", Formula::joined(unused, Formula::operation("="))));
+    equations.push_back(math(u"%1 = 1", Formula::joined(shares, Formula::operation("+"))));
+    inequalities.insert(inequalities.end(),
+                        {equations.back(), math(u"%1 ≥ 0", Formula::joined(shares, Formula::separator(",")))});
+    return {
+        Paragraph{voice.say(
+            "Among the mixed strategies, player %1 seeks the greatest %2 that is gained against every strategy of the opponent:",
+            playerLetter(player), level)},
+        Equation{Formula::system(inequalities)},
+        Paragraph{voice.say("At the optimum, the inequalities for %1 become equations:",
+                            strategyList(voice, opponent(player), placesOf(gains, safe.value)))},
+        Equation{Formula::system(equations)}};
+}
+
 } // namespace
 
 Text cellList(const Voice& voice, const std::vector<Cell>& cells)
@@ -49,6 +88,11 @@ Text cellList(const Voice& voice, const std::vector<Cell>& cells)
     for (const Cell cell : cells)
         names.push_back(saddlePointName(voice, cell));
     return cells.empty() ? voice.say("none") : voice.list(names);
+}
+
+Text statePureEquilibria(const Voice& voice, const std::vector<Cell>& cells)
+{
+    return voice.say("Nash equilibria in pure strategies: %1.", cellList(voice, cells));
 }
 
 Table pairsTable(const Voice& voice, const Problem& problem, const Text& caption,
@@ -88,7 +132,10 @@ Lesson teachPureEquilibria(const Voice& voice, const Problem& problem)
                   cellList(voice, pure));
     return {{{ofA, {heading, Paragraph{ofA}}, {heading, Paragraph{ofA}, starred(false, false)}},
              {ofB, {Paragraph{ofB}}, {Paragraph{ofB}, starred(true, false)}},
-             {verdict, {starred(true, true), Paragraph{verdict}}}}};
+             {verdict, {starred(true, true), Paragraph{verdict}}}},
+            {},
+            {},
+            {statePureEquilibria(voice, pure)}};
 }
 
 Lesson teachPareto(const Voice& voice, const Problem& problem)
@@ -102,7 +149,10 @@ Lesson teachPareto(const Voice& voice, const Problem& problem)
          beaten.empty() ? Text() : voice.say("In equilibrium, yet not Pareto-optimal: %1.", cellList(voice, beaten))});
     return {{{verdict,
               {Heading{voice.say("Pareto optima")}, Paragraph{explainOutcomes(voice)}, outcomesFigure(voice, problem),
-               Paragraph{verdict}}}}};
+               Paragraph{verdict}}}},
+            {},
+            {},
+            {voice.say("The Pareto optima are %1.", cellList(voice, optima))}};
 }
 
 Lesson teachOwnDominance(const Voice& voice, const Problem& problem, const Watch& watch)
@@ -133,6 +183,7 @@ Lesson teachOwnDominance(const Voice& voice, const Problem& problem, const Watch
         lesson.steps.empty() ? voice.say("No strategy dominates or duplicates another, so the matrix stays as it is.")
                              : voice.say("What is left: %1 against %2.", strategyList(voice, Player::A, kept.a),
                                          strategyList(voice, Player::B, kept.b))));
+    lesson.answer = {stateKept(voice, problem.game(), kept)};
     lesson.steps.front() = under({voice.say("Dominance")}, lesson.steps.front());
     return lesson;
 }
@@ -150,15 +201,24 @@ Lesson teachSecurity(const Voice& voice, const Problem& problem, const Watch& wa
         for (int k = 0; k < side.rows(); ++k)
             worst.push_back(least(side.row(k)));
         const Solution safe = solve(side, watch.silent());
-        const Text pure =
-            voice.say("The worst payoffs of the strategies of %1 are %2, so %3 secures %4.", playerLetter(player),
-                      voice.exact(worst), strategyMark(voice, player, placesOf(worst, greatest(worst)).front()),
-                      voice.exact(greatest(worst)));
-        lesson.steps.push_back(told(Text::joined(
-            {pure, safe.value == greatest(worst)
-                       ? voice.say("No mixture secures more.")
-                       : voice.say("The mixture %1 secures more: %2.", mixtureIs(voice, player, safe.strategy.a),
-                                   voice.isExactly(math(u"v_%1", playerLetter(player)), safe.value))})));
+        const Text purest = strategyMark(voice, player, placesOf(worst, greatest(worst)).front());
+        const Text pure = voice.say("The worst payoffs of the strategies of %1 are %2, so %3 secures %4.",
+                                    playerLetter(player), voice.exact(worst), purest, voice.exact(greatest(worst)));
+        const bool isMixed = safe.value != greatest(worst);
+        const Formula level = voice.isExactly(math(u"v_%1", playerLetter(player)), safe.value);
+        // The letter alone is the strategy of an equilibrium.
+        const Formula letter = voice.say("$%1^'sec'$", mixtureLetter(voice, player)).asFormula();
+        const Formula mixture = math(u"%1 = %2", letter, voice.exact(safe.strategy.a));
+        const Text limit = voice.say(
+            "No mixture secures more: if the opponent plays with the probabilities %1, the strategies of %2 gain only %3.",
+            voice.exact(safe.strategy.b), playerLetter(player),
+            voice.exact(payoffsAgainstReplies(side, Player::B, safe.strategy.b)));
+        lesson.steps.push_back(
+            told(pure, isMixed ? workSecurity(voice, side, player, safe, problem.usualSpelling()) : Blocks()));
+        lesson.steps.push_back(
+            told(Text::joined({isMixed ? voice.say("Hence %1 and %2.", mixture, level) : Text(), limit})));
+        lesson.answer.push_back(voice.say("The security level of player %1 is %2, and the strategy %3 secures it.",
+                                          playerLetter(player), level, isMixed ? Text(mixture) : purest));
     }
     return lesson;
 }

@@ -6,6 +6,7 @@ namespace maximin {
 
 /// "(A₁, B₁) and (A₂, B₂)"
 [[nodiscard]] Text cellList(const Voice& voice, const std::vector<Cell>& cells);
+[[nodiscard]] Text statePureEquilibria(const Voice& voice, const std::vector<Cell>& cells);
 
 /// The matrix, with each cell as `cellAt` gives it.
 [[nodiscard]] Table pairsTable(const Voice& voice, const Problem& problem, const Text& caption,

@@ -195,7 +195,8 @@ Figure errorChart(const Voice& voice, const IterationRun& run, StopRule rule, co
     };
     const Formula letter = math(rule == StopRule::Best ? u"ε" : u"δ");
     Extent<double> range = sample.rangeOf(gap);
-    range.include(0);
+    // The first errors dwarf the target, so only a logarithmic axis shows where they cross it.
+    const bool isLogarithmic = asked && *asked > 0 && range.low > 0 && range.high > 10 * asked->toDouble();
 
     Figure figure{voice.say("The error %1, step by step", letter), axis, {}, voice.decimalMark()};
     figure.mention = voice.say("Figure %1 shows how the error changes.", Text::ownNumber());
@@ -207,13 +208,21 @@ Figure errorChart(const Voice& voice, const IterationRun& run, StopRule rule, co
         figure.markers.push_back({figure.curves.front().points.front()});
     if (asked) {
         range.include(asked->toDouble());
-        figure.curves.push_back({.points = sample.level(asked->toDouble()),
+        const IterationRun reached =
+            IterationRun(run.game(), run.settings()).playedTo({run.length(), asked, rule}, watch);
+        const IterationStep crossing = reached.stepAt(reached.length(), watch);
+        figure.markers.push_back({{static_cast<double>(crossing.number), crossing.gap(rule).toDouble()},
+                                  Tone::Answer,
+                                  voice.say("step %1", voice.count(crossing.number))});
+        figure.x.to *= axis.logarithmic ? 1.5 : 1.08;
+        figure.curves.push_back({.points = {{axis.from, asked->toDouble()}, {figure.x.to, asked->toDouble()}},
                                  .tone = Tone::Answer,
                                  .dash = Dash::Dashed,
-                                 .legend = voice.say("required accuracy")});
+                                 .legend = voice.say("required accuracy %1", voice.exactDecimal(*asked).alongLine())});
     }
-    figure.y = axisAround(range, voice.say("error %1", letter));
-    figure.y.from = 0;
+    const Text title = voice.say("error %1", letter);
+    figure.y = isLogarithmic ? Figure::Axis{range.low / 2, range.high * 1.5, title, true}
+                             : Figure::Axis{0, axisAround({0, range.high}, {}).to, title};
     return figure;
 }
 

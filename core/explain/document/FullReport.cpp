@@ -1,6 +1,7 @@
 #include "core/explain/document/FullReport.h"
 
 #include "core/explain/Statement.h"
+#include "core/explain/iterations/IterationWorking.h"
 #include "core/explain/notes/NoteBlocks.h"
 
 #include <QRegularExpression>
@@ -50,8 +51,28 @@ private:
     int given_ = 0;
 };
 
-Blocks writeTask(const Voice& voice, const Project& project, int index, const std::optional<IterationRun>& known,
-                 const Watch& watch)
+/// So that the statement asks for the very steps that the report shows.
+Task asPlayed(Working& working)
+{
+    Task task = working.task;
+    if (working.has("iterations") && task.problem.isZeroSum()) {
+        task.stepsAsked = working.run().length();
+        if (!reachedEpsilon(task, working.lastStep()))
+            task.epsilon.reset();
+    }
+    return task;
+}
+
+Text headingOfTask(const Voice& voice, const Problem& problem, int number)
+{
+    const Text kind = problem.isZeroSum()                  ? voice.say("A matrix game")
+                      : problem.kind() == GameKind::Nature ? voice.say("A game against nature")
+                                                           : voice.say("A bimatrix game");
+    return voice.say("Task %1. %2", voice.count(number), problem.title.empty() ? kind : titleOf(voice, problem));
+}
+
+Blocks writeTask(const Voice& voice, const Project& project, int index, int number,
+                 const std::optional<IterationRun>& known, const Watch& watch)
 {
     const Task& task = project.tasks[index];
     if (task.problem.isBlank())
@@ -61,17 +82,20 @@ Blocks writeTask(const Voice& voice, const Project& project, int index, const st
                     .watch = watch,
                     .methods = askedOf(task),
                     .hasLiveFormulas = project.report.liveFormulas,
-                    .number = project.taskCount() > 1 ? index + 1 : 0};
+                    .number = number};
     if (known && known->game() == task.problem.game() && known->settings() == task.iterations &&
         task.position.steps > 0)
         working.played = known;
+    working.request = requestOf(voice, asPlayed(working));
     NoteQueue notes(notesOf(task), index);
     QStringList order;
     for (const Method* section : task.notes.empty() ? std::vector<const Method*>() : sectionsOf(task))
         order << section->name;
     Blocks blocks;
     for (const auto& [name, lesson] : workThrough(working)) {
-        blocks += notes.upTo(std::max<qsizetype>(0, order.indexOf(name)));
+        // Notes among the methods come before the answer too.
+        blocks += notes.upTo(name == "answer" ? order.size() - (order.endsWith("conclusions") ? 1 : 0)
+                                              : std::max<qsizetype>(0, order.indexOf(name)));
         Blocks section = lesson.blocks();
         if (auto* heading = section.empty() ? nullptr : std::get_if<Heading>(&section.front()))
             heading->anchor = anchorOf(index, name);
@@ -131,12 +155,16 @@ Report composeReport(const Voice& usual, const Project& project, const std::opti
                                              : voice.say("A report on matrix games"))};
     report.blocks = ownWords({voice.say("Aim of the work"), 1, structural}, project.titlePage["aim"]);
     NoteQueue notes(notesOf(project), -1);
+    int number = 0;
     for (const int k : included) {
         report.blocks += notes.upTo(k);
-        const Blocks part = writeTask(voice, project, k, known, watch);
+        ++number;
+        const Blocks part = writeTask(voice, project, k, isAlone ? 0 : number, known, watch);
         report.blocks +=
-            isAlone ? part
-                    : underTitle({.text = titleOf(voice, project.tasks[k].problem), .anchor = anchorOf(k)}, part);
+            isAlone
+                ? part
+                : underTitle({.text = headingOfTask(voice, project.tasks[k].problem, number), .anchor = anchorOf(k)},
+                             part);
     }
     report.blocks += notes.upTo(project.taskCount());
     report.blocks +=

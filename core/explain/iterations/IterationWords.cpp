@@ -111,17 +111,20 @@ Text explainReply(const Voice& voice, Player player, const IterationStep& seen, 
                                            : voice.say("It ties with %1.", voice.list(tied))});
 }
 
+} // namespace
+
 Text stateEstimate(const Voice& voice, const IterationStep& step)
 {
     return voice.say("The running average value is %1.", voice.is(math(u"V"), step.estimate()));
 }
 
-} // namespace
-
 Text stateFrequencies(const Voice& voice, const IterationStep& step)
 {
     const auto frequencies = [&](Player player) {
-        return voice.is(mixtureLetter(voice, player), step.frequencies(player));
+        // The letter alone is the optimal strategy.
+        return voice.is(Formula::row({mixtureLetter(voice, player), Formula::sign("["), voice.count(step.number),
+                                      Formula::sign("]")}),
+                        step.frequencies(player));
     };
     return voice.sayCounted("After %n step(s) the frequencies are %1 and %2.", nullptr, step.number,
                             frequencies(Player::A), frequencies(Player::B));

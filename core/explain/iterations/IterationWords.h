@@ -25,6 +25,7 @@ namespace maximin {
 [[nodiscard]] Text describeMarks(const Voice& voice);
 
 [[nodiscard]] Text stateFrequencies(const Voice& voice, const IterationStep& step);
+[[nodiscard]] Text stateEstimate(const Voice& voice, const IterationStep& step);
 /// The frequencies and the estimate, in one breath.
 [[nodiscard]] Text stateLongRun(const Voice& voice, const IterationStep& step);
 

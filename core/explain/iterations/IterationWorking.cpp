@@ -17,6 +17,12 @@ Formula gapLetter(StopRule rule)
     return math(rule == StopRule::Best ? u"ε" : u"δ");
 }
 
+/// Of one step.
+std::pair<Formula, Formula> boundLetters(const Voice& voice)
+{
+    return {voice.say("$V_'low'$").asFormula(), voice.say("$V_'up'$").asFormula()};
+}
+
 Formula askedError(const Voice& voice, const Task& task)
 {
     return amount(voice, task.epsilon->value, task.epsilon->spelling);
@@ -33,15 +39,15 @@ std::pair<Formula, Rational> estimateOf(const Task& task, const IterationStep& s
 Blocks stateFormulas(const Voice& voice, const Task& task)
 {
     const Formula n = stepLetter(task);
+    const auto [lower, upper] = boundLetters(voice);
     return {
         Paragraph{voice.say(
-            "Let $a_i$ be the total that row $i$ would have won against the first %1 moves of $B$, and $b_j$ the total that column $j$ would have lost against the moves of $A$. Player $A$ picks the row with the greatest $a_i$, and $B$ the column with the least $b_j$. The totals give a lower and an upper bound on the value:",
+            "Let $G_i$ be the total that row $i$ would have won against the first %1 moves of $B$, and $L_j$ the total that column $j$ would have lost against the moves of $A$. Player $A$ picks the row with the greatest $G_i$, and $B$ the column with the least $L_j$. The totals give a lower and an upper bound on the value:",
             n)},
-        Equation{math(u"α_%1 = {'min'_j' 'b_j}/{%1} ≤ v ≤ {'max'_i' 'a_i}/{%1} = β_%1", n)},
+        Equation{math(u"%2 = {'min'_j' 'L_j}/{%1} ≤ v ≤ {'max'_i' 'G_i}/{%1} = %3", n, lower, upper)},
         Paragraph{voice.say(
-            "The best of these bounds so far are $v_'min' = 'max 'α_%1$ and $v_'max' = 'min 'β_%1$. The midpoints $V$ and $W$ estimate the value, and $ε$ is the error:",
-            n)},
-        Equation{math(u"V = {α_%1 + β_%1}/{2},'   'W = {v_'min' + v_'max'}/{2},'   'ε = v_'max' - v_'min'", n)}};
+            "Let $v_'min'$ be the greatest lower bound so far, and $v_'max'$ the least upper one. The midpoints $V$ and $W$ estimate the value, and $ε$ is the error:")},
+        Equation{math(u"V = {%1 + %2}/{2},'   'W = {v_'min' + v_'max'}/{2},'   'ε = v_'max' - v_'min'", lower, upper)}};
 }
 
 } // namespace
@@ -58,7 +64,8 @@ Blocks introduceIterations(const Voice& voice, const Task& task, const Iteration
         Paragraph{voice.say(
             "The game is played again and again, and each time a player picks the best reply to all that the opponent has played so far. The frequencies of the choices approximate the optimal strategies.")}};
     blocks += stateFormulas(voice, task);
-    const Formula gap = task.stop == StopRule::Best ? gapLetter(task.stop) : math(u"δ = β_%1 - α_%1", stepLetter(task));
+    const auto [lower, upper] = boundLetters(voice);
+    const Formula gap = task.stop == StopRule::Best ? gapLetter(task.stop) : math(u"δ = %1 - %2", upper, lower);
     const Text stop = reachedEpsilon(task, last)
                           ? voice.say("The play goes on until $%1 ≤ %2$.", gap, askedError(voice, task))
                           : voice.sayCounted("We play %n step(s).", nullptr, last.number);
@@ -74,19 +81,35 @@ Blocks concludeIterations(const Voice& usual, const Task& task, const IterationS
     const Voice voice = sharpEnoughFor(usual, gap);
     const bool isOfBest = task.stop == StopRule::Best;
     const auto [name, estimate] = estimateOf(task, last);
-    const Formula n = stepLetter(task);
-    return {Paragraph{voice.say(
-                "At step %1 the bounds are %2 and %3, so $%4 ≤ %5$, and the play stops.", voice.count(last.number),
-                isOfBest ? voice.is(math(u"v_'min'"), last.bestLower) : voice.is(math(u"α_%1", n), last.lower()),
-                isOfBest ? voice.is(math(u"v_'max'"), last.bestUpper) : voice.is(math(u"β_%1", n), last.upper()),
-                voice.is(gapLetter(task.stop), gap), askedError(voice, task))},
+    const auto [lower, upper] = boundLetters(voice);
+    return {Paragraph{voice.say("At step %1 the bounds are %2 and %3, so $%4 ≤ %5$, and the play stops.",
+                                voice.count(last.number),
+                                isOfBest ? voice.is(math(u"v_'min'"), last.bestLower) : voice.is(lower, last.lower()),
+                                isOfBest ? voice.is(math(u"v_'max'"), last.bestUpper) : voice.is(upper, last.upper()),
+                                voice.is(gapLetter(task.stop), gap), askedError(voice, task))},
             Paragraph{voice.say("Their midpoint %1 is taken for the value of the game: it is off by at most $%2/2$.",
                                 voice.is(name, estimate), gapLetter(task.stop))},
             Paragraph{stateFrequencies(voice, last)}};
 }
 
-LessonStep compareWithIterations(const Voice& usual, const Task& task, const Solution& solution,
-                                 const IterationStep& step)
+std::vector<Text> answerIterations(const Voice& usual, const Task& task, const IterationStep& last)
+{
+    const bool isReached = reachedEpsilon(task, last);
+    const Voice voice = sharpEnoughFor(usual, isReached ? last.gap(task.stop) : last.error());
+    const auto [name, estimate] = estimateOf(task, last);
+    const Text found = voice.sayCounted("In %n step(s) the Brown–Robinson method gives the estimate %1.", nullptr,
+                                        last.number, voice.is(name, estimate));
+    const Text accuracy =
+        isReached ? voice.say("The error is %1, which is within the required %2.",
+                              voice.is(gapLetter(task.stop), last.gap(task.stop)), askedError(voice, task))
+                  : voice.say("The best bounds on the value are %1 and %2.", voice.is(math(u"v_'min'"), last.bestLower),
+                              voice.is(math(u"v_'max'"), last.bestUpper));
+    // With no ε to reach, it is V that an assignment asks for.
+    const Text ofLastStep = isReached || name == math(u"V") ? Text() : stateEstimate(voice, last);
+    return {Text::joined({found, accuracy, ofLastStep}), stateFrequencies(voice, last)};
+}
+
+Lesson compareWithIterations(const Voice& usual, const Task& task, const Solution& solution, const IterationStep& step)
 {
     const auto [letter, reached] = estimateOf(task, step);
     const Rational miss = (reached - solution.value).abs();
@@ -126,9 +149,13 @@ LessonStep compareWithIterations(const Voice& usual, const Task& task, const Sol
                                    {voice.say("absolute"), error},
                                    {voice.say("relative, %"), error}},
                                   std::move(rows));
-    return {verdict,
-            {Heading{voice.say("The exact and the approximate solution")}, Paragraph{verdict},
-             mentioned(table, voice.say("The two solutions are compared in Table %1.", Text::ownNumber()))}};
+    return {
+        .steps = {{verdict,
+                   {Heading{voice.say("The exact and the approximate solution")}, Paragraph{verdict},
+                    mentioned(table, voice.say("The two solutions are compared in Table %1.", Text::ownNumber()))}}},
+        .answer = {miss.isZero() ? voice.say("The estimate %1 equals the exact value of the game.", letter)
+                                 : voice.say("The estimate %1 differs from the exact value of the game by %2.", letter,
+                                             voice.is(math(u"Δ"), miss))}};
 }
 
 } // namespace maximin

@@ -1,5 +1,7 @@
 #include "core/explain/methods/Methods.h"
 
+#include "core/explain/lp/Programs.h"
+#include "core/explain/methods/Requests.h"
 #include "core/explain/solution/Basics.h"
 
 namespace maximin {
@@ -35,6 +37,42 @@ void takeSolution(Working& working, Lesson& lesson)
         working.found = lesson.solution;
     else if (lesson.solution && lesson.solution != working.found)
         lesson.steps.push_back(told(bothOptimalRemark(working.voice, *lesson.solution, *working.found)));
+}
+
+/// Whether it goes on to v, p and q. The bounds and the strikes only prepare for that.
+bool solves(const Method& method)
+{
+    return method.isExact && method.name != "bounds" && (method.parts.isEmpty() || method.parts.back() == method.name);
+}
+
+Lesson lessonOf(const Method& method, Working& working)
+{
+    const Voice& voice = working.voice;
+    Lesson lesson = method.work(working);
+    if (const Scope& scope = working.scope; lesson.solution && solves(method) && !scope.shift.isZero())
+        lesson.steps.push_back({{}, shiftBack(voice, scope.shift, lesson.solution->value, scope.spelling)});
+    if (lesson.obstacle.isEmpty() || working.use == Working::Use::Screen)
+        return lesson;
+    if (lesson.steps.empty())
+        lesson.steps.push_back(under({method.title(voice)}, {}));
+    lesson.answer = {voice.say("The working “%1” does not apply to this game.", method.title(voice))};
+    return lesson;
+}
+
+/// Gathers what the workings have found, each thing once. Only the student's conclusions come after it.
+void addAnswer(const Voice& voice, std::vector<std::pair<QString, Lesson>>& lessons)
+{
+    std::vector<Text> said;
+    Blocks blocks{Heading{voice.say("Answer")}};
+    for (const auto& part : lessons) {
+        for (const Text& line : part.second.answer) {
+            if (std::ranges::count(said, line) == 0)
+                blocks.emplace_back(Paragraph{said.emplace_back(line)});
+        }
+    }
+    if (!said.empty())
+        lessons.emplace(lessons.end() - (lessons.back().first == "conclusions" ? 1 : 0), "answer",
+                        inOneStep(std::move(blocks)));
 }
 
 } // namespace
@@ -121,9 +159,11 @@ Text requestOf(const Voice& voice, const Task& task)
 {
     std::vector<Text> sentences;
     for (const Method* method : fitting(task.asked.value_or(askedOf(task)), task)) {
-        const Text sentence = method->request ? method->request(voice, task) : Text();
-        if (std::ranges::count(sentences, sentence) == 0)
-            sentences.push_back(sentence);
+        for (const auto request : {solves(*method) ? askSolution : nullptr, method->request}) {
+            const Text sentence = request ? request(voice, task) : Text();
+            if (std::ranges::count(sentences, sentence) == 0)
+                sentences.push_back(sentence);
+        }
     }
     return Text::joined(sentences);
 }
@@ -156,20 +196,27 @@ std::vector<std::pair<QString, Lesson>> workThrough(Working& working)
     const Method* lastExact = nullptr;
     for (const Method* method : methods) {
         working.methods << method->name;
-        working.seeksSolution |= method->isExact && method->name != "bounds";
+        working.seeksSolution |= solves(*method);
         // Alone on the screen, any method that finds a solution ends with its check.
         if (method->isExact || working.use == Working::Use::Screen)
             lastExact = method;
     }
+    const bool isOnScreen = working.use == Working::Use::Screen;
     std::vector<std::pair<QString, Lesson>> lessons;
     for (const Method* method : methods) {
-        Lesson& lesson = lessons.emplace_back(method->name, method->work(working)).second;
+        Lesson& lesson = lessons.emplace_back(method->name, lessonOf(*method, working)).second;
         if (method->isExact || method == lastExact)
             takeSolution(working, lesson);
-        if (method == lastExact && working.found)
-            lessons.emplace_back("answer",
-                                 teachProof(working.voice, working.task.problem, *working.found, working.watch));
+        // A saddle point needs no check, unless the whole solution is asked.
+        if (method != lastExact || !working.found || !(isOnScreen || working.seeksSolution))
+            continue;
+        Lesson proof = teachProof(working.voice, working.task.problem, *working.found, working.watch);
+        if (!isOnScreen)
+            proof.steps.pop_back();
+        lessons.emplace_back("check", std::move(proof));
     }
+    if (!isOnScreen)
+        addAnswer(working.voice, lessons);
     return lessons;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/explain/iterations/IterationWords.h"
 #include "core/explain/methods/Methods.h"
+#include <QMap>
 
 namespace maximin {
 
@@ -26,14 +27,19 @@ Text askSteps(const Voice& voice, const Task& task)
 
 } // namespace
 
-Text askSolution(const Voice& voice, const Task& task)
+Text askSolution(const Voice& voice, const Task&)
 {
-    for (const QString& name : askedOf(task)) {
-        const Method* other = methodNamed(name, task.problem.kind());
-        if (other && other->isExact && other->parts.isEmpty() && other->request != askSolution && name != "bounds")
-            return {};
-    }
     return voice.say("Find the value of the game and the optimal strategies of both players.");
+}
+
+Text askPicture(const Voice& voice, const Task& task)
+{
+    const Game& game = task.problem.game();
+    const bool isReady = game.rows() == 2 || game.columns() == 2 || askedOf(task).contains("dominance");
+    return isReady
+               ? voice.say("Solve the game graphically.")
+               : voice.say(
+                     "Solve the game graphically. If neither player has just two strategies, strike out the dominated ones first.");
 }
 
 Text askTable(const Voice& voice, const Task& task)
@@ -45,12 +51,17 @@ Text askTable(const Voice& voice, const Task& task)
 
 Text askCriteria(const Voice& voice, const Task& task)
 {
+    const QMap<QString, Text> owners{
+        {"wald", voice.say("Wald’s")},       {"maximax", voice.say("the optimist’s")},
+        {"hurwicz", voice.say("Hurwicz’s")}, {"laplace", voice.say("Laplace’s")},
+        {"bayes", voice.say("Bayes’s")},     {"hodges-lehmann", voice.say("Hodges and Lehmann’s")},
+        {"savage", voice.say("Savage’s")}};
     std::vector<Text> names;
     for (const LabelledResult& result : resultsOf(voice, task))
-        names.emplace_back(result.label);
-    return names.empty()
-               ? Text()
-               : voice.say("Find the number of the best decision by each criterion: %1.", Text::joined(names, ", "));
+        names.push_back(owners[result.name]);
+    if (names.size() < 2)
+        return names.empty() ? Text() : voice.say("Find the best decision by %1 criterion.", names.front());
+    return voice.say("Find the best decision by %1 criteria.", voice.list(names));
 }
 
 Text askMixedEquilibria(const Voice& voice, const Task&)

@@ -7,10 +7,10 @@ namespace maximin {
 
 // The requests that depend on the task.
 
-/// Empty if another asked method finds the solution.
 [[nodiscard]] Text askSolution(const Voice& voice, const Task& task);
 /// With the conventions to follow.
 [[nodiscard]] Text askTable(const Voice& voice, const Task& task);
+[[nodiscard]] Text askPicture(const Voice& voice, const Task& task);
 /// One sentence for all that are asked.
 [[nodiscard]] Text askCriteria(const Voice& voice, const Task& task);
 [[nodiscard]] Text askMixedEquilibria(const Voice& voice, const Task& task);

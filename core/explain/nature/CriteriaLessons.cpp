@@ -45,7 +45,7 @@ Text explainIdea(const Voice& voice, const Nature& nature, Criterion criterion)
             voice.exactDecimal(nature.pessimism));
     case Criterion::Laplace:
         return voice.say(
-            "With nothing known of the states, we take them as equally likely and judge a decision by its mean outcome.");
+            "With nothing known of the states, we take all $n$ of them as equally likely and judge a decision by its mean outcome.");
     case Criterion::Bayes:
         return voice.say("With the probabilities of the states known, we judge a decision by its expected outcome.");
     case Criterion::HodgesLehmann:
@@ -158,19 +158,21 @@ Text titleOf(const Voice& voice, Criterion criterion)
                        voice.say("Savage’s criterion")}[static_cast<int>(criterion)];
 }
 
-Text stateBeliefs(const Voice& voice, const Nature& nature)
+Text stateBeliefs(const Voice& voice, const Nature& nature, bool needsPessimism, bool needsConfidence)
 {
     std::vector<Formula> shares;
     shares.reserve(nature.probabilities.size());
     for (const Rational& share : nature.probabilities)
         shares.push_back(voice.exactDecimal(share).alongLine());
-    return Text::joined({shares.empty() ? Text()
-                                        : voice.say("The probabilities of the states are $%1 = %2$.",
-                                                    mixtureLetter(voice, Player::B), voice.tuple(shares)),
-                         voice.say("The coefficient of pessimism is $λ = %1$.", voice.exactDecimal(nature.pessimism)),
-                         shares.empty() ? Text()
-                                        : voice.say("The confidence in the probabilities is $γ = %1$.",
-                                                    voice.exactDecimal(nature.confidence))});
+    return Text::joined(
+        {shares.empty() ? Text()
+                        : voice.say("The probabilities of the states are $%1 = %2$.", mixtureLetter(voice, Player::B),
+                                    voice.tuple(shares)),
+         needsPessimism ? voice.say("The coefficient of pessimism is $λ = %1$.", voice.exactDecimal(nature.pessimism))
+                        : Text(),
+         shares.empty() || !needsConfidence
+             ? Text()
+             : voice.say("The confidence in the probabilities is $γ = %1$.", voice.exactDecimal(nature.confidence))});
 }
 
 Lesson teachRegrets(const Voice& voice, const Problem& problem)
@@ -178,7 +180,8 @@ Lesson teachRegrets(const Voice& voice, const Problem& problem)
     const Decision decision = decide(problem.game(), problem.nature);
     std::vector<Formula> best;
     for (const Rational& outcome : decision.bestByState)
-        best.push_back(figureOf(voice, problem, outcome));
+        best.push_back(
+            math(u"%1 = %2", Formula::indexed("β", static_cast<int>(best.size())), figureOf(voice, problem, outcome)));
     std::vector<TableRow> rows;
     for (int i = 0; i < problem.game().rows(); ++i) {
         rows.push_back({rowHeading(voice, problem, i)});
@@ -186,16 +189,16 @@ Lesson teachRegrets(const Voice& voice, const Problem& problem)
             rows.back().push_back(amountCell(voice, regret, problem.usualSpelling()));
     }
     const bool losses = problem.nature.losses;
-    return {{under({voice.say("The matrix of regrets")},
-                   told(voice.say("If we knew the state, we would get the best entry of its column:"),
-                        {Equation{math(losses ? u"β_j = 'min'_i' 'a_{ij},'    'β = %1"
-                                              : u"β_j = 'max'_i' 'a_{ij},'    'β = %1",
-                                       voice.tuple(best))}})),
-             told(voice.say("The regret %1 is what a decision costs us beside that.",
-                            math(losses ? u"r_{ij} = a_{ij} - β_j" : u"r_{ij} = β_j - a_{ij}")),
-                  {mentioned(Table::of(voice.say("The matrix of regrets"), matrixTable(voice, problem).columns,
-                                       std::move(rows)),
-                             voice.say("The regrets are given in Table %1.", Text::ownNumber()))})}};
+    return {
+        {under({voice.say("The matrix of regrets")},
+               told(voice.say("If we knew the state, we would get the best entry of its column:"),
+                    {Equation{math(losses ? u"β_j = 'min'_i' 'a_{ij}" : u"β_j = 'max'_i' 'a_{ij}")},
+                     Equation{Formula::joined(best, Formula::separator(voice.decimalMark() == u',' ? ";" : ","))}})),
+         told(voice.say("The regret %1 is what a decision costs us beside that.",
+                        math(losses ? u"r_{ij} = a_{ij} - β_j" : u"r_{ij} = β_j - a_{ij}")),
+              {mentioned(
+                  Table::of(voice.say("The matrix of regrets"), matrixTable(voice, problem).columns, std::move(rows)),
+                  voice.say("The regrets are given in Table %1.", Text::ownNumber()))})}};
 }
 
 Lesson teachCriterion(const Voice& voice, const Problem& problem, Criterion criterion)
@@ -218,8 +221,11 @@ Lesson teachCriterion(const Voice& voice, const Problem& problem, Criterion crit
     };
     LessonStep scores = working(true);
     scores.atFirst = working(false).blocks;
-    LessonStep choice = told(verdict);
-    return {{std::move(scores), std::move(choice)}};
+    const Text title = titleOf(voice, criterion);
+    return {.steps = {std::move(scores), told(verdict)},
+            .answer = {ranking.best.size() == 1
+                           ? voice.say("%1 recommends %2, with a score of %3.", title, winners, score)
+                           : voice.say("%1 recommends %2, each with a score of %3.", title, winners, score)}};
 }
 
 Lesson teachInformation(const Voice& voice, const Problem& problem)
@@ -244,7 +250,10 @@ Lesson teachInformation(const Voice& voice, const Problem& problem)
          told(voice.say(
                   "The difference is the most that a perfect forecast is worth. It equals the least expected regret:"),
               {Equation{math(u"%1 - %2 = %3", nature.losses ? without : informed,
-                             operand(nature.losses ? informed : without), figureOf(voice, problem, worth))}})}};
+                             operand(nature.losses ? informed : without), figureOf(voice, problem, worth))}})},
+        {},
+        {},
+        {voice.say("Perfect information is worth %1.", figureOf(voice, problem, worth))}};
 }
 
 Lesson summarizeCriteria(const Voice& voice, const Problem& problem)
@@ -275,7 +284,8 @@ Lesson summarizeCriteria(const Voice& voice, const Problem& problem)
     const Text most = voice.say("Most often the criteria choose %1: %2 of %3.",
                                 rowsNamed(voice, problem, placesOf(votes, greatest(votes))),
                                 voice.exact(greatest(votes)), voice.count(std::ssize(decision.rankings)));
-    return {{{most, {heading, table, Paragraph{Text::joined({most, stateDominated(voice, decision)})}}}}};
+    return {
+        {{most, {heading, table, Paragraph{Text::joined({most, stateDominated(voice, decision)})}}}}, {}, {}, {most}};
 }
 
 std::vector<Text> listChoices(const Voice& voice, const Problem& problem)

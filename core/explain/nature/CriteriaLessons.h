@@ -18,6 +18,7 @@ namespace maximin {
 /// The same, a line for each.
 [[nodiscard]] std::vector<Text> listChoices(const Voice& voice, const Problem& problem);
 /// λ, the probabilities and γ.
-[[nodiscard]] Text stateBeliefs(const Voice& voice, const Nature& nature);
+[[nodiscard]] Text stateBeliefs(const Voice& voice, const Nature& nature, bool needsPessimism = true,
+                                bool needsConfidence = true);
 
 } // namespace maximin

@@ -47,13 +47,22 @@ Figure hurwiczFigure(const Voice& voice, const Problem& problem, bool showsAnswe
     return figure;
 }
 
-Text stateHurwiczRanges(const Voice& voice, const Problem& problem)
+namespace {
+
+Text listRanges(const Voice& voice, const Problem& problem)
 {
     std::vector<Text> ranges;
     for (const auto& [from, to, rows] : hurwiczRanges(decide(problem.game(), problem.nature), problem.nature.losses))
         ranges.push_back(voice.say("%1 for $%2 ≤ λ ≤ %3$", strategyList(voice, Player::A, rows),
                                    voice.exact(from).alongLine(), voice.exact(to).alongLine()));
-    return voice.say("The criterion chooses %1.", Text::joined(ranges, "; "));
+    return Text::joined(ranges, "; ");
+}
+
+} // namespace
+
+Text stateHurwiczRanges(const Voice& voice, const Problem& problem)
+{
+    return voice.say("The criterion chooses %1.", listRanges(voice, problem));
 }
 
 Text explainHurwiczLines(const Voice& voice, const Problem& problem)
@@ -69,7 +78,10 @@ Lesson teachHurwiczLines(const Voice& voice, const Problem& problem)
     const Text ranges = stateHurwiczRanges(voice, problem);
     return {{{ranges,
               {Heading{voice.say("How the choice depends on $λ$")}, Paragraph{explainHurwiczLines(voice, problem)},
-               hurwiczFigure(voice, problem), Paragraph{ranges}}}}};
+               hurwiczFigure(voice, problem), Paragraph{ranges}}}},
+            {},
+            {},
+            {voice.say("The choice depends on the coefficient of pessimism thus: %1.", listRanges(voice, problem))}};
 }
 
 } // namespace maximin

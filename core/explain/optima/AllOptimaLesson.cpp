@@ -1,3 +1,4 @@
+#include "core/explain/Statement.h"
 #include "core/explain/optima/OptimaLessons.h"
 #include "core/math/methods/OptimalSets.h"
 #include "core/math/methods/ShortestWay.h"
@@ -21,7 +22,7 @@ Formula vertexName(const Voice& voice, Player player, int place)
 
 Formula weight(int place)
 {
-    return Formula::indexed("λ", place);
+    return Formula::indexed("θ", place);
 }
 
 /// The items of 0…count−1, with an ellipsis for the middle of a long series.
@@ -143,7 +144,7 @@ Lesson teachAllOptima(const Voice& voice, const Problem& problem, const Watch& w
 {
     const Solution solution = statedSolution(problem.game(), watch.silent());
     const Formula value = voice.isExactly(math(u"v"), solution.value);
-    Lesson lesson{.solution = solution};
+    Lesson lesson{.solution = solution, .answer = {stateValue(voice, solution.value)}};
     lesson.steps.push_back(
         {voice.say("A strategy is optimal if it guarantees the value %1.", value),
          {Heading{voice.say("All optimal strategies")},
@@ -154,8 +155,17 @@ Lesson teachAllOptima(const Voice& voice, const Problem& problem, const Watch& w
     for (const Player player : bothPlayers) {
         const Watch half{watch.stop,
                          [&](double share) { watch.report((player == Player::A ? share : 1 + share) / 2); }};
-        lesson.steps.push_back(describeSet(voice, player, listOptimalStrategies(problem.game(), player, half),
-                                           stateConditions(voice, problem, player, solution.value)));
+        const OptimalSet set = listOptimalStrategies(problem.game(), player, half);
+        lesson.steps.push_back(
+            describeSet(voice, player, set, stateConditions(voice, problem, player, solution.value)));
+        std::vector<Text> vertices;
+        for (const Vector& vertex : set.vertices)
+            vertices.emplace_back(voice.exact(vertex));
+        lesson.answer.push_back(
+            vertices.size() == 1 ? voice.say("Player %1 has the single optimal strategy %2.", playerLetter(player),
+                                             mixtureIs(voice, player, set.vertices.front()))
+                                 : voice.say("For player %1, every convex combination of the strategies %2 is optimal.",
+                                             playerLetter(player), voice.list(vertices)));
     }
     return lesson;
 }

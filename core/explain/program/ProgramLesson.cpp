@@ -136,8 +136,9 @@ LessonStep checkDuality(const Subject& subject)
         return Equation{
             math(u"%1 = %2 = %3", name, Formula::joined(products, Formula::operation("+")), voice.exact(value))};
     };
-    const Text verdict = voice.say("**Answer:** %1 at %2.", voice.isExactly(math(u"F_{'max'}"), answer.objective),
-                                   math(u"x'*' = %1", voice.exact(answer.x)));
+    const Text verdict =
+        voice.say("The optimum of the program is %1 at %2.", voice.isExactly(math(u"F_{'max'}"), answer.objective),
+                  math(u"x'*' = %1", voice.exact(answer.x)));
     return {verdict,
             {Heading{voice.say("The duality check")}, total(math(u"F(x'*')"), subject.program.costs, answer.x),
              total(math(u"G(y'*')"), subject.program.bounds, answer.y),
@@ -155,8 +156,8 @@ LessonStep explainNoOptimum(const Subject& subject)
                                       voice.exact(subject.answer.x))
                           : voice.say("That game also has $t = 0$ in every optimal strategy.");
     const Text verdict = isUnbounded
-                             ? voice.say("**Answer:** there is no optimum, because the objective is unbounded above.")
-                             : voice.say("**Answer:** there is no optimum, because the constraints are inconsistent.");
+                             ? voice.say("The program has no optimum, because the objective is unbounded above.")
+                             : voice.say("The program has no optimum, because the constraints are inconsistent.");
     return {verdict,
             {Heading{voice.say("Why there is no optimum")},
              Paragraph{voice.say("Every optimal strategy has $t = 0$, so the program has no optimum. To learn why, "
@@ -192,6 +193,7 @@ Lesson teachProgram(const Voice& voice, const LinearProgram& program, const Prog
         lesson.steps.insert(lesson.steps.end(), {readBack(subject), checkDuality(subject)});
     else
         lesson.steps.push_back(explainNoOptimum(subject));
+    lesson.answer = {lesson.steps.back().summary};
     return lesson;
 }
 

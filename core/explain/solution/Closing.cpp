@@ -57,25 +57,16 @@ Lesson teachProof(const Voice& voice, const Problem& problem, const Solution& so
 {
     if (!isProved(problem.game(), solution))
         throw std::logic_error("a method's answer failed its exact proof");
-    Blocks answer{Heading{voice.say("Answer")}};
-    if (const PureAnalysis pure = analyzePure(problem.game()); pure.hasSaddlePoint()) {
-        std::vector<Text> points;
-        for (const Cell cell : pure.saddlePoints())
-            points.push_back(saddlePointName(voice, cell));
-        const Formula values = math(u"α = β = %1", amount(voice, pure.lowerValue, problem.usualSpelling()));
-        answer.emplace_back(Paragraph{
-            points.size() == 1
-                ? voice.say("The lower and upper values are equal, %1, and the game has the saddle point %2.", values,
-                            points.front())
-                : voice.say("The lower and upper values are equal, %1, and the game has the saddle points %2.", values,
-                            voice.list(points))});
-    }
-    answer += stateAnswer(voice, solution);
     const Solution stated = statedSolution(problem.game(), watch);
-    const Text remark = Text::joined({uniquenessRemark(voice, findUniqueness(problem.game(), stated, watch)),
-                                      bothOptimalRemark(voice, solution, stated)});
-    if (!remark.isEmpty())
-        answer.emplace_back(Paragraph{remark});
+    std::vector<Text> lines = stateAnswer(voice, solution);
+    if (Text remark = Text::joined({uniquenessRemark(voice, findUniqueness(problem.game(), stated, watch)),
+                                    bothOptimalRemark(voice, solution, stated)});
+        !remark.isEmpty())
+        lines.push_back(std::move(remark));
+    if (const PureAnalysis pure = analyzePure(problem.game()); pure.hasSaddlePoint())
+        lines.insert(lines.begin(), stateSaddlePoints(voice, pure));
+    Blocks answer{Heading{voice.say("Answer")}};
+    answer += asParagraphs(lines);
     return {
         {{voice.say("No pure reply holds $A$ below $v$, and none takes more than $v$ from $B$."),
           {Heading{voice.say("Check")},
@@ -86,8 +77,10 @@ Lesson teachProof(const Voice& voice, const Problem& problem, const Solution& so
            replyTable(voice, problem, Player::A, solution.strategy.a, solution.value),
            replyTable(voice, problem, Player::B, solution.strategy.b, solution.value),
            Paragraph{voice.say("All the conditions hold, so both strategies are optimal.")}}},
-         {voice.say("The value of the game is %1.", voice.isExactly(math(u"v"), solution.value)), answer}},
-        solution};
+         {stateValue(voice, solution.value), answer}},
+        solution,
+        {},
+        lines};
 }
 
 } // namespace maximin

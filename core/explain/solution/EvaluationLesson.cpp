@@ -64,7 +64,11 @@ Lesson teachEvaluation(const Voice& voice, const Problem& problem, const PerPlay
            Equation{writtenSum(voice, Scope(problem), mixtures, found.payoff)}}},
          guaranteeStep(voice, problem, mixtures.a, Player::A, found),
          guaranteeStep(voice, problem, mixtures.b, Player::B, found),
-         {verdict, {Paragraph{verdict.bold()}}}}};
+         {verdict, {Paragraph{verdict.bold()}}}},
+        {},
+        {},
+        {voice.say("With the given mixed strategies the expected payoff is %1.",
+                   voice.isExactly(payoffName(voice), found.payoff))}};
 }
 
 } // namespace maximin

@@ -28,28 +28,36 @@ Formula amounts(const Voice& voice, const Vector& values, Spelling spelling)
     return voice.tuple(entries);
 }
 
-LessonStep lowerValueStep(const Voice& voice, const PureAnalysis& pure, Spelling spelling)
+Text nameMaximin(const Voice& voice, const PureAnalysis& pure)
 {
     const Text rows = strategyList(voice, Player::A, pure.maximinRows);
-    return {
-        voice.say("The greatest of the row minima is the lower value: $A$ can be sure to win that much."),
-        {Paragraph{voice.say("The lower value of the game, or maximin, is the greatest of the row minima:")},
-         Equation{math(u"α = 'max '%1 = %2", amounts(voice, pure.rowMinima, spelling),
-                       amount(voice, pure.lowerValue, spelling))},
-         Paragraph{pure.maximinRows.size() == 1 ? voice.say("The maximin strategy of player $A$ is %1.", rows)
-                                                : voice.say("The maximin strategies of player $A$ are %1.", rows)}}};
+    return pure.maximinRows.size() == 1 ? voice.say("The maximin strategy of player $A$ is %1.", rows)
+                                        : voice.say("The maximin strategies of player $A$ are %1.", rows);
+}
+
+Text nameMinimax(const Voice& voice, const PureAnalysis& pure)
+{
+    const Text columns = strategyList(voice, Player::B, pure.minimaxColumns);
+    return pure.minimaxColumns.size() == 1 ? voice.say("The minimax strategy of player $B$ is %1.", columns)
+                                           : voice.say("The minimax strategies of player $B$ are %1.", columns);
+}
+
+LessonStep lowerValueStep(const Voice& voice, const PureAnalysis& pure, Spelling spelling)
+{
+    return {voice.say("The greatest of the row minima is the lower value: $A$ can be sure to win that much."),
+            {Paragraph{voice.say("The lower value of the game, or maximin, is the greatest of the row minima:")},
+             Equation{math(u"α = 'max '%1 = %2", amounts(voice, pure.rowMinima, spelling),
+                           amount(voice, pure.lowerValue, spelling))},
+             Paragraph{nameMaximin(voice, pure)}}};
 }
 
 LessonStep upperValueStep(const Voice& voice, const PureAnalysis& pure, Spelling spelling)
 {
-    const Text columns = strategyList(voice, Player::B, pure.minimaxColumns);
     return {voice.say("The least of the column maxima is the upper value: $B$ can be sure to lose no more."),
             {Paragraph{voice.say("The upper value of the game, or minimax, is the least of the column maxima:")},
              Equation{math(u"β = 'min '%1 = %2", amounts(voice, pure.columnMaxima, spelling),
                            amount(voice, pure.upperValue, spelling))},
-             Paragraph{pure.minimaxColumns.size() == 1
-                           ? voice.say("The minimax strategy of player $B$ is %1.", columns)
-                           : voice.say("The minimax strategies of player $B$ are %1.", columns)}}};
+             Paragraph{nameMinimax(voice, pure)}}};
 }
 
 Text conclusion(const Voice& voice, const PureAnalysis& pure, Spelling spelling)
@@ -73,6 +81,19 @@ Text conclusion(const Voice& voice, const PureAnalysis& pure, Spelling spelling)
                          named)});
 }
 
+std::vector<Text> answerOf(const Voice& voice, const PureAnalysis& pure, Spelling spelling)
+{
+    const Formula lower = amount(voice, pure.lowerValue, spelling);
+    const Formula upper = amount(voice, pure.upperValue, spelling);
+    std::vector<Text> lines{
+        Text::joined({voice.say("The lower value of the game is $α = %1$.", lower), nameMaximin(voice, pure)}),
+        Text::joined({voice.say("The upper value of the game is $β = %1$.", upper), nameMinimax(voice, pure)}),
+        stateSaddlePoints(voice, pure)};
+    if (pure.hasSaddlePoint())
+        lines.push_back(stateValue(voice, pure.lowerValue));
+    return lines;
+}
+
 } // namespace
 
 Lesson teachPureValues(const Voice& voice, const Problem& problem)
@@ -84,7 +105,9 @@ Lesson teachPureValues(const Voice& voice, const Problem& problem)
              lowerValueStep(voice, pure, spelling),
              upperValueStep(voice, pure, spelling),
              {verdict, {Paragraph{conclusion(voice, pure, spelling)}}}},
-            pure.hasSaddlePoint() ? std::optional(solve(problem.game())) : std::nullopt};
+            pure.hasSaddlePoint() ? std::optional(solve(problem.game())) : std::nullopt,
+            {},
+            answerOf(voice, pure, spelling)};
 }
 
 } // namespace maximin

@@ -66,10 +66,10 @@ HelpPage inverseMatrixPage(const Voice& voice)
     return {
         voice.say("The inverse matrix"),
         {Paragraph{voice.say(
-             "Suppose that the payoff matrix $A$ is square and all strategies are active. Then each optimal mixture gives exactly $v$ against every pure strategy. With $u$ for a column of ones,")},
-         sideBySide({math(u"p^'T'A = vu^'T'"), math(u"Aq = vu")}),
+             "Suppose that the payoff matrix $C$ is square and all strategies are active. Then each optimal mixture gives exactly $v$ against every pure strategy. With $e$ for a column of ones,")},
+         sideBySide({math(u"p^'T'C = ve^'T'"), math(u"Cq = ve")}),
          Paragraph{voice.say("If the matrix has an inverse, the condition that probabilities add up to 1 gives")},
-         sideBySide({math(u"v = {1}/{u^'T'A^{-1}u}"), math(u"p^'T' = vu^'T'A^{-1}"), math(u"q = vA^{-1}u")}),
+         sideBySide({math(u"v = {1}/{e^'T'C^{-1}e}"), math(u"p^'T' = ve^'T'C^{-1}"), math(u"q = vC^{-1}e")}),
          Paragraph{voice.say(
              "So $1/v$ is the sum of all entries of the inverse, $p$ is proportional to its column sums, and $q$ to its row sums. A game of value 0 with all strategies active has a singular matrix; add a constant to all entries first.")},
          Paragraph{voice.say(

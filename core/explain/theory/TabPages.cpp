@@ -10,11 +10,11 @@ HelpPage iterationsPage(const Voice& voice)
              "The players repeat the game many times. Each takes the opponent’s past moves for a mixed strategy and picks the best pure reply to it. The method needs only addition and comparison, and suits a matrix of any size.")},
          Heading{voice.say("One step"), 2},
          Paragraph{voice.say(
-             "The row that $A$ plays is added to the totals $b_j$, and $B$ replies with the column whose total is **least**. That column is added to the totals $a_i$, and next time $A$ takes the row whose total is **greatest**. In the simultaneous scheme both reply to the totals of the step before.")},
+             "The row that $A$ plays is added to the totals $L_j$, and $B$ replies with the column whose total is **least**. That column is added to the totals $G_i$, and next time $A$ takes the row whose total is **greatest**. In the simultaneous scheme both reply to the totals of the step before.")},
          Heading{voice.say("The estimates"), 2},
          Paragraph{
              voice.say("After $n$ steps the totals enclose the value of the game, and the midpoint $V$ estimates it:")},
-         sideBySide({math(u"{'min 'b_j}/{n} ≤ v ≤ {'max 'a_i}/{n}"), math(u"V = {'min 'b_j + 'max 'a_i}/{2n}")}),
+         sideBySide({math(u"{'min 'L_j}/{n} ≤ v ≤ {'max 'G_i}/{n}"), math(u"V = {'min 'L_j + 'max 'G_i}/{2n}")}),
          Paragraph{voice.say(
              "The error $ε$ is the least upper bound so far minus the greatest lower bound so far. The frequencies of the choices approximate optimal strategies. Julia Robinson proved in 1951 that the error tends to 0 in every matrix game, though it may do so slowly.")},
          Paragraph{voice.say(

@@ -79,7 +79,19 @@ Lesson answerAlone(Working& working)
         {Heading{voice.say("The exact solution")},
          Paragraph{voice.say("The game is solved as a linear program, and the answer is checked against every pure "
                              "strategy in exact arithmetic. The working is too long to print.")},
-         answerTable(voice, working.task.problem, working.solution())});
+         answerTable(voice, working.task.problem, working.solution())},
+        {stateValue(voice, working.solution().value),
+         voice.say("The optimal strategies are listed in the section “The exact solution”.")});
+}
+
+/// The same as a thing asked, which the answer states.
+Lesson strikeAsAsked(Working& working, Mixtures mixtures)
+{
+    if (!working.isShort())
+        return {};
+    Lesson lesson = strikeDominated(working, mixtures);
+    lesson.answer = {stateKept(working.voice, working.game(), working.scope.kept)};
+    return lesson;
 }
 
 /// On the screen a picture may have any number of lines, so there each method's row sets the limit.
@@ -140,12 +152,12 @@ Lesson workShift(Working& working)
 
 Lesson workDominance(Working& working)
 {
-    return working.isShort() ? strikeDominated(working, Mixtures::Ignore) : Lesson();
+    return strikeAsAsked(working, Mixtures::Ignore);
 }
 
 Lesson workMixedDominance(Working& working)
 {
-    return working.isShort() ? strikeDominated(working, Mixtures::Try) : Lesson();
+    return strikeAsAsked(working, Mixtures::Try);
 }
 
 Lesson workBestReplies(Working& working)
@@ -155,6 +167,10 @@ Lesson workBestReplies(Working& working)
     const BestReplies found = keepBestReplies(working.scope.problem.game(), working.scope.kept, working.watch);
     Lesson lesson = teachBestReplies(working.voice, working.scope, found);
     narrow(working, found.reduction.kept);
+    lesson.answer = {working.voice.say(
+        "Without the strategies that are never a best reply, player $A$ keeps %1, and player $B$ keeps %2.",
+        strategyList(working.voice, Player::A, working.scope.kept.a),
+        strategyList(working.voice, Player::B, working.scope.kept.b))};
     return lesson;
 }
 
@@ -163,7 +179,8 @@ Lesson workShortestWay(Working& working)
     if (!working.isShort())
         return answerAlone(working);
     const bool isStruck = working.has("dominance") || working.has("mixed-dominance") || working.has("never-best");
-    Lesson lesson = isStruck || isSolvedUnreduced(working.game()) ? Lesson() : workDominance(working);
+    Lesson lesson =
+        isStruck || isSolvedUnreduced(working.game()) ? Lesson() : strikeDominated(working, Mixtures::Ignore);
     if (!isWorkedByItself(working, simplestMethodFor(working.scope.game)))
         lesson += teachSimplest(working.voice, working.scope, working.watch);
     return lesson;

@@ -27,9 +27,8 @@ std::vector<Text> answerLines(const Voice& voice, const Problem& problem, const 
     case GameKind::ZeroSum:
         break;
     }
-    std::vector<Text> lines{pureVerdict(voice, problem, analyzePure(problem.game()))};
-    for (const Block& block : stateAnswer(voice, statedSolution(problem.game(), watch)))
-        lines.push_back(std::get<Paragraph>(block).text);
+    std::vector<Text> lines = stateAnswer(voice, statedSolution(problem.game(), watch));
+    lines.insert(lines.begin(), pureVerdict(voice, problem, analyzePure(problem.game())));
     return lines;
 }
 

@@ -27,12 +27,19 @@ Blocks headCharts(Working& working, const QString& method)
                : introduceIterations(working.voice, working.task, working.run(), working.lastStep());
 }
 
+/// A chart does not give away what the report has not worked out.
+std::optional<Solution> solutionIfAsked(Working& working)
+{
+    return working.seeksSolution || working.has("comparison") ? std::optional(working.solution()) : std::nullopt;
+}
+
 Lesson iterationsInBrief(Working& working, const Table& table)
 {
     constexpr std::int64_t mostRowsInFull = 200;
     Blocks blocks{Heading{working.voice.say("The Brown–Robinson method")},
                   table.rowCount > mostRowsInFull ? table.ends(30, 10) : table};
-    return inOneStep(blocks += summarizeIterations(working.voice, working.lastStep()));
+    return inOneStep(blocks += summarizeIterations(working.voice, working.lastStep()),
+                     answerIterations(working.voice, working.task, working.lastStep()));
 }
 
 } // namespace
@@ -54,11 +61,12 @@ Lesson workIterations(Working& working)
     table.inAppendix = table.rowCount > mostRowsInText;
     // An appendix stands far from its task.
     if (table.inAppendix && working.number > 0)
-        table.caption = sentence(u"%1 (%2)", table.caption, titleOf(working.voice, task.problem));
+        table.caption = working.voice.say("%1 (task %2)", table.caption, working.voice.count(working.number));
     const IterationStep last = working.lastStep();
     Blocks blocks = introduceIterations(working.voice, task, working.run(), last);
     blocks.emplace_back(std::move(table));
-    return inOneStep(blocks += concludeIterations(working.voice, task, last));
+    return inOneStep(blocks += concludeIterations(working.voice, task, last),
+                     answerIterations(working.voice, task, last));
 }
 
 Lesson workCharts(Working& working)
@@ -67,7 +75,7 @@ Lesson workCharts(Working& working)
     Blocks blocks = headCharts(working, "charts");
     const auto asked = reachedEpsilon(task, working.lastStep()) ? std::optional(task.epsilon->value) : std::nullopt;
     blocks += {convergenceChart(working.voice, working.run(), {.logarithmic = suitsLogAxis(working.run())},
-                                working.solution(), working.watch),
+                                solutionIfAsked(working), working.watch),
                errorChart(working.voice, working.run(), task.stop, asked, working.watch)};
     return inOneStep(std::move(blocks));
 }
@@ -77,7 +85,7 @@ Lesson workFrequencies(Working& working)
     Blocks blocks = headCharts(working, "frequencies");
     for (const Player player : bothPlayers)
         blocks.emplace_back(convergenceChart(working.voice, working.run(), {player, suitsLogAxis(working.run())},
-                                             working.solution(), working.watch));
+                                             solutionIfAsked(working), working.watch));
     return inOneStep(std::move(blocks));
 }
 
@@ -113,15 +121,17 @@ Lesson workFrequenciesOnLines(Working& working)
 
 Lesson workComparison(Working& working)
 {
-    return {{compareWithIterations(working.voice, working.task, working.solution(), working.lastStep())}};
+    return compareWithIterations(working.voice, working.task, working.solution(), working.lastStep());
 }
 
 Lesson workSpeed(Working& working)
 {
     const Voice& voice = working.voice;
     const Comparison comparison = compareRuns(planOf(working.task), working.watch);
-    return {{under({voice.say("The speed of convergence")},
-                   told(judgeComparison(voice, comparison), {compareErrors(voice, comparison)}))}};
+    const Text verdict = judgeComparison(voice, comparison);
+    return {
+        .steps = {under({voice.say("The speed of convergence")}, told(verdict, {compareErrors(voice, comparison)}))},
+        .answer = {verdict}};
 }
 
 Lesson workExperiments(Working& working)
@@ -131,6 +141,7 @@ Lesson workExperiments(Working& working)
     std::vector<ExperimentSettings> played = working.task.experiments;
     std::erase_if(played, [](const ExperimentSettings& settings) { return lengthOf(settings) == 0; });
     Blocks blocks;
+    std::vector<Text> answer;
     for (int k = 0; k < std::ssize(played); ++k) {
         const Experiment experiment(working.task.problem.game(), played[k], working.solution().strategy);
         const ExperimentTrace trace = traceExperiment(working.task.problem, experiment, true, working.watch);
@@ -141,8 +152,16 @@ Lesson workExperiments(Working& working)
              Paragraph{sides}, log.rowCount > mostRoundsInFull ? log.ends(15, 5) : log};
         blocks += experimentStatistics(voice, trace);
         blocks.emplace_back(runningMeanChart(voice, trace));
+        const Formula mean = voice.is(math(u"m"), trace.tally.sample.mean);
+        answer.push_back(Text::joined(
+            {played.size() == 1
+                 ? voice.sayCounted("Over the %n round(s) of the experiment, the mean gain of player $A$ is %1.",
+                                    nullptr, trace.tally.rounds, mean)
+                 : voice.sayCounted("Over the %n round(s) of experiment %2, the mean gain of player $A$ is %1.",
+                                    nullptr, trace.tally.rounds, mean, voice.count(k + 1)),
+             trace.theory ? voice.say("Theory expects %1.", voice.is(math(u"H"), trace.theory->mean)) : Text()}));
     }
-    return inOneStep(std::move(blocks));
+    return inOneStep(std::move(blocks), std::move(answer));
 }
 
 } // namespace maximin

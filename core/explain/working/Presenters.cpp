@@ -160,9 +160,7 @@ void presentAnswer(LectureDraft& draft)
 {
     const Problem& problem = draft.task.problem;
     if (!problem.isZeroSum()) {
-        Blocks lines;
-        for (const Text& line : answerLines(draft.voice, problem, draft.watch))
-            lines.emplace_back(Paragraph{line});
+        const Blocks lines = asParagraphs(answerLines(draft.voice, problem, draft.watch));
         draft.lecture.steps.push_back({.slide = {.body = lines}, .veil = Veil::None});
         return;
     }

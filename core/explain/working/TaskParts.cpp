@@ -2,7 +2,7 @@
 
 #include "core/explain/RuleWorking.h"
 #include "core/explain/Statement.h"
-#include "core/explain/working/Kinds.h"
+#include "core/explain/nature/CriteriaLessons.h"
 
 namespace maximin {
 
@@ -31,17 +31,30 @@ Text introduceZeroSum(const Working& working)
     const Text rules = voice.say("Player %1 picks a row of the payoff matrix, and player %2 a column. The entry is "
                                  "what $B$ pays $A$.",
                                  name(Player::A), name(Player::B));
-    // A statement that a person wrote has its own question.
-    const bool lacksQuestion = problem.statement.empty() || (working.task.rule && working.task.example.isEmpty());
-    const Text aim = working.seeksSolution && lacksQuestion
-                         ? voice.say("We are to find the value of the game and optimal strategies.")
-                         : Text();
     const Text letters =
         working.seeksSolution || working.has("iterations")
             ? voice.say("We write the mixed strategies as %1 and %2.", spelledMixture(voice, problem.game(), Player::A),
                         spelledMixture(voice, problem.game(), Player::B))
             : Text();
-    return Text::joined({rules, letters, aim});
+    return Text::joined({rules, letters});
+}
+
+Text stateKind(const Voice& voice, const Problem& problem)
+{
+    const Text size = sentence(u"%1×%2", voice.count(problem.game().rows()), voice.count(problem.game().columns()));
+    if (problem.kind() == GameKind::Nature)
+        return voice.say("We are given a %1 game against nature.", size);
+    return problem.isZeroSum() ? voice.say("We are given a %1 matrix game: two players, and a zero sum.", size)
+                               : voice.say("We are given a %1 bimatrix game.", size);
+}
+
+/// It ends the statement, of which the matrix is a part if that comes next.
+Blocks requestAfter(const Working& working, const QString& part)
+{
+    const bool isMatrixNext = working.methods.value(working.methods.indexOf("statement") + 1) == "matrix";
+    if (working.request.isEmpty() || !working.has("statement") || isMatrixNext != (part == "matrix"))
+        return {};
+    return {Paragraph{working.voice.say("**What is asked.** %1", working.request)}};
 }
 
 } // namespace
@@ -52,9 +65,13 @@ Lesson workStatement(Working& working)
     const Problem& problem = working.task.problem;
     Blocks blocks{Heading{voice.say("The problem")}};
     blocks += statementParagraphs(problem);
+    const Text given = problem.kind() == GameKind::Nature
+                           ? stateBeliefs(voice, problem.nature, working.has("hurwicz"), working.has("hodges-lehmann"))
+                           : Text();
     blocks.emplace_back(
-        Paragraph{problem.isZeroSum() ? introduceZeroSum(working) : stateRulesAndGiven(voice, problem)});
-    return inOneStep(std::move(blocks));
+        Paragraph{Text::joined({stateKind(voice, problem),
+                                problem.isZeroSum() ? introduceZeroSum(working) : stateRules(voice, problem), given})});
+    return inOneStep(blocks += requestAfter(working, "statement"));
 }
 
 Lesson workRule(Working& working)
@@ -64,7 +81,8 @@ Lesson workRule(Working& working)
 
 Lesson workMatrix(Working& working)
 {
-    Lesson lesson = inOneStep({matrixTable(working.voice, working.task.problem)});
+    Blocks blocks{matrixTable(working.voice, working.task.problem)};
+    Lesson lesson = inOneStep(blocks += requestAfter(working, "matrix"));
     if (working.methods.front() == "matrix")
         lesson.steps.front() = under({working.voice.say("The problem")}, lesson.steps.front());
     return lesson;

@@ -41,7 +41,7 @@ const std::vector<ClaimName>& claimNames()
          R"((?:[qQyYуУ]\x{305}?|S[*^_ ]{0,3}[BВ]))" + star +
              R"(|(?i:стратегия (?:второго игрока|игрока [BВ2])|strategy of (?:player )?B|(?:B|second player)['’]s (?:optimal )?strategy))"},
         {"wald", Strategies, R"((?i:вальд\w*|wald))"},
-        {"maximax", Strategies, R"((?i:максимакс\w*|maximax))"},
+        {"maximax", Strategies, R"((?i:максимакс\w*|maximax|критери\w+ оптимизма|optimist))"},
         {"hurwicz", Strategies, R"((?i:гурвиц\w*|hurwicz))"},
         {"laplace", Strategies, R"((?i:(?:байеса ?[-–—] ?)?лаплас\w*|laplace))"},
         {"bayes", Strategies, R"((?i:байес\w*|bayes))"},

@@ -89,6 +89,8 @@ public:
                 claims, [&](const Claim& claim) { return claim.result == u"v" && isBound(claim, bound); });
         };
         hasLostBars_ = isCalledV("alpha") && isCalledV("beta");
+        hasSmallV_ =
+            std::ranges::any_of(claims, [](const Claim& claim) { return claim.name == u"v" && claim.answer > 0; });
     }
 
     ClaimJudge judge;
@@ -112,7 +114,9 @@ public:
         if (exact == Agreement::Full)
             return {&claim, true};
         if (const Agreement played = play_ ? judge.asPlayed(claim, *play_) : Agreement::None; played == Agreement::Full)
-            return isAsked_ ? Hearing{&claim, false, TableCause::Estimate, claim.isRough || claim.answer == 0}
+            return isAsked_ ? Hearing{&claim, false, TableCause::Estimate,
+                                      claim.isRough || claim.answer == 0 ||
+                                          (hasSmallV_ && (claim.name == u"V" || claim.name == u"W"))}
                             : Hearing{&claim, true};
         else if (played != Agreement::None || exact != Agreement::None)
             return {&claim, false, TableCause::Unclear, exact == Agreement::Coarse && claim.answer == 0};
@@ -229,6 +233,7 @@ private:
     bool speaksOfPlay_ = false;
     bool speaksOfWeight_ = false;
     bool hasLostBars_ = false;
+    bool hasSmallV_ = false; ///< The answer has a v, so a V beside it is the estimate
 };
 
 Hearing hearChoices(const Claim& claim, const Result& asked)

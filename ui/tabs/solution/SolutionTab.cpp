@@ -144,7 +144,8 @@ std::vector<LessonStep> SolutionTab::stepsOf(const Lesson& lesson) const
     std::vector<LessonStep> all = lesson.steps;
     const IterationController& iterations = workspace_.iterations;
     if (lesson.solution && iterations.isRunCurrent() && iterations.moment())
-        all.push_back(compareWithIterations(voice(), task(), *lesson.solution, iterations.moment()->step));
+        all.push_back(
+            compareWithIterations(voice(), task(), *lesson.solution, iterations.moment()->step).steps.front());
     if (method().subject == Method::Subject::Mixtures && !all.empty()) {
         const Blocks remarks = strategies_->remarks();
         all.front().blocks.insert(all.front().blocks.begin(), remarks.begin(), remarks.end());
