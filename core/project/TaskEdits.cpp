@@ -183,6 +183,8 @@ Task filledWith(const Task& empty, Task game)
     }
     Task task = withProblem(withKind(empty, problem.kind()), problem);
     task.rule = game.rule;
+    if (!task.asked)
+        task.asked = game.asked;
     task.experiment().sources = game.experiment().sources;
     return settled(std::move(task), empty);
 }

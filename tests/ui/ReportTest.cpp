@@ -93,7 +93,7 @@ private slots:
         window.settle();
         const Pages pages(composeReport(Voice(), window.workspace.document.project()));
         const int wanted = pages.placeOf(anchorOf(0, "iterations"))->page;
-        QVERIFY(wanted > 1);
+        QVERIFY(wanted > 0);
         QCOMPARE(view.page(), wanted);
         view.setZoom(3);
         window.settle();
@@ -104,6 +104,7 @@ private slots:
     void keepsTheOrderOfTheOutline()
     {
         test::Window window;
+        window.press(Qt::Key_3, Qt::ControlModifier);
         ReportDialog dialog(window.workspace, window.main.get());
         auto& outline = *dialog.findChild<OutlineTree*>();
         part(dialog, "Simplex method").setCheckState(0, Qt::Checked);

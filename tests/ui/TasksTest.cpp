@@ -194,13 +194,13 @@ private slots:
         }
     }
 
-    void lookingAtATabAsksForNothing()
+    void aTabThatWasOnlyPassedAsksForNothing()
     {
         Lab lab;
         lab.paste("4 -1 2\n0 3 1\n2 2 -3");
         lab.settle();
         const QStringList before = askedOf(lab.document.task());
-        for (const char* tab : {"tab2", "tab4"}) {
+        for (const char* tab : {"tab2", "tab4", "tab1"}) {
             lab.trigger(tab);
             lab.settle();
         }

@@ -659,5 +659,17 @@
         <source>The file seems to be open in another program. Close it there, or choose another name.</source>
         <translation>Похоже, файл открыт в другой программе. Закройте его там или выберите другое имя.</translation>
     </message>
+    <message>
+        <source>Build the matrix, and run an experiment.</source>
+        <translation>Составьте платёжную матрицу и проведите эксперимент.</translation>
+    </message>
+    <message>
+        <source>Build the matrix, find the lower and upper value, and run an experiment.</source>
+        <translation>Составьте платёжную матрицу, найдите нижнюю и верхнюю цену игры и проведите эксперимент.</translation>
+    </message>
+    <message>
+        <source>Build the matrix, find the lower and upper value and the maximin and minimax strategies, and run an experiment.</source>
+        <translation>Составьте платёжную матрицу, найдите нижнюю и верхнюю цену игры, максиминную и минимаксную стратегии и проведите эксперимент.</translation>
+    </message>
 </context>
 </TS>

@@ -335,5 +335,61 @@
         <source>Find the best decision by %1 criteria.</source>
         <translation>Найдите оптимальные стратегии по критериям %1.</translation>
     </message>
+    <message>
+        <source>Bounds and simplification</source>
+        <translation>Границы и упрощение</translation>
+    </message>
+    <message>
+        <source>Exact methods</source>
+        <translation>Точные методы</translation>
+    </message>
+    <message>
+        <source>Play and experiments</source>
+        <translation>Итерации и эксперименты</translation>
+    </message>
+    <message>
+        <source>Criteria</source>
+        <translation>Критерии</translation>
+    </message>
+    <message>
+        <source>In conclusion</source>
+        <translation>В заключение</translation>
+    </message>
+    <message>
+        <source>Pure strategies</source>
+        <translation>Чистые стратегии</translation>
+    </message>
+    <message>
+        <source>Mixed strategies</source>
+        <translation>Смешанные стратегии</translation>
+    </message>
+    <message>
+        <source>$α$, $β$ and the saddle point</source>
+        <translation>$α$, $β$ и седловая точка</translation>
+    </message>
+    <message>
+        <source>Solution by the picture</source>
+        <translation>Графическое решение</translation>
+    </message>
+    <message>
+        <source>A Brown–Robinson lab</source>
+        <translation>Работа по методу Брауна — Робинсон</translation>
+    </message>
+    <message>
+        <source>Criteria of a game against nature</source>
+        <translation>Критерии в игре с природой</translation>
+    </message>
+    <message>
+        <source>Equilibria of a bimatrix game</source>
+        <translation>Равновесия в биматричной игре</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>и ещё %1</translation>
+    </message>
+    <message>
+        <source>No method is chosen</source>
+        <translation>Метод не выбран</translation>
+    </message>
 </context>
 </TS>

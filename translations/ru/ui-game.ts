@@ -49,6 +49,84 @@
     </message>
 </context>
 <context>
+    <name>maximin::AskedDialog</name>
+    <message>
+        <source>What is asked</source>
+        <translation>Что требуется</translation>
+    </message>
+    <message>
+        <source>Usual assignments</source>
+        <translation>Типовые задания</translation>
+    </message>
+    <message>
+        <source>Or tick the methods that the report should have:</source>
+        <translation>Или отметьте методы, которые войдут в отчёт:</translation>
+    </message>
+    <message>
+        <source>Set out the simplex method and the lab as the Bauman University manual does</source>
+        <translation>Симплекс-метод и метод Брауна — Робинсон оформить по пособию МГТУ им. Баумана</translation>
+    </message>
+    <message>
+        <source>Mixtures x and y, condensed tableaux for both players, and simultaneous play</source>
+        <translation>Смешанные стратегии x и y, сокращённые симплекс-таблицы для обоих игроков, одновременные ходы</translation>
+    </message>
+    <message>
+        <source>When to stop</source>
+        <translation>Когда остановиться</translation>
+    </message>
+    <message>
+        <source>until ε ≤</source>
+        <translation>до ε ≤</translation>
+    </message>
+    <message>
+        <source>number of steps</source>
+        <translation>число партий</translation>
+    </message>
+    <message>
+        <source>ε or the number of steps</source>
+        <translation>ε или число партий</translation>
+    </message>
+    <message>
+        <source>change what is asked</source>
+        <translation>выбор того, что требуется</translation>
+    </message>
+    <message>
+        <source>ε must be a positive number, such as 0.1.</source>
+        <translation>Погрешность ε должна быть положительным числом, например 0,1.</translation>
+    </message>
+    <message>
+        <source>The number of steps must be a whole number from 1 to %1.</source>
+        <translation>Число партий должно быть целым, от 1 до %1.</translation>
+    </message>
+</context>
+<context>
+    <name>maximin::AskedLine</name>
+    <message>
+        <source>“%1” is not among what is asked, so the report will not have it.</source>
+        <translation>Раздела «%1» нет в списке «Что требуется», поэтому в отчёт он не войдёт.</translation>
+    </message>
+    <message>
+        <source>Add it</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>change what is asked</source>
+        <translation>выбор того, что требуется</translation>
+    </message>
+    <message>
+        <source>What is asked…</source>
+        <translation>Что требуется…</translation>
+    </message>
+    <message>
+        <source>Choose the assignment or the methods for the report</source>
+        <translation>Выбрать задание или методы для отчёта</translation>
+    </message>
+    <message>
+        <source>What is asked</source>
+        <translation>Что требуется</translation>
+    </message>
+</context>
+<context>
     <name>maximin::GameModel</name>
     <message>
         <source>%1. Double-click to rename.</source>

@@ -5,6 +5,7 @@
 #include "core/project/TaskEdits.h"
 #include "core/render/Typeset.h"
 #include "ui/game/AnswerCard.h"
+#include "ui/game/AskedLine.h"
 #include "ui/game/GridCommands.h"
 #include "ui/game/StatementDialog.h"
 #include "ui/game/TaskBar.h"
@@ -87,6 +88,7 @@ GamePanel::GamePanel(Workspace& workspace, QWidget* parent)
     nature_->hide();
     column->addWidget(verdict_);
     column->addWidget(layOutAnswer(), 1);
+    column->addWidget(new AskedLine(workspace));
     setTabOrder(size_.b, grid_);
     setFocusProxy(grid_);
 
@@ -204,7 +206,7 @@ std::optional<Table> GamePanel::table() const
 
 QList<QAction*> GamePanel::editActions() const
 {
-    return commands_->all() << statementAction_ << nullptr << kinds_->actions();
+    return commands_->all() << statementAction_ << findChild<AskedLine*>()->action() << nullptr << kinds_->actions();
 }
 
 QAction* GamePanel::answerAction() const

@@ -96,6 +96,7 @@ void Document::translateExamples(const QString& languageCode)
 void Document::look(const std::function<void(Project&)>& changePosition)
 {
     changePosition(project_);
+    project_.task().position.tab = project_.position.tab;
     emit positionChanged();
 }
 
@@ -175,6 +176,7 @@ void Document::show(Project project)
 
 void Document::announceTask()
 {
+    project_.task().position.tab = project_.position.tab;
     emit inputsChanged();
     emit changed();
     emit positionChanged();

@@ -8,9 +8,21 @@ namespace maximin {
 
 namespace {
 
-RuleTemplate templateOf(const Text& title, Rule rule, const Text& terms)
+using Finds = RuleTemplate::Finds;
+
+RuleTemplate templateOf(const Text& title, Rule rule, const Text& terms, Finds finds = Finds::Strategies)
 {
-    return {title.plain(), std::move(rule), terms.plain()};
+    return {title.plain(), std::move(rule), terms.plain(), finds};
+}
+
+Text questionOf(const Voice& voice, Finds finds)
+{
+    if (finds == Finds::Nothing)
+        return voice.say("Build the matrix, and run an experiment.");
+    return finds == Finds::Bounds
+               ? voice.say("Build the matrix, find the lower and upper value, and run an experiment.")
+               : voice.say(
+                     "Build the matrix, find the lower and upper value and the maximin and minimax strategies, and run an experiment.");
 }
 
 RuleTemplate leftToChance(RuleTemplate pattern)
@@ -53,15 +65,18 @@ std::vector<RuleTemplate> ruleTemplates(const Voice& voice)
             voice.say(
                 "Each writes down a number and a guess at the other’s number. If exactly one guesses right, that player wins the sum of the two numbers that he or she wrote; otherwise it is a draw.")),
         templateOf(voice.say("Even or odd: the sum"), {{"2 4 7", "1 3 4 8"}, byParity}, parityTerms),
-        templateOf(voice.say("The difference of two numbers"), {{"3 5 8", "3 5 8"}, "a - b"}, differenceTerms),
+        templateOf(voice.say("The difference of two numbers"), {{"3 5 8", "3 5 8"}, "a - b"}, differenceTerms,
+                   Finds::Bounds),
         templateOf(
             voice.say("Matching fingers"), {{"1 2", "1 2"}, "if(a = b, 1, -1)"},
             voice.say(
-                "Both show their chosen number of fingers at once. If the numbers match, A wins 1; otherwise B wins 1.")),
+                "Both show their chosen number of fingers at once. If the numbers match, A wins 1; otherwise B wins 1."),
+            Finds::Nothing),
         leftToChance(templateOf(
             voice.say("Two dice"), {{"1..6", "1..6"}, byParity},
             voice.say(
-                "Each throws a die. If the sum is even, A wins it; otherwise B wins it. Chance makes the choice, so both play the uniform mixture."))),
+                "Each throws a die. If the sum is even, A wins it; otherwise B wins it. Chance makes the choice, so both play the uniform mixture."),
+            Finds::Nothing)),
         templateOf(
             voice.say("A number and a guess: the product"), guessing("2 4", u'*'),
             voice.say(
@@ -70,11 +85,12 @@ std::vector<RuleTemplate> ruleTemplates(const Voice& voice)
                    parityTerms),
         templateOf(voice.say("Even or odd: the product"), {{"2 3 6", "1 4 5"}, "if(odd(a + b), a * b, -a * b)"},
                    voice.say("If one number is even and the other is odd, A wins their product; otherwise B wins it.")),
-        templateOf(voice.say("The greater number wins"), {{"9 5 3", "9 5 3"}, "a - b"}, differenceTerms),
+        templateOf(voice.say("The greater number wins"), {{"9 5 3", "9 5 3"}, "a - b"}, differenceTerms, Finds::Bounds),
         templateOf(
             voice.say("Rock, scissors, paper"), {{hands, hands}, "if(a = b, 0, if((b - a) mod 3 = 1, 1, -1))"},
             voice.say(
-                "Rock beats scissors, scissors beat paper, and paper beats rock. The winner gets 1; equal choices are a draw."))};
+                "Rock beats scissors, scissors beat paper, and paper beats rock. The winner gets 1; equal choices are a draw."),
+            Finds::Nothing)};
 }
 
 QString termsOf(const Voice& voice, const RuleTemplate& pattern, const Rule& typed)
@@ -104,6 +120,8 @@ Expected<Problem, RuleError> buildFromTemplate(const Voice& voice, const RuleTem
                  spelledOut(typed.choices.b, Player::B), termsOf(voice, pattern, typed))
             .plain()
             .toStdString();
+    if (keepsPayoff)
+        built->statement += "\n\n" + questionOf(voice, pattern.finds).plain().toStdString();
     return built;
 }
 

@@ -7,10 +7,14 @@ namespace maximin {
 
 /// A kind of word problem, in which a student changes only the numbers.
 struct RuleTemplate {
+    /// What the problem asks for besides its matrix and an experiment.
+    enum class Finds { Nothing, Bounds, Strategies };
+
     QString title;
     Rule rule;
     /// How the game is played and paid, whatever the numbers are.
     QString terms;
+    Finds finds = Finds::Strategies;
     /// Nobody chooses: each strategy is as likely as any other.
     bool byChance = false;
 };

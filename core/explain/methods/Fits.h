@@ -45,9 +45,45 @@ inline Fit usual(const Task&)
     return Fit::Usual;
 }
 
+inline bool isInView(const Task& task, const char* tab)
+{
+    return task.position.tab == QLatin1String(tab);
+}
+
+/// As on the command line.
+inline bool isUnviewed(const Task& task)
+{
+    return task.position.tab.isEmpty();
+}
+
+/// An example comes with steps that nobody chose to play.
 inline Fit usualOncePlayed(const Task& task)
 {
-    return fitOf(true, task.position.steps > 0);
+    return fitOf(true, task.position.steps > 0 &&
+                           (task.example.isEmpty() || isUnviewed(task) || isInView(task, "iterations")));
+}
+
+inline bool showsLines(const Task& task)
+{
+    return ((isInView(task, "geometry") && task.position.picture != PictureKind::Triangle) ||
+            task.position.geometryStep) &&
+           isDrawn(task);
+}
+
+/// A seed is drawn without the user, and the Solution tab sets the mixtures too, so neither tells.
+inline bool hasRunExperiment(const Task& task)
+{
+    const ExperimentSettings untouched;
+    const ExperimentSettings& first = task.experiments.front();
+    return isInView(task, "experiment") || task.experiments.size() > 1 || first.rounds != untouched.rounds ||
+           first.sources != untouched.sources;
+}
+
+/// Mixtures that were given for an experiment are no request for their expected payoff.
+inline Fit fitOfEvaluation(const Task& task)
+{
+    return fitOf(true, task.experiment().hasOwnMixtures() &&
+                           (isUnviewed(task) || task.experiment().sources == ExperimentSettings().sources));
 }
 
 inline Fit usualOnAPage(const Task& task)

@@ -1,6 +1,8 @@
 #include "core/explain/methods/Methods.h"
 
 #include "core/explain/lp/Programs.h"
+#include "core/explain/methods/Asking.h"
+#include "core/explain/methods/Fits.h"
 #include "core/explain/methods/Requests.h"
 #include "core/explain/solution/Basics.h"
 
@@ -137,10 +139,14 @@ std::vector<const Method*> withOthersInPlace(std::vector<const Method*> chosen, 
 
 QStringList askedOf(const Task& task)
 {
-    if (!task.asked)
-        return usualParts(task, partsOf(methodOnScreen(task), task));
+    if (!task.asked) {
+        // The shortest way is on the Solution tab without being chosen, so it counts only once it is looked at.
+        const bool isChosen = !task.problem.isZeroSum() || task.method != Task().method || task.position.workingStep ||
+                              fits::isInView(task, "solution") || fits::isUnviewed(task);
+        return usualParts(task, isChosen ? partsOf(methodOnScreen(task), task) : QStringList());
+    }
     QStringList names;
-    for (const QString& name : *task.asked) {
+    for (const QString& name : withAssignmentsSpelled(*task.asked, task)) {
         const Method* method = methodNamed(name, task.problem.kind());
         names << (method && method->kind && !method->work ? partsOf(*method, task) : QStringList(name));
     }
@@ -158,7 +164,7 @@ QStringList withTaskParts(const QStringList& methods)
 Text requestOf(const Voice& voice, const Task& task)
 {
     std::vector<Text> sentences;
-    for (const Method* method : fitting(task.asked.value_or(askedOf(task)), task)) {
+    for (const Method* method : fitting(task.asked ? withAssignmentsSpelled(*task.asked, task) : askedOf(task), task)) {
         for (const auto request : {solves(*method) ? askSolution : nullptr, method->request}) {
             const Text sentence = request ? request(voice, task) : Text();
             if (std::ranges::count(sentences, sentence) == 0)

@@ -2,6 +2,7 @@
 
 #include "core/explain/Statement.h"
 #include "core/explain/messages/RuleMessages.h"
+#include "core/explain/methods/Asking.h"
 #include "core/project/TaskEdits.h"
 #include "core/render/Colors.h"
 #include "ui/widgets/TableView.h"
@@ -101,9 +102,17 @@ QLabel* RuleDialog::makeKey()
 
 Task RuleDialog::applyTo(Task task) const
 {
+    const RuleTemplate& pattern = chosenTemplate();
+    // What the user has chosen stays, unless it was chosen for another word problem.
+    if (typedRule().payoff == pattern.rule.payoff &&
+        (!task.asked || (task.rule && task.rule->wordProblem != typedRule().wordProblem))) {
+        task = askingOnly(std::move(task), pattern.finds == RuleTemplate::Finds::Nothing
+                                               ? QStringList{"experiment"}
+                                               : QStringList{"bounds", "experiment"});
+    }
     task = withProblem(std::move(task), (*built_.known({voice_, typedRule()}))->problem);
     task.rule = typedRule();
-    if (chosenTemplate().byChance)
+    if (pattern.byChance)
         task.experiment().sources = {MoveSource::Uniform, MoveSource::Uniform};
     return task;
 }
