@@ -164,6 +164,8 @@ private slots:
                 QCOMPARE(question(*buildFromTemplate(voice, pattern, pattern.rule)), question(task.problem));
                 const bool isExperimentAlone = number == 4 || number == 5 || number == 10;
                 QCOMPARE(methodsAsked(task), isExperimentAlone ? "experiment" : "bounds experiment");
+                QVERIFY(asksJustFor(voice, task.problem, methodsAsked(task).split(u' ')));
+                QVERIFY(!asksJustFor(voice, task.problem, {"bounds"}));
                 ++number;
             }
         }

@@ -106,6 +106,16 @@ QString termsOf(const Voice& voice, const RuleTemplate& pattern, const Rule& typ
         .plain();
 }
 
+bool asksJustFor(const Voice& voice, const Problem& problem, const QStringList& methods)
+{
+    const auto endsWith = [&](Finds finds) {
+        return problem.statement.ends_with(questionOf(voice, finds).plain().toStdString());
+    };
+    return methods == QStringList{"experiment"} ? endsWith(Finds::Nothing)
+                                                : methods == QStringList{"bounds", "experiment"} &&
+                                                      (endsWith(Finds::Bounds) || endsWith(Finds::Strategies));
+}
+
 Expected<Problem, RuleError> buildFromTemplate(const Voice& voice, const RuleTemplate& pattern, const Rule& typed,
                                                const Watch& watch)
 {

@@ -24,6 +24,9 @@ struct RuleTemplate {
 /// The template's terms, or the typed payoff in a sentence if it is another.
 [[nodiscard]] QString termsOf(const Voice& voice, const RuleTemplate& pattern, const Rule& typed);
 
+/// Whether a statement ends with the question of a word problem that asks for just these methods.
+[[nodiscard]] bool asksJustFor(const Voice& voice, const Problem& problem, const QStringList& methods);
+
 /// The game of `typed`, titled and stated in the template's words while its payoff is the template's.
 [[nodiscard]] Expected<Problem, RuleError> buildFromTemplate(const Voice& voice, const RuleTemplate& pattern,
                                                              const Rule& typed, const Watch& watch = {});

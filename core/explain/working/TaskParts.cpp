@@ -2,6 +2,7 @@
 
 #include "core/explain/RuleWorking.h"
 #include "core/explain/Statement.h"
+#include "core/explain/messages/RuleTemplates.h"
 #include "core/explain/nature/CriteriaLessons.h"
 
 namespace maximin {
@@ -53,6 +54,12 @@ Blocks requestAfter(const Working& working, const QString& part)
 {
     const bool isMatrixNext = working.methods.value(working.methods.indexOf("statement") + 1) == "matrix";
     if (working.request.isEmpty() || !working.has("statement") || isMatrixNext != (part == "matrix"))
+        return {};
+    // A word problem has just said it in its own words.
+    QStringList methods = working.methods;
+    for (const char* each : {"statement", "rule", "matrix", "conclusions"})
+        methods.removeAll(each);
+    if (asksJustFor(working.voice, working.task.problem, methods))
         return {};
     return {Paragraph{working.voice.say("**What is asked.** %1", working.request)}};
 }
