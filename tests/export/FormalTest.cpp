@@ -1,10 +1,12 @@
 #include "core/export/docx/Docx.h"
 #include "core/export/docx/Forecast.h"
+#include "core/export/paper/Breaks.h"
 #include "core/export/paper/Manuscript.h"
 #include "core/export/pdf/Pages.h"
 #include "core/export/pdf/Pdf.h"
 #include "core/export/tex/Latex.h"
 #include "tests/export/Lab.h"
+#include "tests/support/Games.h"
 #include "tests/support/Registry.h"
 
 #include <QRegularExpression>
@@ -46,8 +48,8 @@ QStringList captured(const QString& text, const char* pattern)
     return found;
 }
 
-/// The text of each page as `program` prints it, with single spaces.
-QStringList printed(const Report& report, const QString& program)
+/// The text of each page as `program` prints it.
+QStringList printedLines(const Report& report, const QString& program)
 {
     const Bench bench;
     if (program == "own") {
@@ -62,7 +64,13 @@ QStringList printed(const Report& report, const QString& program)
         if (const QStringList lost = captured(bench.read("lab.log"), "(Missing character.*)"); !lost.isEmpty())
             QTest::qFail(qPrintable(lost.front()), __FILE__, __LINE__);
     }
-    QStringList pages = bench.run("pdftotext", {"-layout", "lab.pdf", "-"}).split(u'\f', Qt::SkipEmptyParts);
+    return bench.run("pdftotext", {"-layout", "lab.pdf", "-"}).split(u'\f', Qt::SkipEmptyParts);
+}
+
+/// The same with single spaces.
+QStringList printed(const Report& report, const QString& program)
+{
+    QStringList pages = printedLines(report, program);
     for (QString& page : pages)
         page = page.simplified();
     return pages;
@@ -110,6 +118,7 @@ private slots:
             const QRegularExpression line(QRegularExpression::escape(title) + "\\.*" + QString::number(page + 1));
             QVERIFY2(contents.contains(line), qPrintable(line.pattern() + " in " + pages[1]));
             QVERIFY2(!squeezed(pages[page]).endsWith(title + QString::number(page + 1)), qPrintable(title));
+            QVERIFY2(entry.level > 1 || squeezed(pages[page]).startsWith(title), qPrintable(title));
         }
 
         const QString text = pages.join(u' ');
@@ -188,9 +197,87 @@ private slots:
         QVERIFY(docx::forecastOf(report, manuscriptOf(report), {}).front().isLoose);
     }
 
-    void onlyAnAppendixForcesAPageInDocx()
+    void theMethodsOfALoneTaskRunOn()
     {
-        QCOMPARE(partOfDocx(labReport(), "word/document.xml").count("w:pageBreakBefore"), 1);
+        const Paragraph word{QString("Слово.")};
+        const Blocks blocks{structural("Цель"),
+                            word,
+                            Heading{QString("Метод")},
+                            Heading{QString("Шаг"), 2},
+                            word,
+                            Heading{QString("Ответ")},
+                            word,
+                            structural("Вывод"),
+                            word};
+        QCOMPARE(printed({Voice(Language::Russian), {}, blocks, {}, true}, "own"),
+                 (QStringList{"ЦЕЛЬ Слово. 1", "1 Метод 1.1 Шаг Слово. 2 Ответ Слово. 2", "ВЫВОД Слово. 3"}));
+    }
+
+    void aProgramStaysOnOnePage_data() { addPrograms(); }
+
+    void aProgramStaysOnOnePage()
+    {
+        QFETCH(QString, program);
+        Report report{Voice(Language::Russian), {}, {}, {}, true};
+        for (int k = 0; k < 12; ++k) {
+            report.blocks += Blocks(1 + 5 * k % 7, Paragraph{QString("Word.")});
+            report.blocks +=
+                {Paragraph{QString("Solve")}, Equation{math(u"x → 'max'")},
+                 Equation{Formula::system(std::vector(3, math(u"x ≤ 1")))}, Equation{math(u"x ≥ 777"), k % 2 == 0}};
+        }
+        const QStringList pages = printed(report, program);
+        QCOMPARE(pages.join(u' ').count("777"), 12);
+        for (const QString& page : pages)
+            QVERIFY2(page.count("Solve") == page.count("777"), qPrintable(page));
+    }
+
+    void linesEndInGoodPlaces_data() { addPrograms(); }
+
+    void linesEndInGoodPlaces()
+    {
+        QFETCH(QString, program);
+        Report report{Voice(Language::Russian), {}, {}, {}, true};
+        Dice dice(8);
+        for (int k = 0; k < 60; ++k) {
+            std::vector<Formula> numbers;
+            for (int count = dice.between(2, 12); count > 0; --count)
+                numbers.push_back(Formula::number(QString::number(dice.between(100, 999))));
+            const Formula tuple = Formula::parentheses(Formula::joined(numbers, Formula::separator(";")));
+            const Formula sum = Formula::joined(numbers, Formula::operation("+"));
+            report.blocks.emplace_back(Paragraph{
+                QString("и так ").repeated(dice.between(1, 12)) +
+                sentence(u"$q = %1$ — план, где $v = %2 ≥ 0$, а $w$ = 5 и остаток равен $0$. Всё.", tuple, sum)});
+        }
+        static const QRegularExpression bad(R"((?m)^.*[=≥(] *$|^ *(?:[—=≥+;)]|0\.).*)");
+        const QString text = printedLines(report, program).join(u'\n');
+        QCOMPARE(text.count(u'≥'), 60);
+        QCOMPARE(bad.match(text).captured(), QString());
+    }
+
+    void aBrokenFormulaRepeatsItsSignInRussian()
+    {
+        const Formula sum = Formula::joined(std::vector(12, math(u"11*22")), Formula::operation("+"));
+        for (const Language language : {Language::English, Language::Russian}) {
+            const std::vector<Formula> lines = displayedLines(sum, Paper::of(Voice(language)), true);
+            QCOMPARE(lines.size(), 2U);
+            QCOMPARE(lines[0].parts.back().text, language == Language::Russian ? "+" : "22");
+            QCOMPARE(lines[1].parts.front().text, "+");
+        }
+    }
+
+    void libreOfficeSetsFormulasAsLargeAsText()
+    {
+        const Bench bench;
+        bench.write({Voice(Language::Russian), {}, {Paragraph{QString("7777")}, Equation{math(u"8888")}}},
+                    writeDocx, "lab.docx");
+        bench.run("soffice", {"--convert-to", "pdf", "lab.docx"});
+        const QString words = bench.run("pdftotext", {"-bbox", "lab.pdf", "-"});
+        const auto widthOf = [&](const QString& digits) {
+            const auto box = QRegularExpression(R"(xMin="([\d.]+)[^>]*xMax="([\d.]+)[^>]*>)" + digits).match(words);
+            return box.captured(2).toDouble() - box.captured(1).toDouble();
+        };
+        QVERIFY2(std::abs(widthOf("8888") / widthOf("7777") - 1) < 0.03, qPrintable(words));
+        QVERIFY(!words.contains("size"));
     }
 
     void latexTiesDashesAndShortFormulas()

@@ -101,11 +101,14 @@ private:
         const bool isStructural = heading.kind == Heading::Kind::Structural;
         const auto paragraph = xml_.open("w:p");
         writeProperties(xml_, isStructural ? "StructuralHeading" : QString("Heading%1").arg(heading.level), [&] {
+            const bool startsPage = manuscript_.pieces[place_].startsPage;
+            if (startsPage)
+                xml_.leaf("w:pageBreakBefore");
             if (report_.isFormal && label.number.isEmpty()) {
                 const auto numbering = xml_.open("w:numPr");
                 xml_.leaf("w:numId", {{"w:val", 0}});
             }
-            if (place_ == 0)
+            if (place_ == 0 || startsPage)
                 xml_.leaf("w:spacing", {{"w:before", 0}});
         });
         if (label.key.isEmpty())
@@ -146,23 +149,24 @@ private:
         });
         // As characters, the formulas of a sentence have its size in every program, and break where we expect.
         if (isPaged_)
-            return writeRuns(xml_, tiedUp(block.text));
+            return writeRuns(xml_, tiedAsCharacters(block.text));
         // Short pieces fill the lines better.
-        writeProse(xml_, block.text, paper_.textWidthInEms() * 2 / 3);
+        writeProse(xml_, tiedUp(block.text), paper_.textWidthInEms() * 2 / 3);
     }
 
     /// Each program has its own font for formulas, so they are given at least the height that was forecast.
     void write(const Equation& equation, const Label& label)
     {
         const bool isNumbered = !label.number.isEmpty();
-        const std::vector<Formula> lines =
-            brokenToFit(equation.formula, paper_.textWidthInEms() - (isNumbered ? 2 * ems::equationNumber : 0));
+        const std::vector<Formula> lines = displayedLines(equation.formula, paper_, isNumbered);
         const double height = isPaged_ ? forecasts_[place_].height : 0;
         const auto writeLines = [&] {
             for (const Formula& line : lines) {
                 const auto paragraph = xml_.open("w:p");
                 writeProperties(xml_, "Equation", [&] {
                     const int gap = twipsOfEms(paper_, ems::aroundEquation);
+                    if (!isNumbered && (&line != &lines.back() || manuscript_.leadsToEquation(place_)))
+                        xml_.leaf("w:keepNext");
                     if (isNumbered) {
                         xml_.leaf("w:spacing", {{"w:after", 0}});
                     } else if (isPaged_) {
@@ -173,8 +177,7 @@ private:
                         xml_.leaf("w:spacing", {{"w:before", gap / 2}, {"w:after", gap / 2}});
                     }
                 });
-                const auto display = xml_.open("m:oMathPara");
-                writeOmml(xml_, line);
+                writeDisplayed(xml_, line, paper_.typeSize);
             }
         };
         if (!isNumbered)

@@ -13,14 +13,39 @@ bool isOperand(const Formula& formula)
     return formula.kind != Kind::Operator && formula.kind != Kind::Separator;
 }
 
+/// LibreOffice reads no size or alignment from an equation, but passes its runs on as commands of its own language.
+/// It picks a choice by the prefix alone. Other programs go by the namespace, which is LibreOffice's, and so skip it.
+void writeForLibreOffice(Xml& xml, const QString& commands)
+{
+    const auto alternatives =
+        xml.open("mc:AlternateContent", {{"xmlns:mc", "http://schemas.openxmlformats.org/markup-compatibility/2006"}});
+    {
+        const auto choice = xml.open(
+            "mc:Choice", {{"xmlns:wpg", "urn:org:documentfoundation:names:experimental:office:xmlns:loext:1.0"},
+                          {"Requires", "wpg"}});
+        const auto run = xml.open("m:r");
+        {
+            const auto type = xml.open("w:rPr");
+            xml.leaf("w:vanish");
+        }
+        xml.text("m:t", commands);
+    }
+    xml.leaf("mc:Fallback");
+}
+
 class EquationWriter {
 public:
     EquationWriter(Xml& xml, bool bold) : xml_(xml), bold_(bold) {}
 
-    void writeIn(const char* name, const Formula& formula)
+    /// `before` and `after` are commands for LibreOffice.
+    void writeIn(const char* name, const Formula& formula, const QString& before = {}, const QString& after = {})
     {
         const auto element = xml_.open(name);
+        if (!before.isEmpty())
+            writeForLibreOffice(xml_, before);
         write(formula, false, false);
+        if (!after.isEmpty())
+            writeForLibreOffice(xml_, after);
     }
 
 private:
@@ -129,7 +154,7 @@ private:
         for (int first = 0; first < std::ssize(formula.parts); first += columns) {
             const auto row = xml_.open("m:mr");
             for (int k = 0; k < columns; ++k)
-                writeIn("m:e", formula.parts[first + k]);
+                writeIn("m:e", formula.parts[first + k], isSystem ? "alignl" : "");
         }
     }
 
@@ -152,6 +177,12 @@ private:
 void writeOmml(Xml& xml, const Formula& formula, bool bold)
 {
     EquationWriter(xml, bold).writeIn("m:oMath", formula);
+}
+
+void writeDisplayed(Xml& xml, const Formula& formula, double typeSize)
+{
+    const auto display = xml.open("m:oMathPara");
+    EquationWriter(xml, false).writeIn("m:oMath", formula, QString("size %1 left none").arg(typeSize), "right none");
 }
 
 } // namespace maximin::docx

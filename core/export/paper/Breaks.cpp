@@ -1,7 +1,10 @@
 #include "core/export/paper/Breaks.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace maximin {
 
@@ -67,48 +70,186 @@ bool allowsBreak(const Formula& item)
            (item.kind == Kind::Words && item.text.endsWith(u' '));
 }
 
-void tieTuples(Formula& formula, bool isTied)
+/// A product is cut only if nothing else can be.
+std::vector<Formula> packed(const std::vector<Formula>& items, double room)
 {
-    constexpr qsizetype longestTied = 30;
-    if (isTied && formula.kind == Kind::Separator)
-        formula = Formula::words(formula.text + QChar(QChar::Nbsp));
-    isTied = isTied || (formula.kind == Kind::Parentheses && Text(formula).plain().size() <= longestTied);
-    for (Formula& part : formula.parts)
-        tieTuples(part, isTied);
+    std::vector<Formula> pieces;
+    for (auto first = items.begin(); first != items.end();) {
+        auto end = first + 1;
+        auto afterBreak = first;
+        auto afterFactor = first;
+        for (double taken = widthOf(*first); end != items.end(); ++end) {
+            taken += widthOf(*end);
+            if (allowsBreak(*end))
+                (end->text == u"·" ? afterFactor : afterBreak) = end + 1;
+            else if (taken > room)
+                break;
+        }
+        if (end != items.end())
+            end = afterBreak != first ? afterBreak : afterFactor != first ? afterFactor : end;
+        pieces.push_back(Formula::row({first, end}));
+        first = end;
+    }
+    return pieces;
+}
+
+/// In characters along the line.
+constexpr qsizetype longestWhole = 28;
+constexpr qsizetype longestChain = 48;
+constexpr qsizetype shortestPiece = 6;
+
+qsizetype lengthOf(const Formula& formula)
+{
+    return Text(formula).plain().size();
+}
+
+std::vector<Formula> itemsOf(const Formula& formula)
+{
+    return formula.kind == Kind::Row ? formula.parts : std::vector{formula};
+}
+
+Formula withLongBracketsOpen(const Formula& formula)
+{
+    std::vector<Formula> items = itemsOf(formula);
+    for (Formula& item : items) {
+        if (item.kind == Kind::Parentheses && !hasLines(item) && lengthOf(item) > longestWhole)
+            item =
+                Formula::row({Formula::sign("("), withLongBracketsOpen(item.parts[0].alongLine()), Formula::sign(")")});
+    }
+    return Formula::row(std::move(items));
+}
+
+/// Cuts each piece that is longer than `longest` after the items that `isPlace` accepts, leaving no scraps.
+std::vector<Formula> cutAfter(const std::vector<Formula>& pieces, qsizetype longest, bool (*isPlace)(const Formula&))
+{
+    std::vector<Formula> smaller;
+    for (const Formula& piece : pieces) {
+        qsizetype rest = lengthOf(piece);
+        const bool isLong = rest > longest;
+        qsizetype taken = 0;
+        std::vector<Formula> items;
+        for (const Formula& item : itemsOf(piece)) {
+            items.push_back(item);
+            taken += lengthOf(item);
+            if (isLong && isPlace(item) && (smaller.empty() ? shortestPiece : 0) < taken &&
+                rest - taken >= shortestPiece) {
+                smaller.push_back(Formula::row(std::exchange(items, {})));
+                rest -= std::exchange(taken, 0);
+            }
+        }
+        smaller.push_back(Formula::row(std::move(items)));
+    }
+    return smaller;
+}
+
+void tieSigns(Formula& formula)
+{
+    const QChar tie = QChar::Nbsp;
+    if (formula.kind == Kind::Separator)
+        formula = Formula::words(formula.text + tie);
+    else if (formula.kind == Kind::Operator)
+        formula = Formula::words(tie + formula.text + tie);
+    else if (formula.text.size() <= longestWhole)
+        formula.text.replace(u' ', tie);
+    // An index is set without spaces.
+    for (Formula& part : formula.parts) {
+        tieSigns(part);
+        if (formula.kind == Kind::Subscript || formula.kind == Kind::Superscript)
+            break;
+    }
 }
 
 } // namespace
 
-Text tiedUp(Text text)
+bool hasLines(const Formula& formula)
 {
-    for (Span& span : text.spans) {
-        span.words.replace(" —", "\u00a0—");
-        tieTuples(span.formula, false);
-    }
-    return text;
+    return formula.kind == Kind::System || formula.kind == Kind::Matrix || std::ranges::any_of(formula.parts, hasLines);
 }
 
 std::vector<Formula> brokenToFit(const Formula& formula, double room)
 {
     std::vector<Formula> items;
     appendItems(items, formula, room);
-    std::vector<Formula> pieces;
-    for (auto first = items.begin(); first != items.end();) {
-        auto end = first + 1;
-        auto afterBreak = first;
-        for (double taken = widthOf(*first); end != items.end(); ++end) {
-            taken += widthOf(*end);
-            if (allowsBreak(*end))
-                afterBreak = end + 1;
-            else if (taken > room)
-                break;
-        }
-        if (end != items.end() && afterBreak != first)
-            end = afterBreak;
-        pieces.push_back(Formula::row({first, end}));
-        first = end;
+    return packed(items, room);
+}
+
+std::vector<Formula> displayedLines(const Formula& formula, const Paper& paper, bool isNumbered)
+{
+    const double room = paper.textWidthInEms() - (isNumbered ? 2 * ems::equationNumber : 0);
+    std::vector<Formula> items;
+    appendItems(items, formula, room);
+    std::vector<Formula> lines = packed(items, room);
+    if (lines.size() < 2)
+        return lines;
+    const double besideSign = room - 2 * characterWidth;
+    lines = packed(items, besideSign);
+    for (int share = 19; share > 9; --share) {
+        std::vector<Formula> narrower = packed(items, besideSign * share / 20);
+        const auto endsWell = [](const Formula& line) { return allowsBreak(itemsOf(line).back()); };
+        if (narrower.size() == lines.size() && std::all_of(narrower.begin(), narrower.end() - 1, endsWell))
+            lines = std::move(narrower);
     }
-    return pieces;
+    for (std::size_t k = 1; k < lines.size(); ++k) {
+        std::vector<Formula>& above = lines[k - 1].parts;
+        if (lines[k - 1].kind != Kind::Row || above.back().kind != Kind::Operator)
+            continue;
+        // GOST 7.32 repeats the sign, and turns a dot into a cross.
+        if (above.back().text == u"·")
+            above.back().text = "×";
+        lines[k] = Formula::row({above.back(), lines[k]});
+        if (!paper.repeatsSigns)
+            above.pop_back();
+    }
+    return lines;
+}
+
+std::vector<Formula> unbrokenPieces(const Formula& formula)
+{
+    std::vector<Formula> pieces{withLongBracketsOpen(formula)};
+    pieces = cutAfter(pieces, longestWhole, [](const Formula& item) { return item.kind == Kind::Separator; });
+    pieces = cutAfter(pieces, longestWhole, [](const Formula& item) {
+        return item.kind == Kind::Operator && (item.text == u"+" || item.text == u"−");
+    });
+    return cutAfter(pieces, longestChain, allowsBreak);
+}
+
+Text tiedUp(Text text)
+{
+    // Each formula is one sign here, so that the spaces around it are judged as those around a number.
+    constexpr QChar shortFormula = u'0';
+    constexpr QChar longFormula = QChar::ObjectReplacementCharacter;
+    static const QRegularExpression tied(
+        R"( (?=[—–=≈≠≤≥<>→] )| (?=[—–]$)|(?<= [=≈≠≤≥<>→]) | (?=(?:[−-]?\d[\d,/]{0,4}%?|\pL\d?)[.,;:](?: |$)))");
+    QString all;
+    for (const Span& span : text.spans)
+        all += span.isFormula() ? QString(lengthOf(span.formula) <= shortestPiece ? shortFormula : longFormula)
+                                : span.words;
+    for (const QRegularExpressionMatch& match : tied.globalMatch(QString(all)))
+        all[match.capturedStart()] = QChar::Nbsp;
+    qsizetype at = 0;
+    for (Span& span : text.spans) {
+        if (!span.isFormula())
+            span.words = all.mid(at, span.words.size());
+        at += span.isFormula() ? 1 : span.words.size();
+    }
+    return text;
+}
+
+Text tiedAsCharacters(Text text)
+{
+    text = tiedUp(std::move(text));
+    for (Span& span : text.spans) {
+        if (!span.isFormula())
+            continue;
+        std::vector<Formula> pieces = unbrokenPieces(span.formula.alongLine());
+        for (Formula& piece : pieces) {
+            std::vector<Formula> items = itemsOf(piece);
+            std::for_each(items.begin(), items.end() - (&piece == &pieces.back() ? 0 : 1), tieSigns);
+            piece = Formula::row(std::move(items));
+        }
+        span.formula = Formula::row(std::move(pieces));
+    }
+    return text;
 }
 
 } // namespace maximin

@@ -71,6 +71,8 @@ public:
     {
         for (const Block& block : report_.blocks)
             std::visit([this](const auto& content) { add(content); }, block);
+        if (report_.isFormal)
+            startPages();
         std::ranges::move(appendices_, std::back_inserter(pieces_));
         std::vector<ContentsEntry> entries = report_.hasContents ? contents() : std::vector<ContentsEntry>();
         return {std::move(pieces_), std::move(entries)};
@@ -83,10 +85,36 @@ private:
         int ordinal = 0;
     };
 
+    /// Structural elements start pages, and so do sections if each has parts, as tasks do. The methods of a lone task
+    /// are a few lines each, so they run on as the one main part.
+    void startPages()
+    {
+        struct Part {
+            std::size_t place = 0;
+            bool isSection = false;
+            bool isDivided = false;
+        };
+        std::vector<Part> parts;
+        for (std::size_t k = 0; k < pieces_.size(); ++k) {
+            const auto* heading = std::get_if<Heading>(&pieces_[k].content);
+            if (heading && heading->level == 1)
+                parts.push_back({k, heading->kind == Heading::Kind::Section});
+            else if (heading && !parts.empty())
+                parts.back().isDivided = true;
+        }
+        const bool runOn =
+            std::ranges::any_of(parts, [](const Part& part) { return part.isSection && !part.isDivided; });
+        bool followsSection = false;
+        for (const Part& part : parts) {
+            pieces_[part.place].startsPage = part.place > 0 && !(runOn && part.isSection && followsSection);
+            followsSection = part.isSection;
+        }
+    }
+
     [[nodiscard]] std::vector<ContentsEntry> contents() const
     {
         std::vector<ContentsEntry> entries;
-        for (const auto& [content, label] : pieces_) {
+        for (const auto& [content, label, startsPage] : pieces_) {
             if (const auto* heading = std::get_if<Heading>(&content))
                 entries.push_back({numberedHeading(*heading, label), heading->level, label.key});
             else if (const auto* appendix = std::get_if<Appendix>(&content))
@@ -166,7 +194,7 @@ private:
             const Label appendix{letter, "appendix" + QString::number(appendixCount_)};
             const Label label{letter + ".1", appendix.key + "table"};
             mention(words, numberInAppendix(voice_, label, appendix));
-            appendices_.push_back({Appendix{table.caption}, appendix});
+            appendices_.push_back({Appendix{table.caption}, appendix, true});
             appendices_.push_back({table, label});
         } else {
             const Label label = nextLabel("table", tables_);
@@ -213,7 +241,14 @@ Text Label::reference() const
 
 bool Manuscript::leadsToEquation(std::size_t place) const
 {
-    return place + 1 < pieces.size() && std::holds_alternative<Equation>(pieces[place + 1].content);
+    constexpr std::size_t longestRun = 6;
+    const auto isEquation = [this](std::size_t k) {
+        return k < pieces.size() && std::holds_alternative<Equation>(pieces[k].content);
+    };
+    std::size_t above = 0;
+    while (above <= place && above < longestRun && isEquation(place - above))
+        ++above;
+    return isEquation(place + 1) && above < longestRun && (above == 0 || pieces[place].label.number.isEmpty());
 }
 
 Manuscript manuscriptOf(const Report& report)

@@ -14,7 +14,7 @@ struct Label {
     [[nodiscard]] Text reference() const;
 };
 
-/// Opens an appendix on a new page. Its label's number is its letter.
+/// Opens an appendix. Its label's number is its letter.
 struct Appendix {
     Text title;
 };
@@ -22,6 +22,7 @@ struct Appendix {
 struct Piece {
     std::variant<Heading, Appendix, Paragraph, Equation, Table, Figure> content;
     Label label;
+    bool startsPage = false;
 };
 
 struct ContentsEntry {
@@ -43,7 +44,8 @@ struct Manuscript {
             std::visit([&](const auto& content) { visitor(content, piece.label); }, piece.content);
     }
 
-    /// Whether an equation follows the piece at `place`, so that no page may end between them.
+    /// Whether an equation follows the piece at `place`, so that no page may end between them. A run of formulas,
+    /// such as a linear program, stays whole up to its number, unless it is a long list.
     [[nodiscard]] bool leadsToEquation(std::size_t place) const;
 };
 

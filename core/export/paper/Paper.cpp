@@ -72,7 +72,7 @@ std::vector<std::vector<int>> split(const std::vector<double>& widths, double ro
 
 Paper Paper::of(const Voice& voice)
 {
-    return voice.language() == Language::Russian ? Paper{30, 15, 20, 20, 14, 1.5, 12.5} : Paper();
+    return voice.language() == Language::Russian ? Paper{30, 15, 20, 20, 14, 1.5, 12.5, true} : Paper();
 }
 
 double Paper::textWidthInEms() const

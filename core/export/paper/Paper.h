@@ -19,6 +19,7 @@ struct Paper {
     double typeSize = 12;
     double lineSpacing = 1.15;
     double indent = 0; ///< Of a paragraph's first line. With an indent, paragraphs are justified and have no gaps
+    bool repeatsSigns = false; ///< The sign at which a displayed formula breaks stands on both lines
 
     [[nodiscard]] static Paper of(const Voice& voice);
     [[nodiscard]] double textWidth() const { return width - left - right; }

@@ -34,6 +34,8 @@ public:
         for (; place_ < manuscript_.pieces.size(); ++place_) {
             watch_.check();
             const Piece& piece = manuscript_.pieces[place_];
+            if (piece.startsPage)
+                filler_.startPage();
             std::visit([&](const auto& content) { add(content, piece.label); }, piece.content);
         }
         std::vector<Strips> pages = filler_.finish();
@@ -119,7 +121,6 @@ private:
 
     void add(const Appendix& appendix, const Label& letter)
     {
-        filler_.startPage();
         Strips lines = headingLines(appendixName(report_.voice, letter), Qt::AlignHCenter, 1);
         addHeading(lines += headingLines(appendix.title, Qt::AlignHCenter, 1), {});
     }
@@ -130,7 +131,7 @@ private:
         const LineStyle style = body(isIndented ? Qt::AlignJustify : Qt::AlignLeft);
         Strips lines = paragraph.isListing ? listingLines(paragraph.text.plain(), style.width)
                        : isOwn_            ? linesOf(paragraph.text, style)
-                                           : typedLinesOf(tiedUp(paragraph.text), style);
+                                           : typedLinesOf(tiedAsCharacters(paragraph.text), style);
         for (Strip& line : lines) {
             line.piece = place_;
             line.anchor = paragraph.anchor;
@@ -146,17 +147,21 @@ private:
         const double margin = number.number.isEmpty() ? 0 : ems::equationNumber * em_;
         LineStyle style = body(Qt::AlignHCenter);
         style.width -= 2 * margin;
-        Strips lines;
-        for (const Formula& part :
-             isOwn_ ? std::vector{equation.formula} : brokenToFit(equation.formula, style.width / em_))
-            lines += linesOf(part, style);
+        Strips lines = linesOf(equation.formula, style);
+        if (!isOwn_ || (lines.size() > 1 && !hasLines(equation.formula))) {
+            lines.clear();
+            for (const Formula& part : displayedLines(equation.formula, paper_, margin > 0))
+                lines += linesOf(part, style);
+        }
         if (margin > 0 && !lines.empty()) {
             for (Strip& line : lines)
                 line = shifted(line, margin);
             lines.back() = withTextAtRight(lines.back(), equationNumber(number), style.font, size_.width());
         }
-        for (Strip& line : lines)
+        for (Strip& line : lines) {
             line.piece = place_;
+            line.keepsWithNext = &line != &lines.back() || manuscript_.leadsToEquation(place_);
+        }
         const double above = isOwn_ ? 0.4 : 0;
         filler_.addGap(above * em_);
         filler_.add(lines);

@@ -1,5 +1,7 @@
 #include "core/export/pdf/Words.h"
 
+#include "core/export/paper/Breaks.h"
+
 #include <QTextBoundaryFinder>
 
 #include <algorithm>
@@ -20,12 +22,19 @@ public:
 
     std::vector<Word> cut(const Text& text)
     {
+        isAlone_ = text.spans.size() == 1;
         for (const Span& span : text.spans) {
             emphasis_ = span.emphasis;
-            if (span.isFormula())
-                addFormula(span.formula);
-            else
+            if (!span.isFormula()) {
                 addWords(span.words);
+                continue;
+            }
+            const std::vector<Formula> pieces = isAlone_ ? std::vector{span.formula} : unbrokenPieces(span.formula);
+            for (const Formula& piece : pieces) {
+                addFormula(piece);
+                if (&piece != &pieces.back())
+                    endWord();
+            }
         }
         endWord();
         return std::move(words_);
@@ -48,14 +57,9 @@ private:
     {
         bool isFirst = true;
         for (const QString& letters : words.replace(u'\n', u' ').replace(u'\t', u' ').split(u' ')) {
-            // A dash never starts a line.
             if (!std::exchange(isFirst, false)) {
-                if (letters == u"—" && !word_.isEmpty()) {
-                    addLetters(" ");
-                } else {
-                    endWord();
-                    followsSpace_ = true;
-                }
+                endWord();
+                followsSpace_ = true;
             }
             if (!letters.isEmpty())
                 addLetters(letters);
@@ -78,13 +82,13 @@ private:
     void addFormula(const Formula& formula)
     {
         const double width = widthOf(formula);
-        if (formula.kind == Kind::Row && width > room_ / 4) {
+        if (formula.kind == Kind::Row && width > (isAlone_ ? room_ / 4 : room_)) {
             for (const Formula& part : formula.parts) {
                 addFormula(part);
                 if (allowsBreak(part) && !(isProductSign(part) && widthOf(word_) < room_ / 2))
                     endWord();
             }
-        } else if (formula.kind == Kind::Parentheses && width > 0.8 * room_) {
+        } else if (formula.kind == Kind::Parentheses && width > (isAlone_ ? 0.8 * room_ : room_)) {
             addFormula(Formula::row({Formula::sign("("), formula.parts.front(), Formula::sign(")")}));
         } else if (width > room_ && (formula.kind == Kind::Words || formula.kind == Kind::Number)) {
             addWords(formula.text);
@@ -127,6 +131,7 @@ private:
     Typeset::Fractions fractions_;
     Emphasis emphasis_;
     Text word_;
+    bool isAlone_ = false; ///< A formula outside a sentence may break after any sign
     bool followsSpace_ = false;
     std::vector<Word> words_;
 };
@@ -135,7 +140,7 @@ private:
 
 std::vector<Word> wordsOf(const Text& text, const QFont& font, double room, Typeset::Fractions fractions)
 {
-    return Cutter(font, room, fractions).cut(text);
+    return Cutter(font, room, fractions).cut(tiedUp(text));
 }
 
 } // namespace maximin

@@ -1,5 +1,6 @@
 #include "core/export/tex/Latex.h"
 
+#include "core/export/paper/Breaks.h"
 #include "core/export/paper/Captions.h"
 #include "core/export/paper/Images.h"
 #include "core/export/pdf/TitleLayout.h"
@@ -78,20 +79,30 @@ QString heading(const Heading& block, const Label& label)
 QString appendixHeading(const Voice& voice, const Appendix& appendix, const Label& label)
 {
     const Text name = appendixName(voice, {label.number});
-    return "\\clearpage\\setcounter{table}{0}\\renewcommand{\\thetable}{" + label.number +
-           ".\\arabic{table}}\n\\structural{" + latexOf(name) + "\\\\{}" + latexOf(appendix.title) + u'}' +
+    return "\\setcounter{table}{0}\\renewcommand{\\thetable}{" + label.number + ".\\arabic{table}}\n\\structural{" +
+           latexOf(name) + "\\\\{}" + latexOf(appendix.title) + u'}' +
            contentsLine("section", Text::joined({name, appendix.title}), label) + "\n\n";
 }
 
-QString equation(const Formula& formula, const Label& label)
+QString equation(const Formula& formula, const Label& label, const Paper& paper, bool keepsWithNext)
 {
-    QString tex = "\\(\\displaystyle " + texOf(formula, TexReader::Latex) + "\\)";
+    QStringList lines;
+    for (const Formula& line :
+         hasLines(formula) ? std::vector{formula} : displayedLines(formula, paper, !label.number.isEmpty())) {
+        // A sign at either end needs an empty neighbour to keep its space.
+        const auto pad = [&](const Formula& end) { return end.kind == Formula::Kind::Operator ? "{}" : ""; };
+        const bool isRow = line.kind == Formula::Kind::Row && !line.isEmpty();
+        lines << QString("\\(\\displaystyle ") + pad(isRow ? line.parts.front() : line) +
+                     texOf(line, TexReader::Latex) + pad(isRow ? line.parts.back() : line) + "\\)";
+    }
+    QString tex = lines.join("\\\\*\n");
     if (hasLines(formula))
         tex = "\\fitline{\\linespread{1}\\selectfont" + tex + u'}';
     if (!label.number.isEmpty())
         tex = "\\numbered{" + label.key + "}{" + tex + u'}';
     // Unlike a display, a centred paragraph breaks a long formula by itself.
-    return "\\nopagebreak\\smallskip{\\centering\\lineskiplimit=6pt\\lineskip=6pt\n" + tex + "\\par}\\belowformula\n\n";
+    return "\\nopagebreak\\smallskip{\\centering\\lineskiplimit=6pt\\lineskip=6pt\n" + tex + "\\par}" +
+           (keepsWithNext ? "\\nopagebreak" : "") + "\\belowformula\n\n";
 }
 
 QString latexListing(const QString& code)
@@ -154,7 +165,8 @@ void writeLatex(const Report& report, QIODevice& device, const Watch& watch)
     writeTitle(report, paper, out);
     if (!manuscript.contents.empty())
         out << "\\structural{" << latexOf(contentsTitle(voice)) << "}\n\\tableofcontents\\clearpage\n\n";
-    manuscript.visit(Overloaded{
+    std::size_t place = 0;
+    const Overloaded write{
         [&](const Heading& block, const Label& label) {
             out << roomForTableAfter(manuscript, block) << heading(block, label);
         },
@@ -162,7 +174,9 @@ void writeLatex(const Report& report, QIODevice& device, const Watch& watch)
         [&](const Paragraph& block, const Label&) {
             out << (block.isListing ? latexListing(block.text.plain()) : latexOf(block.text) + "\n\n");
         },
-        [&](const Equation& block, const Label& label) { out << equation(block.formula, label); },
+        [&](const Equation& block, const Label& label) {
+            out << equation(block.formula, label, paper, manuscript.leadsToEquation(place));
+        },
         [&](const Table& table, const Label& label) { writeLatexTable(table, label, voice, out, watch); },
         [&](const Figure& figure, const Label& label) {
             out << "\\medskip\\noindent\\begin{minipage}{\\linewidth}\\centering\n";
@@ -174,7 +188,12 @@ void writeLatex(const Report& report, QIODevice& device, const Watch& watch)
                 writeLatexPicture(figure, out);
             out << "\\medskip\\linespread{1}\\selectfont\n"
                 << latexOf(figureCaption(voice, label, figure.caption)) << "\n\\end{minipage}\\par\\bigskip\n\n";
-        }});
+        }};
+    for (; place < manuscript.pieces.size(); ++place) {
+        const Piece& piece = manuscript.pieces[place];
+        out << (piece.startsPage ? "\\clearpage" : "");
+        std::visit([&](const auto& content) { write(content, piece.label); }, piece.content);
+    }
     out << "\\end{document}\n";
 }
 

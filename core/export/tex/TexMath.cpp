@@ -1,5 +1,6 @@
 #include "core/export/tex/TexMath.h"
 
+#include "core/export/paper/Breaks.h"
 #include "core/export/tex/TexCharacters.h"
 
 #include <QHash>
@@ -15,7 +16,6 @@ using Kind = Formula::Kind;
 
 /// About as many characters as a line holds.
 constexpr qsizetype lineLength = 60;
-constexpr qsizetype mostUnbroken = 14;
 
 /// A web page reads no commands inside `\text`, so special characters stand between the pieces of text.
 QString webWords(const QString& words)
@@ -108,11 +108,6 @@ QString parenthesised(const Formula& inside, TexReader reader)
 
 } // namespace
 
-bool hasLines(const Formula& formula)
-{
-    return formula.kind == Kind::System || formula.kind == Kind::Matrix || std::ranges::any_of(formula.parts, hasLines);
-}
-
 QString texOf(const Formula& formula, TexReader reader)
 {
     const auto part = [&](int k) { return texOf(formula.parts[k], reader); };
@@ -167,9 +162,9 @@ QString texOf(const Formula& formula, TexReader reader)
 QString latexOf(const Text& text)
 {
     QString tex;
-    for (const Span& span : text.spans) {
+    for (const Span& span : tiedUp(text).spans) {
         if (!span.isFormula()) {
-            QString words = latexWords(QString(span.words).replace(" —", "\u00a0—"));
+            QString words = latexWords(span.words);
             if (!span.numberOf.isEmpty())
                 words = "\\numberof{" + span.numberOf + "}{" + words + u'}';
             if (span.emphasis.code || span.emphasis.italic)
@@ -177,10 +172,15 @@ QString latexOf(const Text& text)
             tex += span.emphasis.bold ? "\\textbf{" + words + u'}' : words;
             continue;
         }
-        const QString inside = texOf(span.formula.alongLine(), TexReader::Latex);
-        // Braces keep a line from breaking inside v = 2.
-        const bool isTied = span.formula.kind == Kind::Row && Text(span.formula).plain().size() <= mostUnbroken;
-        const QString formula = "\\(" + (isTied ? u'{' + inside + u'}' : inside) + "\\)";
+        QStringList pieces;
+        for (const Formula& piece : unbrokenPieces(span.formula.alongLine())) {
+            // No line breaks between braces, and the empty pair keeps the spaces around a last sign.
+            const bool isTied = piece.kind == Kind::Row && Text(piece).plain().size() <= lineLength;
+            const QString end = isTied && piece.parts.back().kind == Kind::Operator ? "{}" : "";
+            const QString inside = texOf(piece, TexReader::Latex);
+            pieces << (isTied ? u'{' + inside + end + u'}' : inside);
+        }
+        const QString formula = "\\(" + pieces.join("\\penalty700 ") + "\\)";
         tex += span.emphasis.bold ? "{\\bfseries\\boldmath" + formula + u'}' : formula;
     }
     return tex;

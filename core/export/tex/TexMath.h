@@ -11,7 +11,5 @@ enum class TexReader { Latex, Web };
 [[nodiscard]] QString texOf(const Formula& formula, TexReader reader);
 /// A sentence for LaTeX, with its formulas along the line.
 [[nodiscard]] QString latexOf(const Text& text);
-/// Whether it holds a system or a matrix, which no line break can divide.
-[[nodiscard]] bool hasLines(const Formula& formula);
 
 } // namespace maximin
