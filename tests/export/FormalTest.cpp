@@ -213,6 +213,17 @@ private slots:
                  (QStringList{"ЦЕЛЬ Слово. 1", "1 Метод 1.1 Шаг Слово. 2 Ответ Слово. 2", "ВЫВОД Слово. 3"}));
     }
 
+    void aLoneLineStaysWithItsTable()
+    {
+        Report report{Voice(Language::Russian), {}, {}, {}, true};
+        for (int k = 0; k < 12; ++k)
+            report.blocks += {Table::of(QString("T"), {{}}, std::vector<TableRow>(3 + 5 * k % 9, {{QString("cell")}}))};
+        for (const char* program : {"own", "soffice"}) {
+            for (const QString& page : printed(report, program))
+                QVERIFY2(page.count("в таблице") == page.count("Таблица"), qPrintable(page));
+        }
+    }
+
     void aProgramStaysOnOnePage_data() { addPrograms(); }
 
     void aProgramStaysOnOnePage()
@@ -268,8 +279,8 @@ private slots:
     void libreOfficeSetsFormulasAsLargeAsText()
     {
         const Bench bench;
-        bench.write({Voice(Language::Russian), {}, {Paragraph{QString("7777")}, Equation{math(u"8888")}}},
-                    writeDocx, "lab.docx");
+        bench.write({Voice(Language::Russian), {}, {Paragraph{QString("7777")}, Equation{math(u"8888")}}}, writeDocx,
+                    "lab.docx");
         bench.run("soffice", {"--convert-to", "pdf", "lab.docx"});
         const QString words = bench.run("pdftotext", {"-bbox", "lab.pdf", "-"});
         const auto widthOf = [&](const QString& digits) {

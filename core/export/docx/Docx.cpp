@@ -142,7 +142,7 @@ private:
         };
         const auto paragraph = xml_.open("w:p");
         writeProperties(xml_, "BodyText", [&] {
-            if (manuscript_.leadsToEquation(place_))
+            if (manuscript_.keepsWithNext(place_))
                 xml_.leaf("w:keepNext");
             if (isPaged_ ? forecasts_[place_].isLoose : std::ranges::any_of(block.text.spans, isLong))
                 xml_.leaf("w:jc", {{"w:val", "left"}});
@@ -165,7 +165,7 @@ private:
                 const auto paragraph = xml_.open("w:p");
                 writeProperties(xml_, "Equation", [&] {
                     const int gap = twipsOfEms(paper_, ems::aroundEquation);
-                    if (!isNumbered && (&line != &lines.back() || manuscript_.leadsToEquation(place_)))
+                    if (!isNumbered && (&line != &lines.back() || manuscript_.keepsWithNext(place_)))
                         xml_.leaf("w:keepNext");
                     if (isNumbered) {
                         xml_.leaf("w:spacing", {{"w:after", 0}});

@@ -138,6 +138,12 @@ private:
 
     void writeBracketed(const Formula& formula)
     {
+        // LibreOffice draws the brackets that grow as hairlines when they hold little.
+        if (formula.kind == Kind::Parentheses && !formula.isTall()) {
+            writeRun("(", false);
+            write(formula.parts[0], false, false);
+            return writeRun(")", false);
+        }
         const auto brackets = xml_.open("m:d");
         const bool isSystem = formula.kind == Kind::System;
         if (isSystem || !formula.text.isEmpty()) {

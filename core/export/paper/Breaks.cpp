@@ -222,8 +222,7 @@ Text tiedUp(Text text)
         R"( (?=[—–=≈≠≤≥<>→] )| (?=[—–]$)|(?<= [=≈≠≤≥<>→]) | (?=(?:[−-]?\d[\d,/]{0,4}%?|\pL\d?)[.,;:](?: |$)))");
     QString all;
     for (const Span& span : text.spans)
-        all += span.isFormula() ? QString(lengthOf(span.formula) <= shortestPiece ? shortFormula : longFormula)
-                                : span.words;
+        all += span.isFormula() ? QString(lengthOf(span.formula) < 5 ? shortFormula : longFormula) : span.words;
     for (const QRegularExpressionMatch& match : tied.globalMatch(QString(all)))
         all[match.capturedStart()] = QChar::Nbsp;
     qsizetype at = 0;

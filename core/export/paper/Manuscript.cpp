@@ -239,9 +239,15 @@ Text Label::reference() const
     return text;
 }
 
-bool Manuscript::leadsToEquation(std::size_t place) const
+bool Manuscript::keepsWithNext(std::size_t place) const
 {
     constexpr std::size_t longestRun = 6;
+    constexpr qsizetype loneLine = 64;
+    if (const auto* words = std::get_if<Paragraph>(&pieces[place].content); words && place + 1 < pieces.size()) {
+        const auto& next = pieces[place + 1].content;
+        if (std::holds_alternative<Table>(next) || std::holds_alternative<Figure>(next))
+            return words->text.plain().size() <= loneLine;
+    }
     const auto isEquation = [this](std::size_t k) {
         return k < pieces.size() && std::holds_alternative<Equation>(pieces[k].content);
     };

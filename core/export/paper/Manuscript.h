@@ -44,9 +44,9 @@ struct Manuscript {
             std::visit([&](const auto& content) { visitor(content, piece.label); }, piece.content);
     }
 
-    /// Whether an equation follows the piece at `place`, so that no page may end between them. A run of formulas,
-    /// such as a linear program, stays whole up to its number, unless it is a long list.
-    [[nodiscard]] bool leadsToEquation(std::size_t place) const;
+    /// Whether no page may end after the piece at `place`. Words stay with the formula that they lead to, and a lone
+    /// line with its table or figure. A run of formulas, such as a linear program, stays whole unless it is long.
+    [[nodiscard]] bool keepsWithNext(std::size_t place) const;
 };
 
 [[nodiscard]] Manuscript manuscriptOf(const Report& report);

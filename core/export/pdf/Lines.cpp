@@ -24,10 +24,14 @@ struct Line {
 std::vector<Line> fill(std::vector<Word> words, const LineStyle& style, double space)
 {
     std::vector<Line> lines;
-    for (Word& word : words) {
+    for (std::size_t k = 0; k < words.size(); ++k) {
+        Word& word = words[k];
         const double width = word.set.width();
+        double needed = width;
+        for (std::size_t next = k + 1; !word.isTied && next < words.size() && words[next].isTied; ++next)
+            needed += space + words[next].set.width();
         if (lines.empty() ||
-            lines.back().indent + lines.back().width + (word.followsSpace ? space : 0) + width > style.width) {
+            lines.back().indent + lines.back().width + (word.followsSpace ? space : 0) + needed > style.width) {
             lines.push_back({{}, lines.empty() ? style.indent : 0});
             word.followsSpace = false;
         }

@@ -136,7 +136,7 @@ private:
             line.piece = place_;
             line.anchor = paragraph.anchor;
         }
-        if (!lines.empty() && manuscript_.leadsToEquation(place_))
+        if (!lines.empty() && manuscript_.keepsWithNext(place_))
             lines.back().keepsWithNext = true;
         filler_.add(lines);
         filler_.addGap(isIndented && !paragraph.isListing ? 0 : ems::belowParagraph * em_);
@@ -160,7 +160,7 @@ private:
         }
         for (Strip& line : lines) {
             line.piece = place_;
-            line.keepsWithNext = &line != &lines.back() || manuscript_.leadsToEquation(place_);
+            line.keepsWithNext = &line != &lines.back() || manuscript_.keepsWithNext(place_);
         }
         const double above = isOwn_ ? 0.4 : 0;
         filler_.addGap(above * em_);

@@ -49,20 +49,23 @@ private:
     void endWord()
     {
         if (!word_.isEmpty())
-            words_.push_back(
-                {Typeset(std::exchange(word_, {}), font_, fractions_), std::exchange(followsSpace_, false)});
+            words_.push_back({Typeset(std::exchange(word_, {}), font_, fractions_), std::exchange(followsSpace_, false),
+                              std::exchange(isTied_, false)});
     }
 
     void addWords(QString words)
     {
-        bool isFirst = true;
-        for (const QString& letters : words.replace(u'\n', u' ').replace(u'\t', u' ').split(u' ')) {
-            if (!std::exchange(isFirst, false)) {
+        qsizetype at = 0;
+        words.replace(u'\n', u' ').replace(u'\t', u' ');
+        for (const QString& letters : QString(words).replace(QChar::Nbsp, u' ').split(u' ')) {
+            if (at > 0) {
                 endWord();
                 followsSpace_ = true;
+                isTied_ = words[at - 1] == QChar::Nbsp;
             }
             if (!letters.isEmpty())
                 addLetters(letters);
+            at += letters.size() + 1;
         }
     }
 
@@ -133,6 +136,7 @@ private:
     Text word_;
     bool isAlone_ = false; ///< A formula outside a sentence may break after any sign
     bool followsSpace_ = false;
+    bool isTied_ = false;
     std::vector<Word> words_;
 };
 

@@ -4,10 +4,11 @@
 
 namespace maximin {
 
-/// What stands between two places where a line may break.
+/// What stands between two spaces, or places where a line may break.
 struct Word {
     Typeset set;
     bool followsSpace = false;
+    bool isTied = false; ///< That space stretches as any other, but ends no line
 };
 
 /// Cuts at spaces, and long formulas after their operators; a short product stays whole. A word may still be wider

@@ -175,7 +175,7 @@ void writeLatex(const Report& report, QIODevice& device, const Watch& watch)
             out << (block.isListing ? latexListing(block.text.plain()) : latexOf(block.text) + "\n\n");
         },
         [&](const Equation& block, const Label& label) {
-            out << equation(block.formula, label, paper, manuscript.leadsToEquation(place));
+            out << equation(block.formula, label, paper, manuscript.keepsWithNext(place));
         },
         [&](const Table& table, const Label& label) { writeLatexTable(table, label, voice, out, watch); },
         [&](const Figure& figure, const Label& label) {
