@@ -257,9 +257,11 @@ private slots:
             const Formula sum = Formula::joined(numbers, Formula::operation("+"));
             report.blocks.emplace_back(Paragraph{
                 QString("и так ").repeated(dice.between(1, 12)) +
-                sentence(u"$q = %1$ — план, где $v = %2 ≥ 0$, а $w$ = 5 и остаток равен $0$. Всё.", tuple, sum)});
+                sentence(
+                    u"$q = %1$ — план, где $v = %2 ≥ 0$, а $w$ = 5 и остаток равен $0$. Всё $x = (1111; 2222; 3333; 444) ≈ (5555; 6666; 7777; 888)$.",
+                    tuple, sum)});
         }
-        static const QRegularExpression bad(R"((?m)^.*[=≥(] *$|^ *(?:[—=≥+;)]|0\.).*)");
+        static const QRegularExpression bad(R"((?m)^.*[=≈≥(] *$|^ *(?:[—=≥+;)]|0\.).*)");
         const QString text = printedLines(report, program).join(u'\n');
         QCOMPARE(text.count(u'≥'), 60);
         QCOMPARE(bad.match(text).captured(), QString());

@@ -139,7 +139,7 @@ private:
     void writeBracketed(const Formula& formula)
     {
         // LibreOffice draws the brackets that grow as hairlines when they hold little.
-        if (formula.kind == Kind::Parentheses && !formula.isTall()) {
+        if (formula.kind == Kind::Parentheses && formula.text.isEmpty() && !formula.isTall()) {
             writeRun("(", false);
             write(formula.parts[0], false, false);
             return writeRun(")", false);

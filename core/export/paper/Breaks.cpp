@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <numeric>
-#include <utility>
 
 namespace maximin {
 
@@ -119,8 +118,14 @@ Formula withLongBracketsOpen(const Formula& formula)
     return Formula::row(std::move(items));
 }
 
-/// Cuts each piece that is longer than `longest` after the items that `isPlace` accepts, leaving no scraps.
-std::vector<Formula> cutAfter(const std::vector<Formula>& pieces, qsizetype longest, bool (*isPlace)(const Formula&))
+bool isRelation(const Formula& item)
+{
+    return item.kind == Kind::Operator && QStringView(u"=≈≠<>≤≥→⇒∈").contains(item.text);
+}
+
+/// Cuts each piece that is longer than `longest` at the items that `isPlace` accepts, leaving no scraps. A relation
+/// goes to the next piece, and any other item stays.
+std::vector<Formula> cutAt(const std::vector<Formula>& pieces, qsizetype longest, bool (*isPlace)(const Formula&))
 {
     std::vector<Formula> smaller;
     for (const Formula& piece : pieces) {
@@ -129,12 +134,18 @@ std::vector<Formula> cutAfter(const std::vector<Formula>& pieces, qsizetype long
         qsizetype taken = 0;
         std::vector<Formula> items;
         for (const Formula& item : itemsOf(piece)) {
+            const bool goesOn = isRelation(item);
+            const qsizetype length = lengthOf(item);
+            const qsizetype head = taken + (goesOn ? 0 : length);
             items.push_back(item);
-            taken += lengthOf(item);
-            if (isLong && isPlace(item) && (smaller.empty() ? shortestPiece : 0) < taken &&
+            taken += length;
+            if (isLong && isPlace(item) && head > (smaller.empty() || goesOn ? shortestPiece : 0) &&
                 rest - taken >= shortestPiece) {
-                smaller.push_back(Formula::row(std::exchange(items, {})));
-                rest -= std::exchange(taken, 0);
+                const auto end = items.end() - (goesOn ? 1 : 0);
+                smaller.push_back(Formula::row({items.begin(), end}));
+                items.erase(items.begin(), end);
+                rest -= head;
+                taken -= head;
             }
         }
         smaller.push_back(Formula::row(std::move(items)));
@@ -206,11 +217,12 @@ std::vector<Formula> displayedLines(const Formula& formula, const Paper& paper, 
 std::vector<Formula> unbrokenPieces(const Formula& formula)
 {
     std::vector<Formula> pieces{withLongBracketsOpen(formula)};
-    pieces = cutAfter(pieces, longestWhole, [](const Formula& item) { return item.kind == Kind::Separator; });
-    pieces = cutAfter(pieces, longestWhole, [](const Formula& item) {
+    pieces = cutAt(pieces, longestWhole, [](const Formula& item) { return item.kind == Kind::Separator; });
+    pieces = cutAt(pieces, longestWhole, [](const Formula& item) {
         return item.kind == Kind::Operator && (item.text == u"+" || item.text == u"−");
     });
-    return cutAfter(pieces, longestChain, allowsBreak);
+    pieces = cutAt(pieces, longestChain, isRelation);
+    return cutAt(pieces, longestChain, [](const Formula& item) { return allowsBreak(item) && !isRelation(item); });
 }
 
 Text tiedUp(Text text)
@@ -219,7 +231,7 @@ Text tiedUp(Text text)
     constexpr QChar shortFormula = u'0';
     constexpr QChar longFormula = QChar::ObjectReplacementCharacter;
     static const QRegularExpression tied(
-        R"( (?=[—–=≈≠≤≥<>→] )| (?=[—–]$)|(?<= [=≈≠≤≥<>→]) | (?=(?:[−-]?\d[\d,/]{0,4}%?|\pL\d?)[.,;:](?: |$)))");
+        R"( (?=[—–=≈≠≤≥<>→] )| (?=[—–]$)|(?<= [=≈≠≤≥<>→]) | (?=(?:[−-]?\d[\d,/]{0,4}%?|\pL\d?)\.(?: |$)))");
     QString all;
     for (const Span& span : text.spans)
         all += span.isFormula() ? QString(lengthOf(span.formula) < 5 ? shortFormula : longFormula) : span.words;
@@ -243,7 +255,12 @@ Text tiedAsCharacters(Text text)
         std::vector<Formula> pieces = unbrokenPieces(span.formula.alongLine());
         for (Formula& piece : pieces) {
             std::vector<Formula> items = itemsOf(piece);
-            std::for_each(items.begin(), items.end() - (&piece == &pieces.back() ? 0 : 1), tieSigns);
+            if (&piece != &pieces.front() && isRelation(items.front()))
+                items.front() = Formula::words(u' ' + items.front().text + QChar(QChar::Nbsp));
+            else
+                tieSigns(items.front());
+            const bool endsOpen = &piece != &pieces.back() && items.size() > 1 && allowsBreak(items.back());
+            std::for_each(items.begin() + 1, items.end() - (endsOpen ? 1 : 0), tieSigns);
             piece = Formula::row(std::move(items));
         }
         span.formula = Formula::row(std::move(pieces));

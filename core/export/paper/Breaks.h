@@ -17,7 +17,7 @@ namespace maximin {
 [[nodiscard]] std::vector<Formula> displayedLines(const Formula& formula, const Paper& paper, bool isNumbered);
 
 /// The pieces of a sentence's formula between which a line may end. A short formula is one piece. A list or a long
-/// tuple breaks after its separators and a long sum after its signs; a relation is the last resort.
+/// tuple breaks after its separators and a long sum after its signs; a long chain breaks before a relation.
 [[nodiscard]] std::vector<Formula> unbrokenPieces(const Formula& formula);
 
 /// A sentence in whose words no line ends beside a relation, or before a dash or a lone “0.”

@@ -85,7 +85,7 @@ private:
         int ordinal = 0;
     };
 
-    /// Structural elements start pages, and so do sections if each has parts, as tasks do. The methods of a lone task
+    /// Structural elements start pages, and so do sections if most have parts, as tasks do. The methods of a lone task
     /// are a few lines each, so they run on as the one main part.
     void startPages()
     {
@@ -103,7 +103,8 @@ private:
                 parts.back().isDivided = true;
         }
         const bool runOn =
-            std::ranges::any_of(parts, [](const Part& part) { return part.isSection && !part.isDivided; });
+            2 * std::ranges::count_if(parts, [](const Part& part) { return part.isSection && part.isDivided; }) <=
+            std::ranges::count_if(parts, &Part::isSection);
         bool followsSection = false;
         for (const Part& part : parts) {
             pieces_[part.place].startsPage = part.place > 0 && !(runOn && part.isSection && followsSection);

@@ -174,11 +174,12 @@ QString latexOf(const Text& text)
         }
         QStringList pieces;
         for (const Formula& piece : unbrokenPieces(span.formula.alongLine())) {
-            // No line breaks between braces, and the empty pair keeps the spaces around a last sign.
-            const bool isTied = piece.kind == Kind::Row && Text(piece).plain().size() <= lineLength;
-            const QString end = isTied && piece.parts.back().kind == Kind::Operator ? "{}" : "";
+            // No line breaks between braces, and the empty pair keeps the spaces around a sign at an end.
+            const bool isTied = piece.kind == Kind::Row && !piece.isEmpty() && Text(piece).plain().size() <= lineLength;
+            const auto pad = [](const Formula& end) { return end.kind == Kind::Operator ? "{}" : ""; };
             const QString inside = texOf(piece, TexReader::Latex);
-            pieces << (isTied ? u'{' + inside + end + u'}' : inside);
+            pieces << (isTied ? QString("{") + pad(piece.parts.front()) + inside + pad(piece.parts.back()) + u'}'
+                              : inside);
         }
         const QString formula = "\\(" + pieces.join("\\penalty700 ") + "\\)";
         tex += span.emphasis.bold ? "{\\bfseries\\boldmath" + formula + u'}' : formula;
