@@ -52,7 +52,10 @@ void appendItems(std::vector<Formula>& items, const Formula& formula, double roo
     } else if (formula.isTall() && formula.kind != Kind::Parentheses) {
         appendItems(items, formula.alongLine(), room);
     } else if (formula.kind == Kind::Parentheses) {
-        appendItems(items, Formula::row({Formula::sign("("), formula.parts[0], Formula::sign(")")}), room);
+        appendItems(
+            items,
+            Formula::row({Formula::sign(formula.bracket(0)), formula.parts[0], Formula::sign(formula.bracket(1))}),
+            room);
     } else if (formula.parts.empty()) {
         const qsizetype most = std::max<qsizetype>(1, static_cast<qsizetype>(room / characterWidth));
         for (qsizetype at = 0; at < formula.text.size(); at += most)
@@ -112,8 +115,8 @@ Formula withLongBracketsOpen(const Formula& formula)
     std::vector<Formula> items = itemsOf(formula);
     for (Formula& item : items) {
         if (item.kind == Kind::Parentheses && !hasLines(item) && lengthOf(item) > longestWhole)
-            item =
-                Formula::row({Formula::sign("("), withLongBracketsOpen(item.parts[0].alongLine()), Formula::sign(")")});
+            item = Formula::row({Formula::sign(item.bracket(0)), withLongBracketsOpen(item.parts[0].alongLine()),
+                                 Formula::sign(item.bracket(1))});
     }
     return Formula::row(std::move(items));
 }

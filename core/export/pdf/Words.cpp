@@ -92,7 +92,8 @@ private:
                     endWord();
             }
         } else if (formula.kind == Kind::Parentheses && width > (isAlone_ ? 0.8 * room_ : room_)) {
-            addFormula(Formula::row({Formula::sign("("), formula.parts.front(), Formula::sign(")")}));
+            addFormula(Formula::row(
+                {Formula::sign(formula.bracket(0)), formula.parts.front(), Formula::sign(formula.bracket(1))}));
         } else if (width > room_ && (formula.kind == Kind::Words || formula.kind == Kind::Number)) {
             addWords(formula.text);
         } else {
