@@ -44,7 +44,7 @@ private slots:
         row("picture", "picture", "2 3 11 / 7 5 2", "bounds graphical");
         row("drawn after the strikes", "simplex", "4 -2 1 5 / -3 3 -1 6 / -1 -1 -1 2 / 2 -4 0 3",
             "shift dominance never-best graphical lp-graphical simplex");
-        row("nothing to draw", "simplex", full, "shift dominance never-best simplex");
+        row("nothing to shift or draw", "simplex", full, "dominance never-best simplex");
         row("inverse", "iterations", full, "bounds dominance inverse iterations charts comparison");
         row("no inverse", "iterations", "2 3 11 / 7 5 2", "bounds dominance exact iterations charts comparison");
         row("criteria", "criteria", full,

@@ -133,7 +133,9 @@ bool applies(const Method& method, const Task& task, const QStringList& asked)
     if (QStringList{"formula", "graphical", "lp-graphical", "inverse"}.contains(method.name))
         return hasWrittenWorking(game) && hasShapeFor(method.name, task.problem, asked);
     if (QStringList{"shift", "dominance", "mixed-dominance", "never-best"}.contains(method.name))
-        return hasPrintedWorking(game);
+        return hasPrintedWorking(game) && (method.name != "shift" || game.leastPayoff() <= 0);
+    if (method.name == "bayes" || method.name == "hodges-lehmann")
+        return !task.problem.nature.probabilities.empty();
     return method.answersAnyGame || method.isWrittenOut(game);
 }
 
