@@ -67,7 +67,7 @@ private slots:
     {
         test::Journey journey;
         STEP(journey.launch());
-        journey.press("8 Enter ctrl+shift+n 1 Tab 2 Enter 3 Tab 5 ctrl+PageUp Up 7 Enter");
+        journey.press("8 Enter ctrl+shift+n 1 Tab 2 Enter 3 Tab 5 ctrl+PageUp 7 Enter");
         STEP(journey.saveAs("lab"));
         const Project lab = journey.project("lab.maximin");
         QCOMPARE(lab.taskCount(), 2);
@@ -105,7 +105,7 @@ private slots:
         turn("PageUp", 6 + 25);
         AWAIT(journey.copiedTable().contains("Plan 1"));
         journey.press("Esc");
-        STEP(journey.quit());
+        STEP(journey.saveAs("lecture") && journey.quit());
     }
 };
 

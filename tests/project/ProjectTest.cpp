@@ -180,7 +180,8 @@ private slots:
 
     void fillsInMissingKeysAndIgnoresUnknownOnes()
     {
-        QVERIFY(readProject(R"({"format": 3, "tasks": [{"payoffs": ["0"]}], "colour": 5})") == Project());
+        QVERIFY(readProject(R"({"format": 3, "tasks": [{"payoffs": ["0"]}], "colour": 5})") ==
+                Project(Task{Problem(Game())}));
     }
 
     void namesTheWrongField_data()
