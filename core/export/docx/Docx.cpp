@@ -142,8 +142,10 @@ private:
         };
         const auto paragraph = xml_.open("w:p");
         writeProperties(xml_, "BodyText", [&] {
-            if (manuscript_.keepsWithNext(place_))
+            if (manuscript_.keepsWithNext(place_)) {
                 xml_.leaf("w:keepNext");
+                xml_.leaf("w:keepLines");
+            }
             if (isPaged_ ? forecasts_[place_].isLoose : std::ranges::any_of(block.text.spans, isLong))
                 xml_.leaf("w:jc", {{"w:val", "left"}});
         });

@@ -136,9 +136,8 @@ private:
             line.piece = place_;
             line.anchor = paragraph.anchor;
         }
-        if (!lines.empty() && manuscript_.keepsWithNext(place_))
-            lines.back().keepsWithNext = true;
-        filler_.add(lines);
+        // LibreOffice moves such a paragraph whole, so we all do.
+        filler_.add(manuscript_.keepsWithNext(place_) && !paragraph.isListing ? keptWithNext(lines) : lines);
         filler_.addGap(isIndented && !paragraph.isListing ? 0 : ems::belowParagraph * em_);
     }
 
