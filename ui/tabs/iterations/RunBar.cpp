@@ -130,7 +130,12 @@ void RunBar::goUntilError()
             error_, tr("“%1” is not an error. Enter a number that is not negative, such as 0.01.").arg(error_->text()));
     error_->selectAll();
     error_->setModified(false);
-    workspace_.document.edit(tr("change ε"), [&](Task& edited) { edited.epsilon = *epsilon; });
+    workspace_.document.edit(tr("change ε"), [&](Task& edited) {
+        // The table must show the figure that stopped the play.
+        if (!edited.epsilon && edited.layout == TableLayout::Table10)
+            edited.layout = TableLayout::WithError;
+        edited.epsilon = *epsilon;
+    });
     workspace_.iterations.playUntilError(epsilon->value, std::max(usualCap, readStep(step_->text()).value_or(0)));
 }
 
