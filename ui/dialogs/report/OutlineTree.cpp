@@ -2,6 +2,7 @@
 
 #include "core/explain/Notation.h"
 #include "core/explain/document/Outline.h"
+#include "core/explain/methods/Asking.h"
 
 #include <QRegularExpression>
 
@@ -88,9 +89,15 @@ OutlineTree::OutlineTree(const Voice& voice, Project& project, QWidget* parent) 
         bold.setBold(true);
         item->setFont(0, bold);
         const QStringList ticked = askedOf(task);
-        for (const Method* section : sectionsOf(task))
+        QList<QTreeWidgetItem*> inapplicable;
+        for (const Method* section : sectionsOf(task)) {
             item->addChild(makeItem(section->title(voice).plain(), section->name, ticked.contains(section->name)));
+            if (!ticked.contains(section->name) && !applies(*section, task, ticked))
+                inapplicable << item->child(item->childCount() - 1);
+        }
+        // The places of notes count every section.
         insertNotes(*item, 0, notesOf(task));
+        qDeleteAll(inapplicable);
         item->setData(0, taskRole, topLevelItemCount() - frontPages);
         addTopLevelItem(item);
         // Several open tasks would push each other out of sight.
