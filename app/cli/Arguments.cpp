@@ -244,6 +244,10 @@ Project loadOneTask(const Call& call)
                                           call.voice.count(project.taskCount()));
         throw Refusal{ExitStatus::BadInput, located(call.file, {}, cause.plain())};
     }
+    if (project.task().problem.isBlank()) {
+        const Text cause = call.voice.say("The matrix is empty: type the payoffs first.");
+        throw Refusal{ExitStatus::BadInput, located(call.file, {}, cause.plain())};
+    }
     return ofKindsTaken(call, std::move(project));
 }
 

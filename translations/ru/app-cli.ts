@@ -591,5 +591,9 @@
         <source>Fill in Moodle’s grading worksheet, and write that in place of the grade sheet.</source>
         <translation>Заполнить ведомость оценивания Moodle и записать её вместо обычной.</translation>
     </message>
+    <message>
+        <source>The matrix is empty: type the payoffs first.</source>
+        <translation>Матрица пуста: сначала введите выигрыши.</translation>
+    </message>
 </context>
 </TS>
