@@ -150,9 +150,10 @@ Report composeReport(const Voice& usual, const Project& project, const std::opti
             included.push_back(k);
     }
     const bool isAlone = included.size() == 1;
+    const bool hasOwnTitle = isAlone && !project.tasks[included.front()].problem.title.empty();
     Report report{voice, reportTitle(voice, project.titlePage,
-                                     isAlone ? titleOf(voice, project.tasks[included.front()].problem)
-                                             : voice.say("A report on matrix games"))};
+                                     hasOwnTitle ? titleOf(voice, project.tasks[included.front()].problem)
+                                                 : voice.say("A report on matrix games"))};
     report.blocks = ownWords({voice.say("Aim of the work"), 1, structural}, project.titlePage["aim"]);
     NoteQueue notes(notesOf(project), -1);
     int number = 0;
