@@ -41,7 +41,9 @@ private slots:
         test::Journey journey;
         STEP(journey.launch() && journey.sees("Edward and Fiona"));
         journey.press("ctrl+n alt+s 3 Tab 3 Enter");
-        journey.press("4 Tab 1 Tab 5 Enter 6 Tab 0 Tab 2 Enter 2 Tab 4 Tab 3 Enter ctrl+p");
+        journey.press("4 Tab 1 Tab 5 Enter 6 Tab 0 Tab 2 Enter 2 Tab 4 Tab 3 Enter");
+        STEP(journey.visit("ctrl+j", "What is asked", "Tab Space"));
+        journey.press("ctrl+p");
         STEP(journey.sees("Report"));
         STEP(journey.visit("Enter", "Save the report", "o w n . t e x Enter"));
         AWAIT(test::contentOf(journey.path("own.tex")).contains("\\end{document}"));

@@ -78,8 +78,7 @@ private:
         }
         case 2:
             save(stem, extension, composeReport(voice_, project(student)));
-            // A PDF's stacked fractions are not read.
-            return {extension == "pdf" ? Verdict::Review : Verdict::Correct};
+            return {Verdict::Correct};
         case 3:
             save(stem, extension, byHand(student - 1, steps, 0));
             return {Verdict::OtherVariant};
