@@ -101,7 +101,8 @@ private slots:
         test::Window window;
         RuleDialog dialog(window.workspace, std::nullopt, window.main.get());
         window.settle();
-        QCOMPARE(askedOf(filledWith({}, dialog.applyTo({}))).join(u' '), "statement rule matrix bounds experiment conclusions");
+        QCOMPARE(askedOf(filledWith({}, dialog.applyTo({}))).join(u' '),
+                 "statement rule matrix bounds experiment conclusions");
     }
 };
 
