@@ -55,11 +55,11 @@ QString aligned(const QString& text, qsizetype width, Align align)
 }
 
 /// The closing signs hang in a gutter of their own, so that digits stay under digits.
-struct Entry {
+struct TextEntry {
     QString body;
     QString gutter;
 
-    explicit Entry(const TableCell& cell) : body(oneLine(cell.text))
+    explicit TextEntry(const TableCell& cell) : body(oneLine(cell.text))
     {
         for (const MarkSigns& signs : markSigns) {
             if (cell.marks & signs.mark) {
@@ -92,7 +92,7 @@ std::vector<Width> columnWidths(const Table& table, const Watch& watch)
         .forEachRow(
             [&](const TableRow& row) {
                 for (std::size_t k = 0; k < row.size(); ++k) {
-                    const Entry entry(row[k]);
+                    const TextEntry entry(row[k]);
                     widths[k] = {std::max(widths[k].body, entry.body.size()),
                                  std::max(widths[k].gutter, entry.gutter.size())};
                 }
@@ -153,7 +153,7 @@ Text writeTextTable(const Table& table, const Voice& voice, QTextStream& out, co
         [&](const TableRow& row) {
             QStringList cells;
             for (std::size_t k = 0; k < row.size(); ++k) {
-                const Entry entry(row[k]);
+                const TextEntry entry(row[k]);
                 const Align align = table.columns[k].align;
                 const QString cell = align == Align::Right ? aligned(entry.body, widths[k].body, align) + entry.gutter
                                                            : aligned(entry.body + entry.gutter, widths[k].body, align);

@@ -3,6 +3,7 @@
 #include "core/math/Problem.h"
 #include "core/math/iterations/IterationSettings.h"
 #include "core/math/variants/Variants.h"
+#include "core/project/HandWork.h"
 #include <QMap>
 #include <QStringList>
 
@@ -18,6 +19,8 @@ struct AssignedTask {
     GameKind kind = GameKind::ZeroSum;
     std::vector<Problem> dealtGames; ///< By variant, once they have been dealt
     QMap<QString, QString> weights;  ///< By the name of an item, as a whole number; 1 for the others
+    ByHand byHand = ByHand::No;
+    bool leavesArithmetic = false; ///< As in `HandWork`
 
     [[nodiscard]] bool asksTable() const { return asked.contains("iterations"); }
     bool operator==(const AssignedTask&) const = default;
@@ -50,6 +53,8 @@ struct Assignment {
     QString title;
     bool hasQuestionBank = false; ///< Whether questions for Moodle are written
     bool isHandedOut = false;     ///< From then on, no student's games change
+    int minutes = 0;              ///< Of a test, whose tasks are all by hand and without feedback; 0 for homework
+    bool hasSlips = false;        ///< Whether the worksheets are written for paper too
     MarkingRecord record;
 
     [[nodiscard]] int variantCount() const { return std::max(count, static_cast<int>(students.size())); }

@@ -12,6 +12,7 @@ Task taskFor(const AssignedTask& assigned, Problem problem, const PlayConvention
 {
     Task task = following({std::move(problem)}, play);
     task.asked = assigned.asked;
+    task.handWork = {assigned.byHand, assigned.leavesArithmetic};
     if (assigned.asksTable()) {
         task.epsilon = assigned.epsilon;
         task.stepsAsked = assigned.epsilon ? Task::mostStepsAsked : assigned.steps;

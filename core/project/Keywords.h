@@ -2,6 +2,7 @@
 
 #include "core/math/iterations/IterationSettings.h"
 #include "core/math/variants/Variants.h"
+#include "core/project/HandWork.h"
 
 #include <QStringList>
 
@@ -38,6 +39,7 @@ inline constexpr Keywords<PayoffShift, 2> shiftWords{{"positive", "non-negative"
 inline constexpr Keywords<TableauForm, 2> tableauWords{{"full", "condensed"}};
 inline constexpr Keywords<WorkedPrograms, 2> programWords{{"b", "both"}};
 inline constexpr Keywords<VariantKind, 3> variantKindWords{{"saddle", "mixed", "graphical"}};
+inline constexpr Keywords<ByHand, 3> byHandWords{{"no", "feedback", "no-feedback"}};
 inline constexpr Keywords<GameKind, 3> gameKindWords{{"zero-sum", "nature", "bimatrix"}};
 
 } // namespace maximin

@@ -26,7 +26,7 @@ struct TaskPosition {
     std::optional<int> workingStep; ///< Nothing until the user steps
     int experiment = 0;
     bool showsStatistics = false;
-    DrillKind drill = DrillKind::Iterations;
+    QString worksheet; ///< Its name; empty for the first that is asked
     CompareView comparison = CompareView::Errors;
     QString tab; ///< The last that showed this task. Empty if no window has
 

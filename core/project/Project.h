@@ -41,6 +41,7 @@ struct Project {
     ReportSettings report;
     Assignment assignment;
     bool opensWithAnswerHidden = false; ///< As a student's variant does
+    Sitting sitting;
     Position position;
 
     /// The one in view.

@@ -2,6 +2,7 @@
 
 #include "core/math/Problem.h"
 #include "core/math/experiment/ExperimentSettings.h"
+#include "core/project/HandWork.h"
 #include "core/project/Note.h"
 #include "core/project/Position.h"
 #include "core/project/Rule.h"
@@ -83,6 +84,7 @@ struct Task {
     RowChoice reportRows;
     QString conclusions; ///< The student's own words for the report
     Notes notes;
+    HandWork handWork;
     QStringList lecture; ///< The names of its parts, in order. Empty for those that suit the game
     TaskPosition position;
     int id = 0; ///< Tells the task from the others through edits, while the project is open

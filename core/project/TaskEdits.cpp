@@ -210,6 +210,16 @@ Task settled(Task edited, const Task& before)
 {
     const Game& game = edited.problem.game();
     edited.iterations = edited.iterations.fittedTo(game);
+    // Entries answer the questions of one game. Those that come with the edit are for the new one.
+    if (QMap<QString, Entries>& entries = edited.handWork.entries; entries == before.handWork.entries) {
+        if (game != before.problem.game() || edited.problem.nature != before.problem.nature ||
+            (edited.problem.kind() == GameKind::Bimatrix &&
+             edited.problem.payoffsOfB().game() != before.problem.payoffsOfB().game()))
+            entries.clear();
+        if (!entries.isEmpty() && (edited.iterations.scheme != before.iterations.scheme ||
+                                   openingMoves(game, edited.iterations) != openingMoves(game, before.iterations)))
+            entries.remove("iterations");
+    }
     if (edited.problem.isBlank())
         edited.keptPayoffsOfB.reset();
     if (auto& kept = edited.keptPayoffsOfB; kept && kept->game().whole() != game.whole())

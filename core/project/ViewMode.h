@@ -9,11 +9,12 @@ enum class Veil { None, Answer, AnswerAndMargins };
 struct ViewMode {
     bool answerShown = true;
     Veil veil = Veil::None;
+    bool isSolverClosed = false; ///< The task in view is set to be worked by hand
     bool presenting = false;
     int zoom = 100; ///< The type's size in percent
 
     /// While this is false, no view may give the answer away.
-    [[nodiscard]] bool showsAnswer() const { return answerShown && veil == Veil::None; }
+    [[nodiscard]] bool showsAnswer() const { return answerShown && veil == Veil::None && !isSolverClosed; }
     bool operator==(const ViewMode&) const = default;
 };
 

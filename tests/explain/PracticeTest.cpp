@@ -69,11 +69,11 @@ private slots:
                 for (const Scheme scheme : allSchemes) {
                     Practice practice(kind, Problem(gameOf(rows)), {.scheme = scheme});
                     while (practice.isAsking()) {
-                        const Question question = practice.question(voice);
+                        const DrillQuestion question = practice.question(voice);
                         const Attempt right = practice.askForAnswer();
                         QCOMPARE(right.numbers.size(), question.fields.size());
                         QVERIFY(!right.cell ||
-                                std::ranges::count(question.targets, *right.cell, &Question::Target::cell) == 1);
+                                std::ranges::count(question.targets, *right.cell, &DrillQuestion::Target::cell) == 1);
                         QVERIFY(practice.submit(right));
                     }
                     QVERIFY(!practice.question(voice).prompt.isEmpty());

@@ -114,6 +114,7 @@ private slots:
         same.assignment.record = {.marks = same.assignment.record.marks};
         same.assignment.tasks.front().weights.clear();
         same.assignment.title.clear();
+        same.tasks.front().position.worksheet.clear();
         same.assignment.hasQuestionBank = false;
         same.task().problem.nature.confidence = Nature().confidence;
         QCOMPARE(projectToJson(old), projectToJson(same));

@@ -37,10 +37,10 @@ std::optional<int> findRival(const Game& game, Player player, int place, Rival w
     return std::nullopt;
 }
 
-Question ask(const Voice& voice, const Striking& state)
+DrillQuestion ask(const Voice& voice, const Striking& state)
 {
     const Game& game = state.scope.game;
-    Question question{.table = state.scope.table(voice, voice.say("Payoff matrix"))};
+    DrillQuestion question{.table = state.scope.table(voice, voice.say("Payoff matrix"))};
     if (state.finished) {
         question.prompt = voice.say("No pure strategy dominates another. A %1×%2 game is left.",
                                     voice.count(game.rows()), voice.count(game.columns()));

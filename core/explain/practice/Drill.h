@@ -7,7 +7,7 @@
 namespace maximin {
 
 /// What a drill shows and asks. It takes either a pick among `targets` or a number for each of `fields`.
-struct Question {
+struct DrillQuestion {
     struct Target {
         Cell cell; ///< In `table`; the column of headings does not count
         Text name;
@@ -36,7 +36,7 @@ public:
     virtual ~Drill() = default;
 
     [[nodiscard]] virtual bool isFinished() const = 0;
-    [[nodiscard]] virtual Question question(const Voice& voice) const = 0;
+    [[nodiscard]] virtual DrillQuestion question(const Voice& voice) const = 0;
     /// Names the mistake; empty if the attempt is right. The attempt must have the form that the question asks for.
     [[nodiscard]] virtual Text mistakeIn(const Voice& voice, const Attempt& attempt) const = 0;
     /// At a tie, the first of the right answers.
@@ -52,7 +52,7 @@ public:
     explicit DrillOver(State state) : state_(std::move(state)) {}
 
     [[nodiscard]] bool isFinished() const override { return state_.finished; }
-    [[nodiscard]] Question question(const Voice& voice) const override { return ask(voice, state_); }
+    [[nodiscard]] DrillQuestion question(const Voice& voice) const override { return ask(voice, state_); }
     [[nodiscard]] Text mistakeIn(const Voice& voice, const Attempt& attempt) const override
     {
         return judge(voice, state_, attempt);

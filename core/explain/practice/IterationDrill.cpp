@@ -7,19 +7,19 @@ namespace {
 
 constexpr StepCount stepsPractised = 10;
 
-struct Task {
+struct DrillTask {
     enum class Kind { Choice, Sums, Estimate };
 
     Kind kind = Kind::Estimate;
     Player player = Player::A;
 };
-using enum Task::Kind;
+using enum DrillTask::Kind;
 
 struct Playing {
     Problem problem;
     IterationSettings settings; ///< The student's choices are its own moves
     StepCount step = 1;
-    std::vector<Task> tasks; ///< What is left of this step
+    std::vector<DrillTask> tasks; ///< What is left of this step
     bool finished = false;
 
     [[nodiscard]] IterationRun run() const { return IterationRun(problem.game(), settings).playedTo({step}); }
@@ -34,7 +34,7 @@ struct Playing {
         return number == 0 ? Vector(problem.game().strategies(player)) : run().stepAt(number).sums[player];
     }
     /// Where a task's cells start in the table: a choice, the opponent's sums, its choice, the first's sums, V.
-    [[nodiscard]] int columnOf(Task task) const
+    [[nodiscard]] int columnOf(DrillTask task) const
     {
         const auto [first, second] = moversOf(settings.scheme);
         const int reply = problem.game().strategies(second) + 1;
@@ -44,7 +44,7 @@ struct Playing {
             return task.player == first ? reply + 1 : 1;
         return reply + problem.game().strategies(first) + 1;
     }
-    [[nodiscard]] int widthOf(Task task) const
+    [[nodiscard]] int widthOf(DrillTask task) const
     {
         return task.kind == Sums ? problem.game().strategies(task.player) : 1;
     }
@@ -60,7 +60,7 @@ struct Playing {
         if (settings.scheme == Scheme::Simultaneous)
             std::swap(tasks[1], tasks[2]);
         // The start rule makes the choices that have no sums to go by.
-        std::erase_if(tasks, [this](Task task) { return task.kind == Choice && stepSeenBy(task.player) == 0; });
+        std::erase_if(tasks, [this](DrillTask task) { return task.kind == Choice && stepSeenBy(task.player) == 0; });
     }
 };
 
@@ -78,7 +78,7 @@ Table tableSoFar(const Voice& voice, const Playing& state)
         for (TableCell& cell : row)
             cell = {cell.text, cell.number};
     }
-    for (const Task& task : state.tasks) {
+    for (const DrillTask& task : state.tasks) {
         const TableCell blank =
             &task == &state.tasks.front() ? TableCell{QString("?"), {}, Mark::Highlighted} : TableCell{};
         std::fill_n(rows.back().begin() + state.columnOf(task) + 1, state.widthOf(task), blank);
@@ -90,7 +90,7 @@ Table tableSoFar(const Voice& voice, const Playing& state)
     return Table::of(full.caption, full.columns, std::move(rows));
 }
 
-void askChoice(const Voice& voice, const Playing& state, Player player, Question& question)
+void askChoice(const Voice& voice, const Playing& state, Player player, DrillQuestion& question)
 {
     question.prompt = voice.say("**Step %1.** Which strategy does %2 choose? Pick its sum in row %3.",
                                 voice.count(state.step), playerLetter(player), voice.count(state.stepSeenBy(player)));
@@ -100,7 +100,7 @@ void askChoice(const Voice& voice, const Playing& state, Player player, Question
         question.targets.push_back({state.cellToChoose(player, k), strategyMark(voice, player, k)});
 }
 
-void askSums(const Voice& voice, const Playing& state, Player player, Question& question)
+void askSums(const Voice& voice, const Playing& state, Player player, DrillQuestion& question)
 {
     const Player mover = opponent(player);
     const Text move = strategyMark(voice, mover, state.present().choice[mover]);
@@ -114,14 +114,14 @@ void askSums(const Voice& voice, const Playing& state, Player player, Question& 
         question.fields.push_back(strategyMark(voice, player, k));
 }
 
-Question ask(const Voice& voice, const Playing& state)
+DrillQuestion ask(const Voice& voice, const Playing& state)
 {
-    Question question{.table = tableSoFar(voice, state)};
+    DrillQuestion question{.table = tableSoFar(voice, state)};
     if (state.finished) {
         question.prompt = voice.say("The table is complete: %1.", voice.is(math(u"V"), state.present().estimate()));
         return question;
     }
-    const Task task = state.tasks.front();
+    const DrillTask task = state.tasks.front();
     if (task.kind == Choice) {
         askChoice(voice, state, task.player, question);
     } else if (task.kind == Sums) {
@@ -222,7 +222,7 @@ Text judgeEstimate(const Voice& voice, const IterationStep& step, const Rational
 
 Text judge(const Voice& voice, const Playing& state, const Attempt& attempt)
 {
-    const Task task = state.tasks.front();
+    const DrillTask task = state.tasks.front();
     if (task.kind == Choice)
         return judgeChoice(voice, state, task.player, attempt.cell.value_or(state.cellToChoose(task.player, 0)));
     return task.kind == Sums ? judgeSums(voice, state, task.player, attempt.numbers)
@@ -231,7 +231,7 @@ Text judge(const Voice& voice, const Playing& state, const Attempt& attempt)
 
 Attempt answer(const Playing& state)
 {
-    const Task task = state.tasks.front();
+    const DrillTask task = state.tasks.front();
     if (task.kind == Choice) {
         const Vector sums = state.sumsAt(state.stepSeenBy(task.player), task.player);
         return {state.cellToChoose(task.player, placesOf(sums, bestOf(sums, task.player)).front())};

@@ -36,11 +36,11 @@ QLineF lineIn(const Figure& figure, std::size_t line)
     return {0, figure.labels[2 * line].at, 1, figure.labels[2 * line + 1].at};
 }
 
-Question ask(const Voice& voice, const Tracing& state)
+DrillQuestion ask(const Voice& voice, const Tracing& state)
 {
     const GeometryLesson& lesson = state.lesson;
     const int wanted = lesson.lastStage() - (state.finished ? 1 : 2);
-    Question question{.table = lineTable(voice, state), .figure = geometryFigure(voice, lesson, wanted)};
+    DrillQuestion question{.table = lineTable(voice, state), .figure = geometryFigure(voice, lesson, wanted)};
     for (const int line : state.found) {
         const QLineF ends = lineIn(*question.figure, line);
         question.figure->curves.push_back({{ends.p1(), ends.p2()}, Tone::Answer, Figure::Weight::Normal});

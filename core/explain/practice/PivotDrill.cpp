@@ -13,11 +13,11 @@ struct Pivoting {
     bool finished = false;
 };
 
-Question ask(const Voice& voice, const Pivoting& state)
+DrillQuestion ask(const Voice& voice, const Pivoting& state)
 {
     const Tableau& tableau = state.worked.numbers();
     const Text caption = voice.say("Tableau %1", voice.count(state.number));
-    Question question{.table = tableauTable(voice, state.worked, Player::B, std::nullopt, caption)};
+    DrillQuestion question{.table = tableauTable(voice, state.worked, Player::B, std::nullopt, caption)};
     if (state.finished) {
         question.prompt = voice.say("The tableau is optimal, and the game’s value is %1.",
                                     voice.isExactly(math(u"v"), tableau.solution().value));

@@ -42,12 +42,12 @@ Text praise(const Voice& voice)
     return voice.say("Right.").toned(Tone::Answer);
 }
 
-Text tellAnswer(const Voice& voice, const Question& question, const Attempt& right)
+Text tellAnswer(const Voice& voice, const DrillQuestion& question, const Attempt& right)
 {
     std::vector<Text> parts;
     for (std::size_t k = 0; k < right.numbers.size(); ++k)
         parts.push_back(sentence(u"%1: %2", question.fields[k], voice.exactDecimal(right.numbers[k])));
-    for (const Question::Target& target : question.targets) {
+    for (const DrillQuestion::Target& target : question.targets) {
         if (target.cell == right.cell)
             parts.push_back(target.name);
     }
@@ -63,9 +63,9 @@ Practice::Practice(DrillKind kind, const Problem& problem, const IterationSettin
 {
 }
 
-Question Practice::question(const Voice& voice) const
+DrillQuestion Practice::question(const Voice& voice) const
 {
-    return drill_ ? drill_->question(voice) : Question{obstacle(voice, tooLarge_)};
+    return drill_ ? drill_->question(voice) : DrillQuestion{obstacle(voice, tooLarge_)};
 }
 
 Text Practice::feedback(const Voice& voice) const

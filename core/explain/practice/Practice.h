@@ -26,7 +26,7 @@ public:
     /// False once the drill is finished, and if it does not apply to the game.
     [[nodiscard]] bool isAsking() const { return drill_ && !drill_->isFinished(); }
     /// If the drill does not apply, only a prompt that says why and what to do.
-    [[nodiscard]] Question question(const Voice& voice) const;
+    [[nodiscard]] DrillQuestion question(const Voice& voice) const;
     [[nodiscard]] Text feedback(const Voice& voice) const;
     [[nodiscard]] Last last() const { return last_; }
     [[nodiscard]] const Score& score() const { return score_; }

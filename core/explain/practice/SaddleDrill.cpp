@@ -55,9 +55,9 @@ void markCell(const SaddleSearch& state, Cell place, TableCell& cell)
     }
 }
 
-Question ask(const Voice& voice, const SaddleSearch& state)
+DrillQuestion ask(const Voice& voice, const SaddleSearch& state)
 {
-    Question question;
+    DrillQuestion question;
     const Table matrix = Scope(state.problem).table(voice, voice.say("Payoff matrix"));
     std::vector<TableRow> rows = cellsOf(matrix);
     for (int i = 0; i < state.game().rows(); ++i) {

@@ -10,7 +10,8 @@ namespace {
 void tieAssignedTask(Fields& fields, AssignedTask& task)
 {
     using Request = VariantRequest;
-    auto& [wording, request, ownGames, asked, steps, epsilon, kind, dealtGames, weights] = task;
+    auto& [wording, request, ownGames, asked, steps, epsilon, kind, dealtGames, weights, byHand, leavesArithmetic] =
+        task;
     fields.keyword("game", kind, gameKindWords);
     fields.text("wording", wording);
     fields.whole("rows", request.rows, Request::fewestStrategies, Request::mostStrategies);
@@ -26,6 +27,8 @@ void tieAssignedTask(Fields& fields, AssignedTask& task)
     fields.whole("steps", steps, 0, Task::mostStepsAsked);
     tieEpsilon(fields, epsilon);
     fields.map("weights", weights);
+    fields.keyword("by_hand", byHand, byHandWords);
+    fields.flag("leaves_arithmetic", leavesArithmetic);
 }
 
 } // namespace

@@ -222,12 +222,43 @@ void tieRows(Fields& fields, RowChoice& rows)
     Fields::require(rows.count > 0 || rows.kind != RowChoice::Kind::Every, "count");
 }
 
+/// An answer is the list of what was typed.
+void tieEntries(Fields& fields, QMap<QString, Entries>& sheets)
+{
+    static constexpr Keywords<Entry::Kind, 3> kindWords{{"answer", "hint", "shown"}};
+    const auto write = [](const QMap<QString, Entries>& all) {
+        QJsonObject json;
+        for (const auto& [name, entries] : all.asKeyValueRange()) {
+            QJsonArray list;
+            for (const Entry& entry : entries)
+                list.append(entry.kind == Entry::Kind::Answer ? QJsonValue(QJsonArray::fromStringList(entry.typed))
+                                                              : QJsonValue(kindWords.wordFor(entry.kind)));
+            json[name] = list;
+        }
+        return json;
+    };
+    fields.bind("entries", sheets, write, [](const QJsonValue& json) {
+        QMap<QString, Entries> all;
+        for (const QString& name : Fields(json, "entries").object().keys()) {
+            const QJsonArray list = Fields::listOf(json[name], "entries");
+            Fields::require(list.size() <= HandWork::mostEntries, "entries");
+            for (const QJsonValue each : list) {
+                const auto kind = each.isArray() ? Entry::Kind::Answer : kindWords.valueOf(each.toString());
+                Fields::require(kind.has_value(), "entries");
+                Entry& entry = all[name].emplace_back(Entry{*kind});
+                for (const QJsonValue typed : each.toArray())
+                    entry.typed << Fields::textOf(typed, "entries");
+            }
+        }
+        return all;
+    });
+}
+
 void tiePosition(Fields& fields, TaskPosition& position, int experiments)
 {
     static constexpr Keywords<ChartView, 3> chartWords{{"value", "p", "q"}};
     static constexpr Keywords<PictureKind, 3> pictureWords{{"lines", "triangle", "what-if"}};
     static constexpr Keywords<Player, 2> sideWords{{"rows", "columns"}};
-    static constexpr Keywords<DrillKind, 5> drillWords{{"iterations", "saddle", "dominance", "lines", "pivot"}};
     static constexpr Keywords<CompareView, 2> comparisonWords{{"errors", "estimates"}};
     fields.whole("steps", position.steps, 0, limits::steps);
     if (fields.isReading())
@@ -241,7 +272,7 @@ void tiePosition(Fields& fields, TaskPosition& position, int experiments)
     fields.whole("working_step", position.workingStep, 0, anyCount);
     fields.index("experiment", position.experiment, experiments);
     fields.flag("statistics", position.showsStatistics);
-    fields.keyword("drill", position.drill, drillWords);
+    fields.text("drill", position.worksheet);
     fields.keyword("comparison", position.comparison, comparisonWords);
     fields.text("tab", position.tab);
 }
@@ -341,6 +372,9 @@ void tieTask(Fields& fields, Task& task)
     fields.group("report_rows", [&](Fields& inner) { tieRows(inner, task.reportRows); });
     fields.text("conclusions", task.conclusions);
     tieNotes(fields, task.notes);
+    fields.keyword("by_hand", task.handWork.setting, byHandWords);
+    fields.flag("leaves_arithmetic", task.handWork.leavesArithmetic);
+    tieEntries(fields, task.handWork.entries);
     fields.texts("lecture", task.lecture);
     fields.group("position",
                  [&](Fields& inner) { tiePosition(inner, task.position, static_cast<int>(task.experiments.size())); });

@@ -15,7 +15,7 @@ LinePicker::LinePicker(QWidget* parent) : PlotView(parent)
     setMinimumHeight(130);
 }
 
-void LinePicker::offer(Figure figure, std::vector<Question::Target> targets)
+void LinePicker::offer(Figure figure, std::vector<DrillQuestion::Target> targets)
 {
     plain_ = std::move(figure);
     targets_ = std::move(targets);
@@ -25,7 +25,7 @@ void LinePicker::offer(Figure figure, std::vector<Question::Target> targets)
 void LinePicker::pointAt(std::optional<Cell> cell)
 {
     Figure lit = plain_;
-    for (const Question::Target& target : targets_) {
+    for (const DrillQuestion::Target& target : targets_) {
         if (target.cell == cell)
             lit.curves.push_back({{target.line.p1(), target.line.p2()}, Tone::Plain, Figure::Weight::Bold});
     }
@@ -38,7 +38,7 @@ std::optional<Cell> LinePicker::targetAt(QPointF place) const
         return std::nullopt;
     // Beside the plot, a line's label counts as its end.
     const double x = std::clamp(mapping().toData(place).x(), 0.0, 1.0);
-    const auto distance = [&](const Question::Target& target) {
+    const auto distance = [&](const DrillQuestion::Target& target) {
         return std::abs(mapping().toDevice(target.line.pointAt(x)).y() - place.y());
     };
     const auto nearest = std::ranges::min_element(targets_, {}, distance);

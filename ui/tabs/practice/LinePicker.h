@@ -12,7 +12,7 @@ class LinePicker : public PlotView {
 public:
     explicit LinePicker(QWidget* parent = nullptr);
 
-    void offer(Figure figure, std::vector<Question::Target> targets);
+    void offer(Figure figure, std::vector<DrillQuestion::Target> targets);
     /// Lights up the line of that target, or none.
     void pointAt(std::optional<Cell> cell);
 
@@ -30,7 +30,7 @@ private:
     [[nodiscard]] std::optional<Cell> targetAt(QPointF place) const;
 
     Figure plain_;
-    std::vector<Question::Target> targets_;
+    std::vector<DrillQuestion::Target> targets_;
 };
 
 } // namespace maximin

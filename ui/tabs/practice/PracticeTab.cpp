@@ -72,7 +72,7 @@ void PracticeTab::connectControls()
     connect(&workspace_, &Workspace::workingStyleChanged, this, &PracticeTab::discardPractice);
 
     connect(kind_, &QComboBox::activated, this, [this](int index) {
-        workspace_.document.lookInTask([index](TaskPosition& position) { position.drill = DrillKind(index); });
+        drill_ = DrillKind(index);
         restart();
     });
     connect(makeAction(this, "chooseDrill", {Qt::CTRL | Qt::Key_M}), &QAction::triggered, kind_, &QComboBox::showPopup);
@@ -120,11 +120,11 @@ void PracticeTab::retranslate()
 void PracticeTab::refresh()
 {
     if (!practice_) {
-        practice_.emplace(task().position.drill, problem(), task().iterations, voice().working());
+        practice_.emplace(drill_, problem(), task().iterations, voice().working());
         fields_->clear();
         veilIfNeeded();
     }
-    showChoice(*kind_, static_cast<int>(task().position.drill));
+    showChoice(*kind_, static_cast<int>(drill_));
     question_ = practice_->question(voice());
     prompt_->show(question_.prompt);
     showBoard();
@@ -172,7 +172,7 @@ void PracticeTab::showBoard()
     if (!table())
         return;
     std::vector<Cell> targets;
-    for (const Question::Target& target : question_.targets)
+    for (const DrillQuestion::Target& target : question_.targets)
         targets.push_back(target.cell);
     // Few rows share out the room, but under a plot the table is only a way to pick its lines.
     view_->setFont(scaledFont(font(), question_.figure ? 1 : 1.12));
@@ -201,9 +201,9 @@ void PracticeTab::hideEvent(QHideEvent* event)
 
 void PracticeTab::veilIfNeeded()
 {
-    const Veil veil = !practice_ || !practice_->isAsking()         ? Veil::None
-                      : task().position.drill == DrillKind::Saddle ? Veil::AnswerAndMargins
-                                                                   : Veil::Answer;
+    const Veil veil = !practice_ || !practice_->isAsking() ? Veil::None
+                      : drill_ == DrillKind::Saddle        ? Veil::AnswerAndMargins
+                                                           : Veil::Answer;
     workspace_.changeMode([veil](ViewMode& mode) { mode.veil = veil; });
 }
 

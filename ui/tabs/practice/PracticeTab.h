@@ -46,7 +46,8 @@ private:
     void focusAnswer();
 
     std::optional<Practice> practice_; ///< Made when it is first shown
-    Question question_;
+    DrillQuestion question_;
+    DrillKind drill_ = DrillKind::Iterations;
 
     QComboBox* kind_;
     QAction* restart_;

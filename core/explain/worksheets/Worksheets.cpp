@@ -1,0 +1,90 @@
+#include "core/explain/worksheets/Worksheets.h"
+
+#include "core/explain/methods/Methods.h"
+#include "core/explain/worksheets/Sheets.h"
+
+namespace maximin {
+
+namespace {
+
+Text obstacleTo(const Voice& voice, const Task& task, const WorksheetKind& kind)
+{
+    const Game& game = task.problem.game();
+    if (kind.kind != task.problem.kind())
+        return voice.say("This worksheet is for another kind of game.");
+    if (std::max(game.rows(), game.columns()) > WorksheetKind::mostStrategies) {
+        return voice.say(
+            "Practice is for hand work, with at most %1 strategies for each player. Make the game smaller, or open an example.",
+            voice.count(WorksheetKind::mostStrategies));
+    }
+    return kind.obstacle ? kind.obstacle(voice, task) : Text();
+}
+
+} // namespace
+
+const std::vector<WorksheetKind>& worksheetTable()
+{
+    // clang-format off
+    static const std::vector<WorksheetKind> table{
+        {.name = "saddle", .title = [](const Voice& voice) { return voice.say("Lower and upper value"); },
+         .methods = {"bounds"}, .work = boundsByHand},
+
+        {.name = "iterations", .title = [](const Voice& voice) { return voice.say("The Brown–Robinson method"); },
+         .methods = {"iterations"}, .work = iterationsByHand},
+    };
+    // clang-format on
+    return table;
+}
+
+std::vector<const WorksheetKind*> worksheetsOf(GameKind kind)
+{
+    std::vector<const WorksheetKind*> found;
+    for (const WorksheetKind& each : worksheetTable()) {
+        if (each.kind == kind)
+            found.push_back(&each);
+    }
+    return found;
+}
+
+const WorksheetKind* worksheetNamed(const QString& name)
+{
+    const auto found = std::ranges::find(worksheetTable(), name, &WorksheetKind::name);
+    return found == worksheetTable().end() ? nullptr : &*found;
+}
+
+std::vector<const WorksheetKind*> worksheetsAsked(const Task& task)
+{
+    std::vector<const WorksheetKind*> asked;
+    for (const QString& method : askedOf(task)) {
+        const auto found = std::ranges::find_if(worksheetTable(), [&](const WorksheetKind& kind) {
+            return kind.methods.contains(method) && obstacleTo(Voice(), task, kind).isEmpty();
+        });
+        if (found != worksheetTable().end() && std::ranges::count(asked, &*found) == 0)
+            asked.push_back(&*found);
+    }
+    return asked;
+}
+
+Worksheet workByHand(const Voice& voice, const Task& task, const WorksheetKind& kind)
+{
+    if (Text obstacle = obstacleTo(voice, task, kind); !obstacle.isEmpty())
+        return {kind.title(voice), std::move(obstacle)};
+    const Entries entries = task.handWork.entries.value(kind.name);
+    Replay replay(voice, task, entries);
+    kind.work(replay);
+    Worksheet sheet = std::move(replay).finish();
+    sheet.title = kind.title(voice);
+    return sheet;
+}
+
+Worksheet worksheetKey(const Voice& voice, Task task, const WorksheetKind& kind)
+{
+    task.handWork.entries.clear();
+    Entries keys;
+    for (const WorksheetStep& step : workByHand(voice, task, kind).steps)
+        keys.push_back(step.key);
+    task.handWork.entries[kind.name] = std::move(keys);
+    return workByHand(voice, task, kind);
+}
+
+} // namespace maximin
