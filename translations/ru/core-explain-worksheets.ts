@@ -291,5 +291,325 @@
         <source>The Brown–Robinson method</source>
         <translation>Метод Брауна — Робинсон</translation>
     </message>
+    <message>
+        <source>A probability cannot be negative.</source>
+        <translation>Вероятность не может быть отрицательной.</translation>
+    </message>
+    <message>
+        <source>The probabilities must add up to 1.</source>
+        <translation>Сумма вероятностей должна быть равна 1.</translation>
+    </message>
+    <message>
+        <source>Envelope</source>
+        <translation>Граница</translation>
+    </message>
+    <message>
+        <source>Optimum</source>
+        <translation>Оптимум</translation>
+    </message>
+    <message>
+        <source>Its lines</source>
+        <translation>Его прямые</translation>
+    </message>
+    <message>
+        <source>Place the ends of line %1: type their heights, or click the axes.</source>
+        <translation>Отложите концы прямой %1: введите их ординаты или щёлкните по осям.</translation>
+    </message>
+    <message>
+        <source>The left end is the payoff when %1 meets %2, and the right end when it meets %3.</source>
+        <translation>Левый конец — выигрыш при стратегиях %1 и %2, правый — при стратегиях %1 и %3.</translation>
+    </message>
+    <message>
+        <source>You swapped the ends of the line.</source>
+        <translation>Вы поменяли местами концы прямой.</translation>
+    </message>
+    <message>
+        <source>These are the payoffs of another strategy.</source>
+        <translation>Это выигрыши при другой стратегии.</translation>
+    </message>
+    <message>
+        <source>An end of the line is not at its payoff.</source>
+        <translation>Ордината конца прямой не равна выигрышу из матрицы.</translation>
+    </message>
+    <message>
+        <source>Pick the lines of the envelope that shows what %1 can secure.</source>
+        <translation>Укажите прямые, образующие границу того, что может гарантировать себе игрок %1.</translation>
+    </message>
+    <message>
+        <source>$B$ answers each mixture with the lowest line, so take the lower envelope.</source>
+        <translation>На каждую смешанную стратегию игрок $B$ отвечает самой низкой прямой, поэтому нужна нижняя граница.</translation>
+    </message>
+    <message>
+        <source>$A$ answers each mixture with the highest line, so take the upper envelope.</source>
+        <translation>На каждую смешанную стратегию игрок $A$ отвечает самой высокой прямой, поэтому нужна верхняя граница.</translation>
+    </message>
+    <message>
+        <source>You took the upper envelope, but $A$ can count only on the lower one.</source>
+        <translation>Вы взяли верхнюю границу, но игрок $A$ может рассчитывать только на нижнюю.</translation>
+    </message>
+    <message>
+        <source>You took the lower envelope, but $B$ must expect the upper one.</source>
+        <translation>Вы взяли нижнюю границу, но игрок $B$ должен рассчитывать на верхнюю.</translation>
+    </message>
+    <message>
+        <source>A line is no part of the envelope.</source>
+        <translation>Одна из прямых не входит в границу.</translation>
+    </message>
+    <message>
+        <source>A piece of the envelope is missing.</source>
+        <translation>Пропущено звено границы.</translation>
+    </message>
+    <message>
+        <source>Pick the point of the envelope that is best for %1.</source>
+        <translation>Укажите точку границы, лучшую для игрока %1.</translation>
+    </message>
+    <message>
+        <source>The optimum is the top of the lower envelope.</source>
+        <translation>Оптимум — самая высокая часть нижней границы выигрыша.</translation>
+    </message>
+    <message>
+        <source>The optimum is the bottom of the upper envelope.</source>
+        <translation>Оптимум — самая низкая часть верхней границы проигрыша.</translation>
+    </message>
+    <message>
+        <source>That is not the highest point of the envelope: $A$ wants to gain the most.</source>
+        <translation>Это не самая высокая точка границы: игрок $A$ хочет выиграть как можно больше.</translation>
+    </message>
+    <message>
+        <source>That is not the lowest point of the envelope: $B$ wants to pay the least.</source>
+        <translation>Это не самая низкая точка границы: игрок $B$ хочет заплатить как можно меньше.</translation>
+    </message>
+    <message>
+        <source>Pick the lines that pass through the optimum.</source>
+        <translation>Укажите прямые, проходящие через оптимум.</translation>
+    </message>
+    <message>
+        <source>The opponent mixes only the strategies whose lines pass through the optimum.</source>
+        <translation>Противник смешивает только те стратегии, прямые которых проходят через оптимум.</translation>
+    </message>
+    <message>
+        <source>A line through the optimum is still unmarked.</source>
+        <translation>Осталась неотмеченная прямая, проходящая через оптимум.</translation>
+    </message>
+    <message>
+        <source>A line is a part of the envelope, but not its best part.</source>
+        <translation>Одна из прямых входит в границу, но не проходит через оптимум.</translation>
+    </message>
+    <message>
+        <source>A line passes above the optimum.</source>
+        <translation>Одна из прямых проходит выше оптимума.</translation>
+    </message>
+    <message>
+        <source>A line passes below the optimum.</source>
+        <translation>Одна из прямых проходит ниже оптимума.</translation>
+    </message>
+    <message>
+        <source>Find the strategy of %1.</source>
+        <translation>Найдите оптимальную стратегию игрока %1.</translation>
+    </message>
+    <message>
+        <source>The optimum’s place along the axis is %1. Where two lines cross, equate their heights to find it.</source>
+        <translation>Абсцисса оптимума равна %1. Если в нём пересекаются две прямые, приравняйте их ординаты.</translation>
+    </message>
+    <message>
+        <source>You swapped the two probabilities.</source>
+        <translation>Вы поменяли вероятности местами.</translation>
+    </message>
+    <message>
+        <source>Find the value $v$.</source>
+        <translation>Найдите цену игры $v$.</translation>
+    </message>
+    <message>
+        <source>The value is the optimum’s height: put %1 into the equation of a line through it.</source>
+        <translation>Цена игры — ордината оптимума: подставьте %1 в уравнение проходящей через него прямой.</translation>
+    </message>
+    <message>
+        <source>That is the optimum’s place along the axis, not its height.</source>
+        <translation>Это абсцисса оптимума, а нужна его ордината.</translation>
+    </message>
+    <message>
+        <source>Mix the lines through the optimum into a level one; the other strategies get 0. If the optimum is at an end or on a level piece, one line is enough.</source>
+        <translation>Смешайте прямые, проходящие через оптимум, так, чтобы получилась горизонтальная; остальные вероятности равны 0. Если оптимум лежит на краю или на горизонтальном звене, достаточно одной прямой.</translation>
+    </message>
+    <message>
+        <source>A strategy whose line misses the optimum must get probability 0.</source>
+        <translation>Если прямая не проходит через оптимум, вероятность её стратегии равна 0.</translation>
+    </message>
+    <message>
+        <source>Choose a number $c$ to add to every payoff, so that the value is sure to be positive.</source>
+        <translation>Какое число $c$ прибавить ко всем выигрышам, чтобы цена игры была заведомо положительной?</translation>
+    </message>
+    <message>
+        <source>Any $c$ that makes every payoff positive will do. If they all are, take 0.</source>
+        <translation>Подойдёт любое $c$, при котором все выигрыши положительны. Если они уже положительны, возьмите 0.</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Сдвиг</translation>
+    </message>
+    <message>
+        <source>The shift is too small: a payoff stays negative.</source>
+        <translation>Сдвиг слишком мал: остаётся отрицательный выигрыш.</translation>
+    </message>
+    <message>
+        <source>The shift is too small: the value would be zero.</source>
+        <translation>Сдвиг слишком мал: цена игры окажется равной нулю.</translation>
+    </message>
+    <message>
+        <source>Simplex tableau %1</source>
+        <translation>Симплекс-таблица %1</translation>
+    </message>
+    <message>
+        <source>Basis</source>
+        <translation>Базис</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>Св. член</translation>
+    </message>
+    <message>
+        <source>Enters</source>
+        <translation>Вводим</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>Выводим</translation>
+    </message>
+    <message>
+        <source>**Tableau %1.** Fill in row %2.</source>
+        <translation>**Таблица %1.** Заполните строку %2.</translation>
+    </message>
+    <message>
+        <source>Write row %1 of the matrix with $c$ added, and the constant 1. A slack variable’s column, if it is shown, has 1 in its own row and 0 in the others.</source>
+        <translation>Запишите строку %1 матрицы, прибавив $c$, и свободный член 1. В столбце дополнительной переменной, если он есть, стоит 1 в её строке и 0 в остальных.</translation>
+    </message>
+    <message>
+        <source>You forgot to add the shift to the payoffs.</source>
+        <translation>Вы забыли прибавить сдвиг к выигрышам.</translation>
+    </message>
+    <message>
+        <source>You wrote a column of the matrix in place of a row.</source>
+        <translation>Вы записали столбец матрицы вместо строки.</translation>
+    </message>
+    <message>
+        <source>Row $Z$ has −1 under each %1, and 0 elsewhere.</source>
+        <translation>В строке $Z$ под каждой переменной %1 стоит −1, а в остальных клетках 0.</translation>
+    </message>
+    <message>
+        <source>The objective’s coefficients go into row $Z$ with a minus.</source>
+        <translation>Коэффициенты целевой функции записывают в строку $Z$ со знаком минус.</translation>
+    </message>
+    <message>
+        <source>**Tableau %1.** Which variable enters the basis? Type 0 if the tableau is optimal.</source>
+        <translation>**Таблица %1.** Какую переменную ввести в базис? Если план оптимален, введите 0.</translation>
+    </message>
+    <message>
+        <source>Take a column with a negative entry in row $Z$. If there is none, the tableau is optimal.</source>
+        <translation>Возьмите столбец с отрицательным числом в строке $Z$. Если такого нет, план оптимален.</translation>
+    </message>
+    <message>
+        <source>Row $Z$ still has a negative entry, so the tableau is not optimal.</source>
+        <translation>В строке $Z$ ещё есть отрицательное число, поэтому план не оптимален.</translation>
+    </message>
+    <message>
+        <source>The column’s entry in row $Z$ is not negative, so it cannot raise $Z$.</source>
+        <translation>Число в строке $Z$ этого столбца неотрицательно, поэтому он не увеличит $Z$.</translation>
+    </message>
+    <message>
+        <source>**Tableau %1.** Which variable leaves the basis?</source>
+        <translation>**Таблица %1.** Какую переменную вывести из базиса?</translation>
+    </message>
+    <message>
+        <source>Of the column’s positive entries, take one with the least ratio of the constant to the entry.</source>
+        <translation>Из положительных элементов столбца возьмите тот, для которого отношение свободного члена к элементу наименьшее.</translation>
+    </message>
+    <message>
+        <source>A pivot must be positive.</source>
+        <translation>Разрешающий элемент должен быть положительным.</translation>
+    </message>
+    <message>
+        <source>This row’s ratio is not the least in the column: a constant would turn negative.</source>
+        <translation>Отношение в этой строке не наименьшее в столбце: один из свободных членов стал бы отрицательным.</translation>
+    </message>
+    <message>
+        <source>The ratio is %1.</source>
+        <translation>Отношение равно %1.</translation>
+    </message>
+    <message>
+        <source>You forgot to divide the pivot row by the pivot.</source>
+        <translation>Вы забыли разделить разрешающую строку на разрешающий элемент.</translation>
+    </message>
+    <message>
+        <source>In a condensed tableau, the pivot is replaced by its reciprocal.</source>
+        <translation>В сокращённой таблице разрешающий элемент заменяют обратным числом.</translation>
+    </message>
+    <message>
+        <source>In a condensed tableau, the pivot column is divided by the pivot and changes sign.</source>
+        <translation>В сокращённой таблице разрешающий столбец делят на разрешающий элемент и меняют знак.</translation>
+    </message>
+    <message>
+        <source>You added the multiple of the pivot row. Subtract it.</source>
+        <translation>Вы прибавили умноженную разрешающую строку, а её нужно вычесть.</translation>
+    </message>
+    <message>
+        <source>You used the pivot row before it was divided by the pivot.</source>
+        <translation>Вы взяли разрешающую строку, не разделив её на разрешающий элемент.</translation>
+    </message>
+    <message>
+        <source>The last tableau gives no answer, so find it in any way you can.</source>
+        <translation>Из последней таблицы ответ не получить, поэтому найдите его любым способом.</translation>
+    </message>
+    <message>
+        <source>Take the reciprocal of the constant in row $Z$, and subtract $c$.</source>
+        <translation>Возьмите число, обратное свободному члену строки $Z$, и вычтите $c$.</translation>
+    </message>
+    <message>
+        <source>You forgot to subtract the shift.</source>
+        <translation>Вы забыли вычесть сдвиг.</translation>
+    </message>
+    <message>
+        <source>You added the shift again. Subtract it.</source>
+        <translation>Вы ещё раз прибавили сдвиг, а его нужно вычесть.</translation>
+    </message>
+    <message>
+        <source>You took $Z$ itself, but the value comes from its reciprocal.</source>
+        <translation>Вы взяли само значение $Z$, а для цены игры нужно обратное число.</translation>
+    </message>
+    <message>
+        <source>Divide the entries of row $Z$ under the slack variables by $Z$. A basic one gives 0.</source>
+        <translation>Разделите на $Z$ числа строки $Z$ под дополнительными переменными. Базисной переменной соответствует 0.</translation>
+    </message>
+    <message>
+        <source>Divide the constant in the row of each %1 by $Z$. One that is not basic gives 0.</source>
+        <translation>Разделите на $Z$ свободный член в строке каждой переменной %1. Небазисной переменной соответствует 0.</translation>
+    </message>
+    <message>
+        <source>That is the optimal plan. Divide it by $Z$ to get the probabilities.</source>
+        <translation>Это оптимальный план. Чтобы получить вероятности, разделите его на $Z$.</translation>
+    </message>
+    <message>
+        <source>You multiplied the plan by $v$, but it needs the value before the shift is subtracted.</source>
+        <translation>Вы умножили план на $v$, а нужна цена игры до вычитания сдвига.</translation>
+    </message>
+    <message>
+        <source>You swapped the players: the constants are for $B$, and row $Z$ is for $A$.</source>
+        <translation>Вы перепутали игроков: свободные члены относятся к игроку $B$, а строка $Z$ — к игроку $A$.</translation>
+    </message>
+    <message>
+        <source>The probabilities are out of order: go by the variables’ numbers.</source>
+        <translation>Вероятности записаны не в том порядке: смотрите на номера переменных.</translation>
+    </message>
+    <message>
+        <source>This column has no positive entry, so the pivots end here.</source>
+        <translation>В этом столбце нет положительных элементов, поэтому пересчёт таблиц окончен.</translation>
+    </message>
+    <message>
+        <source>Geometric method</source>
+        <translation>Геометрический метод</translation>
+    </message>
+    <message>
+        <source>Simplex method</source>
+        <translation>Симплекс-метод</translation>
+    </message>
 </context>
 </TS>

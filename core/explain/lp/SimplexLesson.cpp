@@ -73,16 +73,6 @@ LessonStep optimalStep(const Voice& voice, const Scope& scope, Player whose, con
     return {optimal, {Paragraph{Text::joined({optimal, reading})}, optimalPlan(voice, scope, whose, solution)}};
 }
 
-Text ruleOfStep(const Voice& voice, bool isCondensed)
-{
-    if (isCondensed) {
-        return voice.say(
-            "To get the next tableau, exchange the variables of the pivot row and the pivot column. Replace the pivot by its reciprocal. Divide the rest of its row by the pivot, and the rest of its column by the pivot with the opposite sign. From every other entry subtract the product of the old entries that face it in the pivot row and the pivot column, divided by the pivot.");
-    }
-    return voice.say(
-        "To get the next tableau, divide the pivot row by the pivot. Then subtract from every other row the multiple of the new row that leaves a zero in the pivot column.");
-}
-
 Table showTableau(const Voice& voice, const WorkedTableau& worked, Player whose, int number)
 {
     const Text caption = voice.working().programs == WorkedPrograms::Both
@@ -107,7 +97,7 @@ std::vector<LessonStep> workProgram(const Voice& voice, const Scope& scope, Play
                                        : optimalStep(voice, scope, whose, worked.numbers().solution());
         Blocks blocks;
         if (++number == 2 && whose == Player::B)
-            blocks.emplace_back(Paragraph{ruleOfStep(voice, worked.isCondensed())});
+            blocks.emplace_back(Paragraph{tableauRule(voice, worked.isCondensed())});
         blocks.emplace_back(showTableau(voice, worked, whose, number));
         steps.push_back({words.summary, blocks += words.blocks});
     }

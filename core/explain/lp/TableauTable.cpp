@@ -124,4 +124,14 @@ Table tableauTable(const Voice& voice, WorkedTableau tableau, Player whose, std:
     return table;
 }
 
+Text tableauRule(const Voice& voice, bool isCondensed)
+{
+    if (isCondensed) {
+        return voice.say(
+            "To get the next tableau, exchange the variables of the pivot row and the pivot column. Replace the pivot by its reciprocal. Divide the rest of its row by the pivot, and the rest of its column by the pivot with the opposite sign. From every other entry subtract the product of the old entries that face it in the pivot row and the pivot column, divided by the pivot.");
+    }
+    return voice.say(
+        "To get the next tableau, divide the pivot row by the pivot. Then subtract from every other row the multiple of the new row that leaves a zero in the pivot column.");
+}
+
 } // namespace maximin

@@ -8,5 +8,7 @@ namespace maximin {
 /// `tableau.numbers()`, is marked with its row and column, and brings the ratios. The rows are built on demand.
 [[nodiscard]] Table tableauTable(const Voice& voice, WorkedTableau tableau, Player whose, std::optional<Cell> pivot,
                                  const Text& caption);
+/// How to get the next tableau.
+[[nodiscard]] Text tableauRule(const Voice& voice, bool isCondensed);
 
 } // namespace maximin

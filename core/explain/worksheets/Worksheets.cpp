@@ -29,6 +29,12 @@ const std::vector<WorksheetKind>& worksheetTable()
         {.name = "saddle", .title = [](const Voice& voice) { return voice.say("Lower and upper value"); },
          .methods = {"bounds"}, .work = boundsByHand},
 
+        {.name = "lines", .title = [](const Voice& voice) { return voice.say("Geometric method"); },
+         .methods = {"graphical", "exact", "simplest"}, .work = linesByHand, .obstacle = obstacleToLines},
+
+        {.name = "pivot", .title = [](const Voice& voice) { return voice.say("Simplex method"); },
+         .methods = {"simplex", "lp", "exact", "simplest"}, .work = pivotsByHand},
+
         {.name = "iterations", .title = [](const Voice& voice) { return voice.say("The Brown–Robinson method"); },
          .methods = {"iterations"}, .work = iterationsByHand},
     };
