@@ -81,13 +81,19 @@ Assignment readAssignment(const Call& call)
                           .workings = call.parser.isSet("workings"),
                           .format = documentFormat(call).extension,
                           .title = call.parser.value("title").simplified(),
-                          .hasQuestionBank = call.parser.isSet("moodle")};
+                          .hasQuestionBank = call.parser.isSet("moodle"),
+                          .minutes = static_cast<int>(wholeOption(call, "test", 1, Sitting::mostMinutes).value_or(0)),
+                          .hasSlips = call.parser.isSet("slips")};
     AssignedTask& task = assignment.tasks.front();
     task.request = request;
     task.kind = keywordOption(call, "game", gameKindWords).value_or(task.kind);
     task.asked = methodsAsTold(call, task.kind).value_or(task.asked);
     task.steps = static_cast<StepCount>(wholeOption(call, "steps", 1, Task::mostStepsAsked).value_or(task.steps));
     task.epsilon = epsilonOption(call);
+    task.byHand = keywordOption(call, "by-hand", byHandWords).value_or(task.byHand);
+    task.leavesArithmetic = call.parser.isSet("leave-arithmetic");
+    if (assignment.minutes > 0 && call.parser.isSet("by-hand") && task.byHand != ByHand::WithoutFeedback)
+        refuseUsage(call.voice.say("A test is always worked by hand and without feedback."));
     if ((task.epsilon || call.parser.isSet("steps")) && !task.asksTable() && methodNamed("iterations", task.kind))
         task.asked << "iterations";
     if (call.parser.isSet("students")) {
@@ -140,10 +146,13 @@ ExitStatus runVariants(const Call& call)
     const auto dealt = deal(assignment, conventions, Progress(voice).watch());
     if (!dealt)
         throw Refusal{ExitStatus::BadInput, describeShortfall(voice, dealt.error()).plain()};
+    if (const Text missing = describeMissingWorksheet(voice, *dealt); !missing.isEmpty())
+        throw Refusal{ExitStatus::BadInput, missing.plain()};
 
     const bool saves = call.parser.isSet("output");
     const bool isAssigned = !assignment.students.isEmpty() || dealt->assigned(0).asksTable() ||
-                            call.parser.isSet("methods") || assignment.hasQuestionBank;
+                            call.parser.isSet("methods") || assignment.hasQuestionBank || assignment.hasSlips ||
+                            dealt->taskOf(0, 0).handWork != HandWork();
     if (saves) {
         const HandoutFiles files{voice, *dealt,
                                  isAssigned ? HandoutFiles::Set::Assignment : HandoutFiles::Set::WithTaskSheet};
@@ -200,6 +209,12 @@ Command variantsCommand(const Voice& voice)
          {{"epsilon"}, "E", voice.say("Also ask for its steps until the bounds differ by at most E.")},
          {{"scheme"}, schemeWords.all().join(u'|'), voice.say("Whether the players move in turn or at once.")},
          {{"ties"}, tieWords.all().join(u'|'), voice.say("Which of several equally good replies is taken.")},
+         {{"by-hand"},
+          "feedback|no-feedback",
+          voice.say("Have the task worked in worksheets, with the solver closed.")},
+         {{"leave-arithmetic"}, "", voice.say("Let the program fill in the simplex tableaux after the first.")},
+         {{"test"}, "MINUTES", voice.say("Make it a test: by hand, without feedback, and against a clock.")},
+         {{"slips"}, "", voice.say("Also write the worksheets for paper, with their key.")},
          {{"workings"}, "", voice.say("Put the full workings in the key.")},
          {{"title"}, "TEXT", voice.say("The name of the assignment, for the task sheet and for Moodle.")},
          {{"moodle"}, "", voice.say("Also write a bank of questions for Moodle.")},

@@ -70,15 +70,20 @@ bool isUntouchedByStudent(const Project& project)
     Project handed;
     handed.tasks.clear();
     for (const Task& task : project.tasks)
-        handed.tasks.push_back(following(
-            {.problem = task.problem, .epsilon = task.epsilon, .asked = task.asked, .stepsAsked = task.stepsAsked},
-            project.conventions.play));
+        handed.tasks.push_back(following({.problem = task.problem,
+                                          .epsilon = task.epsilon,
+                                          .asked = task.asked,
+                                          .stepsAsked = task.stepsAsked,
+                                          .handWork = {task.handWork.setting, task.handWork.leavesArithmetic}},
+                                         project.conventions.play));
     for (const char* field : {"variant", "student"}) {
         if (project.titlePage.contains(field))
             handed.titlePage[field] = project.titlePage[field];
     }
     handed.conventions = project.conventions;
     handed.opensWithAnswerHidden = true;
+    handed.sitting.minutes = project.sitting.minutes;
+    handed.position.tab = project.position.tab;
     return writeProject(handed) == writeProject(project);
 }
 
@@ -214,7 +219,8 @@ Expected<void, HandoutError> HandoutFiles::saveInto(const QDir& folder, const Wa
         } catch (const WriteError& error) {
             return refuse({error.cause, folder.filePath(name)});
         }
-        (name.startsWith("tasks.") ? handout : files).emplace_back(name, buffer.data());
+        // A test's games are not to be seen before it begins.
+        (name.startsWith("tasks.") && deal.assignment.minutes == 0 ? handout : files).emplace_back(name, buffer.data());
     }
     for (const int index : deal.variantsInUse()) {
         handout.emplace_back(gameName(index, deal.variantCount()),

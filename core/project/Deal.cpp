@@ -51,7 +51,10 @@ std::vector<int> Deal::variantsInUse() const
 
 Task Deal::taskOf(int variant, int task) const
 {
-    return taskFor(assigned(task), games[variant][task], conventions.play);
+    Task given = taskFor(assigned(task), games[variant][task], conventions.play);
+    if (assignment.minutes > 0)
+        given.handWork.setting = ByHand::WithoutFeedback;
+    return given;
 }
 
 IterationRun Deal::runOf(int variant, int task, const Watch& watch) const

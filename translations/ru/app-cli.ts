@@ -595,5 +595,25 @@
         <source>The matrix is empty: type the payoffs first.</source>
         <translation>Матрица пуста: сначала введите выигрыши.</translation>
     </message>
+    <message>
+        <source>A test is always worked by hand and without feedback.</source>
+        <translation>Контрольная работа всегда решается вручную и без проверки шагов.</translation>
+    </message>
+    <message>
+        <source>Have the task worked in worksheets, with the solver closed.</source>
+        <translation>Задать решение в рабочих листах; решение программы закрыто.</translation>
+    </message>
+    <message>
+        <source>Let the program fill in the simplex tableaux after the first.</source>
+        <translation>Поручить программе заполнять симплекс-таблицы после первой.</translation>
+    </message>
+    <message>
+        <source>Make it a test: by hand, without feedback, and against a clock.</source>
+        <translation>Сделать задание контрольной работой: вручную, без проверки шагов и на время.</translation>
+    </message>
+    <message>
+        <source>Also write the worksheets for paper, with their key.</source>
+        <translation>Записать также бланки для печати и ответы к ним.</translation>
+    </message>
 </context>
 </TS>

@@ -135,5 +135,9 @@
         <source>Task %1. %2</source>
         <translation>Задание %1. %2</translation>
     </message>
+    <message>
+        <source>The test has not begun.</source>
+        <translation>Контрольная работа ещё не начата.</translation>
+    </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "core/explain/Statement.h"
 #include "core/explain/iterations/IterationWorking.h"
 #include "core/explain/notes/NoteBlocks.h"
+#include "core/project/SetWork.h"
 
 #include <QRegularExpression>
 
@@ -77,10 +78,12 @@ Blocks writeTask(const Voice& voice, const Project& project, int index, int numb
     const Task& task = project.tasks[index];
     if (task.problem.isBlank())
         return {Paragraph{voice.say("The matrix is empty: type the payoffs first.")}};
+    if (phaseOf(project.sitting) == TestPhase::Waiting)
+        return {Paragraph{voice.say("The test has not begun.")}};
     Working working{.voice = voice,
                     .task = task,
                     .watch = watch,
-                    .methods = askedOf(task),
+                    .methods = reportedOf(task),
                     .hasLiveFormulas = project.report.liveFormulas,
                     .number = number};
     if (known && known->game() == task.problem.game() && known->settings() == task.iterations &&

@@ -1,15 +1,23 @@
 #include "core/explain/document/Outline.h"
 
+#include "core/project/SetWork.h"
+
 namespace maximin {
+
+QStringList reportedOf(const Task& task)
+{
+    return isSetByHand(task) ? withTaskParts({"by-hand"}) : askedOf(task);
+}
 
 std::vector<const Method*> sectionsOf(const Task& task)
 {
-    const QStringList asked = askedOf(task);
+    const QStringList asked = reportedOf(task);
     std::vector<const Method*> chosen;
     for (const QString& name : asked)
         chosen.push_back(methodNamed(name, task.problem.kind()));
     return withOthersInPlace(chosen, task, [](const Method& method, const Task& of) {
-        return method.work ? method.fit(of) : Method::Fit::None;
+        const bool isClosed = isSetByHand(of) && !reportedOf(of).contains(method.name);
+        return method.work && !isClosed ? method.fit(of) : Method::Fit::None;
     });
 }
 

@@ -12,6 +12,8 @@ inline constexpr char contentsPart[] = "contents";
 /// Whether the report has one of those two.
 [[nodiscard]] bool hasPart(const Project& project, const QString& part);
 
+/// What is asked; but for a task that is set by hand, only its statement and the student's own working and words.
+[[nodiscard]] QStringList reportedOf(const Task& task);
 /// All that the task's report can have: what is asked, and the other methods that fit.
 [[nodiscard]] std::vector<const Method*> sectionsOf(const Task& task);
 

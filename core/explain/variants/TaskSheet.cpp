@@ -2,10 +2,13 @@
 
 #include "core/explain/Notation.h"
 #include "core/explain/Statement.h"
+#include "core/explain/methods/Asking.h"
 #include "core/explain/methods/Methods.h"
 #include "core/explain/methods/Requests.h"
 #include "core/explain/working/Kinds.h"
+#include "core/explain/worksheets/Worksheets.h"
 #include "core/project/ProjectEdits.h"
+#include "core/project/SetWork.h"
 #include <algorithm>
 
 namespace maximin {
@@ -67,6 +70,22 @@ Formula sideBySide(const Voice& voice, const std::vector<Problem>& games)
         parts.push_back(Formula::matrix(game.columns(), std::move(entries)));
     }
     return Formula::row(std::move(parts));
+}
+
+/// Null if all that a student is told to do can be done in worksheets. A whole working needs one for any of its parts.
+const Method* methodWithoutWorksheet(const Task& task)
+{
+    QStringList covered;
+    for (const WorksheetKind* kind : worksheetsAsked(task))
+        covered << kind->methods;
+    for (const QString& name : withAssignmentsSpelled(*task.asked, task)) {
+        const Method* method = methodNamed(name, task.problem.kind());
+        if (method && (method->request || method->results || covered.isEmpty()) &&
+            std::ranges::none_of(method->work ? QStringList(name) : partsOf(*method, task),
+                                 [&](const QString& part) { return covered.contains(part); }))
+            return method;
+    }
+    return nullptr;
 }
 
 } // namespace
@@ -162,7 +181,25 @@ Project studentProject(const Voice& usual, const Deal& deal, int variant)
     if (!deal.student(variant).isEmpty())
         project.titlePage["student"] = deal.student(variant);
     project.opensWithAnswerHidden = true;
+    project.sitting.minutes = deal.assignment.minutes;
+    if (isSetByHand(project.task()))
+        project.position.tab = "practice";
     return project;
+}
+
+Text describeMissingWorksheet(const Voice& voice, const Deal& deal)
+{
+    for (int index = 0; index < deal.taskCount(); ++index) {
+        for (const int variant : deal.variantsInUse()) {
+            const Task task = taskAsWorded(deal, variant, index);
+            if (const Method* method = isSetByHand(task) ? methodWithoutWorksheet(task) : nullptr) {
+                return voice.say(
+                    "Task %1 cannot be worked by hand: “%2” has no worksheet for the game of variant %3. Ask for another method, or deal other games.",
+                    voice.count(index + 1), method->title(voice), voice.count(variant + 1));
+            }
+        }
+    }
+    return {};
 }
 
 Report gameList(const Voice& voice, std::span<const Problem> games)

@@ -33,6 +33,9 @@ enum class SheetStyle : bool {
 /// With the statements and the conventions, and the answer hidden.
 [[nodiscard]] Project studentProject(const Voice& voice, const Deal& deal, int variant);
 
+/// Empty if each task that is set by hand has worksheets for what it asks, in every variant.
+[[nodiscard]] Text describeMissingWorksheet(const Voice& voice, const Deal& deal);
+
 /// The matrices, numbered.
 [[nodiscard]] Report gameList(const Voice& voice, std::span<const Problem> games);
 

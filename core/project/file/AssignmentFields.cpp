@@ -29,6 +29,8 @@ void tieAssignedTask(Fields& fields, AssignedTask& task)
     fields.map("weights", weights);
     fields.keyword("by_hand", byHand, byHandWords);
     fields.flag("leaves_arithmetic", leavesArithmetic);
+    fields.keyword("by_hand", byHand, byHandWords);
+    fields.flag("leaves_arithmetic", leavesArithmetic);
 }
 
 } // namespace
@@ -48,6 +50,8 @@ void tieAssignment(Fields& fields, Assignment& assignment)
     fields.text("title", assignment.title);
     fields.flag("moodle", assignment.hasQuestionBank);
     fields.flag("handed_out", assignment.isHandedOut);
+    fields.whole("minutes", assignment.minutes, 0, Sitting::mostMinutes);
+    fields.flag("slips", assignment.hasSlips);
     auto& [worksPath, marks, comments, rulings, owners] = assignment.record;
     fields.text("works", worksPath);
     fields.map("marks", marks);

@@ -39,6 +39,24 @@ void tieReport(Fields& fields, ReportSettings& report)
     tieNotes(fields, report.notes);
 }
 
+void tieMoment(Fields& fields, const char* key, QDateTime& moment)
+{
+    fields.bind(
+        key, moment, [](const QDateTime& each) { return each.toUTC().toString(Qt::ISODate); },
+        [key](const QJsonValue& json) {
+            const QDateTime read = QDateTime::fromString(Fields::textOf(json, key), Qt::ISODate);
+            Fields::require(read.isValid() || json.toString().isEmpty(), key);
+            return read;
+        });
+}
+
+void tieSitting(Fields& fields, Sitting& sitting)
+{
+    fields.whole("minutes", sitting.minutes, 0, Sitting::mostMinutes);
+    tieMoment(fields, "began", sitting.began);
+    tieMoment(fields, "ended", sitting.ended);
+}
+
 void tieProject(Fields& fields, Project& project)
 {
     fields.list("tasks", project.tasks, Project::mostTasks, tieTask);
@@ -48,6 +66,7 @@ void tieProject(Fields& fields, Project& project)
     fields.group("report", [&](Fields& inner) { tieReport(inner, project.report); });
     fields.group("assignment", [&](Fields& inner) { tieAssignment(inner, project.assignment); });
     fields.flag("answer_hidden", project.opensWithAnswerHidden);
+    fields.group("sitting", [&](Fields& inner) { tieSitting(inner, project.sitting); });
     fields.group("position", [&](Fields& inner) {
         inner.index("task", project.position.task, project.taskCount());
         inner.text("tab", project.position.tab);
