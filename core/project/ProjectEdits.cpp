@@ -3,6 +3,7 @@
 #include "core/project/TaskEdits.h"
 
 #include <set>
+#include <utility>
 
 namespace maximin {
 
@@ -49,10 +50,16 @@ Task following(Task task, const PlayConventions& conventions)
 
 Project withConventions(Project project, const Conventions& conventions, bool forEachTask)
 {
-    project.conventions = conventions;
-    if (forEachTask) {
-        for (Task& task : project.tasks)
-            task = following(std::move(task), conventions.play);
+    const WorkingStyle before = std::exchange(project.conventions, conventions).working;
+    const WorkingStyle& after = conventions.working;
+    for (Task& task : project.tasks) {
+        if (forEachTask && task.handWork.setting == ByHand::No)
+            task = settled(following(task, conventions.play), task);
+        // These worksheets now ask other questions.
+        if (after.axis != before.axis)
+            task.handWork.entries.remove("lines");
+        if (after.shift != before.shift || after.tableau != before.tableau)
+            task.handWork.entries.remove("pivot");
     }
     return project;
 }

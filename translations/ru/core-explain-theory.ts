@@ -240,10 +240,6 @@
         <translation>Тренировка</translation>
     </message>
     <message>
-        <source>Here you make each step, and the program checks it. At a tie any valid choice is accepted, and the work goes on from it. A wrong answer gets a hint, and the right one is shown on request.</source>
-        <translation>Здесь каждый шаг делаете вы, а программа его проверяет. При равенстве принимается любой допустимый выбор, и решение продолжается с него. На неверный ответ даётся подсказка, а верный показывается по запросу.</translation>
-    </message>
-    <message>
         <source>What to remember</source>
         <translation>Что нужно помнить</translation>
     </message>
@@ -338,10 +334,6 @@
     <message>
         <source>Choose the exercise</source>
         <translation>Выбрать упражнение</translation>
-    </message>
-    <message>
-        <source>Pick a cell</source>
-        <translation>Указать ячейку</translation>
     </message>
     <message>
         <source>Get a hint</source>
@@ -478,6 +470,26 @@
     <message>
         <source>The row that $A$ plays is added to the totals $L_j$, and $B$ replies with the column whose total is **least**. That column is added to the totals $G_i$, and next time $A$ takes the row whose total is **greatest**. In the simultaneous scheme both reply to the totals of the step before.</source>
         <translation>Строку, выбранную игроком $A$, прибавляют к накопленным суммам $L_j$, и $B$ отвечает столбцом с **наименьшей** суммой. Этот столбец прибавляют к суммам $G_i$, и в следующей партии $A$ берёт строку с **наибольшей** суммой. При одновременных ходах оба отвечают на суммы предыдущей партии.</translation>
+    </message>
+    <message>
+        <source>Go to the next blank; after the last, Enter gives the answer</source>
+        <translation>Перейти к следующей клетке; после последней Enter вводит ответ</translation>
+    </message>
+    <message>
+        <source>Take back the last answer</source>
+        <translation>Отменить последний ответ</translation>
+    </message>
+    <message>
+        <source>Add a task with another game like this one</source>
+        <translation>Добавить задачу с другой игрой, похожей на эту</translation>
+    </message>
+    <message>
+        <source>Here you work a method by hand, from the matrix to the answer, and the program checks each step. At a tie any valid choice is accepted, and the work goes on from it. A wrong answer gets a hint, and the right one is shown on request.</source>
+        <translation>Здесь вы решаете задачу вручную, от матрицы до ответа, а программа проверяет каждый шаг. При равенстве принимается любой допустимый выбор, и решение продолжается с него. На неверный ответ даётся указание, а верный показывается по запросу.</translation>
+    </message>
+    <message>
+        <source>Type wherever a “?” stands: a number, a fraction or a sum such as 7+3. A choice is typed by its number or name, or clicked. In a task that is set without feedback nothing is checked until you hand it in, and each step is then judged from your own earlier entries.</source>
+        <translation>В клетку со знаком «?» вводится число, дробь или сумма, например 7+3. Выбор вводится номером или обозначением либо указывается щелчком. Если задача задана без проверки шагов, до сдачи работы ничего не проверяется, а затем каждый шаг оценивается по вашим предыдущим записям.</translation>
     </message>
 </context>
 </TS>

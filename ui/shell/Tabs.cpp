@@ -41,7 +41,7 @@ constexpr TabKind kinds[] = {
     {"geometry", [] { return Tabs::tr("Geometry"); }, make<GeometryTab>},
     {"solution", [] { return Tabs::tr("Solution"); }, make<SolutionTab>, std::nullopt},
     {"experiment", [] { return Tabs::tr("Experiment"); }, make<ExperimentTab>},
-    {"practice", [] { return Tabs::tr("Practice"); }, make<PracticeTab>, GameKind::ZeroSum, true},
+    {"practice", [] { return Tabs::tr("Practice"); }, make<PracticeTab>, std::nullopt, true},
     {"check", [] { return Tabs::tr("Check"); }, make<CheckTab>, GameKind::ZeroSum, true},
     {"compare", [] { return Tabs::tr("Compare"); }, make<CompareTab>, GameKind::ZeroSum, true},
     {"hurwicz", [] { return Tabs::tr("Hurwicz lines"); }, make<HurwiczTab>, GameKind::Nature},
@@ -127,7 +127,9 @@ void Tabs::followKind()
     for (int index = 0, number = 0; index < count(); ++index) {
         const bool isShown = suits(kinds[index]);
         showing_[index]->setVisible(isShown);
-        showing_[index]->setShortcut(isShown ? QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + number++)) : QKeySequence());
+        // Those under "More" have the same key for every kind of game.
+        const int place = isShown && !kinds[index].isUnderMore ? number++ : index;
+        showing_[index]->setShortcut(isShown ? QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + place)) : QKeySequence());
         setTabToolTip(index, showing_[index]->shortcut().toString(QKeySequence::NativeText));
     }
     // The front one changes first, or hiding it would bring up each of its neighbours in turn.

@@ -32,9 +32,11 @@ Blocks tabSections(const Voice& voice)
         keySection(voice, voice.say("On the Experiment tab"), {{"Ctrl+G", voice.say("Set the number of rounds")}});
     blocks += keySection(voice, voice.say("On the Practice tab"),
                          {{"Ctrl+M", voice.say("Choose the exercise")},
-                          {"← ↑ → ↓, Enter", voice.say("Pick a cell")},
+                          {"Tab, Enter", voice.say("Go to the next blank; after the last, Enter gives the answer")},
+                          {"PgUp", voice.say("Take back the last answer")},
                           {"F7", voice.say("Get a hint")},
-                          {"F8", voice.say("Show this answer")}});
+                          {"F8", voice.say("Show this answer")},
+                          {"F9", voice.say("Add a task with another game like this one")}});
     blocks += keySection(voice, voice.say("On the Check tab"), {{"Ctrl+V", voice.say("Paste a table to check")}});
     blocks += keySection(voice, voice.say("In a presentation"),
                          {{"PgDown, PgUp", voice.say("Go on or back")},

@@ -83,7 +83,9 @@ HelpPage practicePage(const Voice& voice)
     return {
         voice.say("Practice"),
         {Paragraph{voice.say(
-             "Here you make each step, and the program checks it. At a tie any valid choice is accepted, and the work goes on from it. A wrong answer gets a hint, and the right one is shown on request.")},
+             "Here you work a method by hand, from the matrix to the answer, and the program checks each step. At a tie any valid choice is accepted, and the work goes on from it. A wrong answer gets a hint, and the right one is shown on request.")},
+         Paragraph{voice.say(
+             "Type wherever a “?” stands: a number, a fraction or a sum such as 7+3. A choice is typed by its number or name, or clicked. In a task that is set without feedback nothing is checked until you hand it in, and each step is then judged from your own earlier entries.")},
          Heading{voice.say("What to remember"), 2},
          Paragraph{voice.say(
              "The entries are what $B$ pays. So $A$ always looks for the **greatest** number and $B$ for the **least**.")},

@@ -3,64 +3,76 @@
 #include <QMouseEvent>
 
 #include <algorithm>
-#include <cmath>
 
 namespace maximin {
 
+void addOption(Figure& figure, const PickOption& option, Tone tone)
+{
+    if (option.line && option.line->isNull())
+        figure.markers.push_back({option.line->p1(), tone});
+    else if (option.line)
+        figure.curves.push_back({{option.line->p1(), option.line->p2()}, tone, Figure::Weight::Bold});
+}
+
 LinePicker::LinePicker(QWidget* parent) : PlotView(parent)
 {
-    setMouseTracking(true);
-    // The keys work in the table of lines.
+    // The keys work in the blanks.
     setFocusPolicy(Qt::NoFocus);
-    setMinimumHeight(130);
+    setMinimumSize(260, 170);
 }
 
-void LinePicker::offer(Figure figure, std::vector<DrillQuestion::Target> targets)
+void LinePicker::offer(Figure figure, const Question& question)
 {
     plain_ = std::move(figure);
-    targets_ = std::move(targets);
-    pointAt(std::nullopt);
+    options_ = question.options;
+    takesHeights_ = std::ranges::any_of(question.blanks, [](const Blank& blank) { return blank.axis.has_value(); });
+    light(std::nullopt);
 }
 
-void LinePicker::pointAt(std::optional<Cell> cell)
+void LinePicker::light(std::optional<int> option)
 {
     Figure lit = plain_;
-    for (const DrillQuestion::Target& target : targets_) {
-        if (target.cell == cell)
-            lit.curves.push_back({{target.line.p1(), target.line.p2()}, Tone::Plain, Figure::Weight::Bold});
-    }
+    if (option)
+        addOption(lit, options_[*option], Tone::Plain);
     present(std::move(lit), std::nullopt);
 }
 
-std::optional<Cell> LinePicker::targetAt(QPointF place) const
+std::optional<int> LinePicker::optionAt(QPointF place) const
 {
-    if (targets_.empty() || mapping().plot.isEmpty())
-        return std::nullopt;
-    // Beside the plot, a line's label counts as its end.
-    const double x = std::clamp(mapping().toData(place).x(), 0.0, 1.0);
-    const auto distance = [&](const DrillQuestion::Target& target) {
-        return std::abs(mapping().toDevice(target.line.pointAt(x)).y() - place.y());
-    };
-    const auto nearest = std::ranges::min_element(targets_, {}, distance);
-    return distance(*nearest) <= 0.7 * fontMetrics().height() ? std::optional(nearest->cell) : std::nullopt;
+    std::optional<int> nearest;
+    double least = 0.7 * fontMetrics().height();
+    for (int k = 0; k < std::ssize(options_) && !mapping().plot.isEmpty(); ++k) {
+        const std::optional<QLineF>& line = options_[k].line;
+        if (!line)
+            continue;
+        const QPointF from = mapping().toDevice(line->p1());
+        const QPointF along = mapping().toDevice(line->p2()) - from;
+        const double share =
+            along.isNull() ? 0 : QPointF::dotProduct(place - from, along) / QPointF::dotProduct(along, along);
+        if (const double distance = QLineF(from + std::clamp(share, 0.0, 1.0) * along, place).length();
+            distance < least) {
+            least = distance;
+            nearest = k;
+        }
+    }
+    return nearest;
 }
 
 void LinePicker::mousePressEvent(QMouseEvent* event)
 {
-    if (const auto cell = targetAt(event->position()); cell && event->button() == Qt::LeftButton)
-        emit picked(*cell);
+    if (event->button() != Qt::LeftButton || mapping().plot.isEmpty())
+        return;
+    if (takesHeights_)
+        emit placed(mapping().toData(event->position()));
+    else if (const auto option = optionAt(event->position()))
+        emit picked(*option);
 }
 
 void LinePicker::mouseMoveEvent(QMouseEvent* event)
 {
-    const auto cell = targetAt(event->position());
-    pointAt(cell);
-    setCursor(cell ? Qt::PointingHandCursor : Qt::ArrowCursor);
-}
-
-void LinePicker::leaveEvent(QEvent*)
-{
-    pointAt(std::nullopt);
+    const auto option = optionAt(event->position());
+    light(option);
+    setCursor(option ? Qt::PointingHandCursor : takesHeights_ ? Qt::CrossCursor : Qt::ArrowCursor);
 }
 
 } // namespace maximin

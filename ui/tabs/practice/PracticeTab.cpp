@@ -1,16 +1,16 @@
 #include "ui/tabs/practice/PracticeTab.h"
 
+#include "core/render/Typeset.h"
 #include "ui/tabs/practice/LinePicker.h"
-#include "ui/tabs/practice/NumberFields.h"
-#include "ui/tabs/practice/PickView.h"
+#include "ui/tabs/practice/SheetView.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/FieldUpdates.h"
 #include "ui/widgets/TextLabel.h"
 
-#include "core/render/Typeset.h"
 #include <QAction>
 #include <QApplication>
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QPushButton>
 #include <QShowEvent>
@@ -19,24 +19,48 @@
 
 namespace maximin {
 
-PracticeTab::PracticeTab(Workspace& workspace, QWidget* parent)
-    : Tab(workspace, parent), kind_(new QComboBox),
-      restart_(makeAction(this, "restartPractice", {Qt::CTRL | Qt::Key_R})),
-      hint_(makeAction(this, "practiceHint", {Qt::Key_F7})), reveal_(makeAction(this, "practiceReveal", {Qt::Key_F8})),
-      prompt_(new TextLabel), plot_(new LinePicker), view_(new PickView(workspace.activity)),
-      fields_(new NumberFields(*view_)), check_(new QPushButton), refuse_(new QPushButton),
-      feedback_(new ExplanationStrip(2)), score_(new TextLabel)
-{
-    kind_->setObjectName("practiceKind");
+namespace {
 
-    plot_->setObjectName("practicePlot");
-    prompt_->setObjectName("practicePrompt");
-    view_->setObjectName("practiceTable");
-    check_->setObjectName("practiceCheck");
-    refuse_->setObjectName("practiceRefuse");
+bool isTouched(const WorksheetStep& step)
+{
+    return step.status != WorksheetStep::Status::Undone || step.isHinted || step.isShown || !step.mistakes.empty();
+}
+
+/// Whether the entries would answer the same questions with the arithmetic in other hands.
+bool mayPassArithmetic(const Voice& voice, Task task, const WorksheetKind& kind, const Worksheet& sheet)
+{
+    task.handWork.leavesArithmetic = !task.handWork.leavesArithmetic;
+    const Worksheet other = workByHand(voice, task, kind);
+    for (std::size_t k = 0; k < sheet.steps.size() && isTouched(sheet.steps[k]); ++k) {
+        if (k >= other.steps.size() || other.steps[k].prompt != sheet.steps[k].prompt)
+            return false;
+    }
+    return true;
+}
+
+} // namespace
+
+PracticeTab::PracticeTab(Workspace& workspace, QWidget* parent)
+    : Tab(workspace, parent), dealing_(workspace.activity, [] { return tr("Looking for another game"); }),
+      chooser_(new QComboBox), restart_(makeAction(this, "restartPractice", {Qt::CTRL | Qt::Key_R})),
+      back_(makeAction(this, "practiceBack", {Qt::Key_PageUp})),
+      another_(makeAction(this, "practiceAnother", {Qt::Key_F9})),
+      hint_(makeAction(this, "practiceHint", {Qt::Key_F7})), reveal_(makeAction(this, "practiceReveal", {Qt::Key_F8})),
+      arithmetic_(new QCheckBox), feedback_(new ExplanationStrip(2)), prompt_(new TextLabel),
+      work_(new QBoxLayout(QBoxLayout::TopToBottom)), plot_(new LinePicker), view_(new SheetView(workspace.activity)),
+      score_(new TextLabel), refuse_(new QPushButton), check_(new QPushButton)
+{
+    chooser_->setObjectName("practiceKind");
+    arithmetic_->setObjectName("practiceArithmetic");
     feedback_->setObjectName("practiceFeedback");
+    prompt_->setObjectName("practicePrompt");
+    plot_->setObjectName("practicePlot");
     score_->setObjectName("practiceScore");
-    kind_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    refuse_->setObjectName("practiceRefuse");
+    check_->setObjectName("practiceCheck");
+    chooser_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    chooser_->setMinimumWidth(140);
+    restart_->setIcon(icon("reset"));
     // So that Enter presses them.
     check_->setAutoDefault(true);
     refuse_->setAutoDefault(true);
@@ -46,227 +70,249 @@ PracticeTab::PracticeTab(Workspace& workspace, QWidget* parent)
 
 void PracticeTab::layOut()
 {
+    const auto buttonOf = [](QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextOnly) {
+        QToolButton* button = makeButton(action, style);
+        connect(action, &QAction::visibleChanged, button, [=] { button->setVisible(action->isVisible()); });
+        return button;
+    };
     auto* top = new QHBoxLayout;
-    top->addWidget(kind_);
-    top->addWidget(makeButton(restart_, Qt::ToolButtonTextOnly));
+    top->addWidget(chooser_);
+    top->addWidget(buttonOf(restart_, Qt::ToolButtonIconOnly));
+    top->addWidget(buttonOf(back_));
+    top->addWidget(buttonOf(another_));
     top->addStretch();
-    top->addWidget(makeButton(hint_, Qt::ToolButtonTextOnly));
-    top->addWidget(makeButton(reveal_, Qt::ToolButtonTextOnly));
-    auto* asking = new QHBoxLayout;
-    asking->addWidget(prompt_, 1);
-    asking->addWidget(check_);
-    asking->addWidget(refuse_);
+    top->addWidget(arithmetic_);
+    work_->addWidget(plot_, 1);
+    work_->addWidget(view_, 1);
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(buttonOf(hint_));
+    foot->addWidget(buttonOf(reveal_));
+    foot->addWidget(score_, 1);
+    foot->addWidget(refuse_);
+    foot->addWidget(check_);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(top);
     layout->addWidget(feedback_);
-    layout->addLayout(asking);
-    layout->addWidget(plot_, 100);
-    layout->addWidget(view_, 100);
-    layout->addStretch(1);
-    layout->addWidget(score_);
+    layout->addWidget(prompt_);
+    layout->addLayout(work_, 1);
+    layout->addLayout(foot);
 }
 
-void PracticeTab::connectControls()
+void PracticeTab::arrange()
 {
-    connect(&workspace_.document, &Document::inputsChanged, this, &PracticeTab::discardPractice);
-    connect(&workspace_, &Workspace::workingStyleChanged, this, &PracticeTab::discardPractice);
-
-    connect(kind_, &QComboBox::activated, this, [this](int index) {
-        drill_ = DrillKind(index);
-        restart();
-    });
-    connect(makeAction(this, "chooseDrill", {Qt::CTRL | Qt::Key_M}), &QAction::triggered, kind_, &QComboBox::showPopup);
-    connect(restart_, &QAction::triggered, this, &PracticeTab::restart);
-    connect(hint_, &QAction::triggered, this, &PracticeTab::showHint);
-    connect(reveal_, &QAction::triggered, this, &PracticeTab::showAnswer);
-    connect(view_, &PickView::picked, this, [this](Cell cell) { submit({cell}); });
-    connect(view_, &PickView::reached, plot_, &LinePicker::pointAt);
-    connect(plot_, &LinePicker::picked, view_, &PickView::picked);
-    connect(refuse_, &QPushButton::clicked, this, [this] { submit({}); });
-    connect(check_, &QPushButton::clicked, fields_, &NumberFields::submit);
-    connect(fields_, &NumberFields::submitted, this, [this](const Vector& numbers) { submit({.numbers = numbers}); });
-    connect(fields_, &NumberFields::unreadable, this, [this](const QString& typed) {
-        constexpr int longestQuoted = 30;
-        feedback_->show(sentence(tr("“%1” is not a number. Type it like −3, 0.25 or 7/12."), typed.left(longestQuoted)),
-                        ExplanationStrip::Kind::Fault);
-    });
+    const bool fitsBeside = width() > 2 * view_->leastWidth() + 4 * fontMetrics().height();
+    work_->setDirection(fitsBeside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
 }
 
 std::optional<Table> PracticeTab::table() const
 {
-    return question_.table.columns.empty() ? std::nullopt : std::optional(question_.table);
+    if (sheet_.boards.empty())
+        return std::nullopt;
+    return (sheet_.open() ? sheet_.boards[sheet_.open()->blanks.front().spot.board] : sheet_.boards.back()).table();
+}
+
+std::optional<Figure> PracticeTab::figure() const
+{
+    if (const WorksheetStep* step = sheet_.open(); step && sheet_.boards[step->blanks.front().spot.board].figure)
+        return sheet_.boards[step->blanks.front().spot.board].figure;
+    const auto last = std::find_if(sheet_.boards.rbegin(), sheet_.boards.rend(),
+                                   [](const WorkBoard& board) { return board.figure.has_value(); });
+    return last == sheet_.boards.rend() ? std::nullopt : last->figure;
 }
 
 void PracticeTab::retranslate()
 {
-
-    kind_->clear();
-    // In the order of `DrillKind`.
-    kind_->addItems({tr("Brown–Robinson steps"), tr("Saddle points"), tr("Dominance"), tr("Lines through N"),
-                     tr("Simplex pivots")});
-
-    kind_->setAccessibleName(tr("Exercise"));
+    chooser_->setAccessibleName(tr("Exercise"));
+    chooser_->setToolTip(tr("Choose the exercise (Ctrl+M)"));
     label(restart_, tr("Start again"));
+    label(back_, tr("Back"), tr("Take back the last answer"));
+    label(another_, tr("Another one"), tr("Add a task with another game like this one"));
     label(hint_, tr("Hint"));
-    label(reveal_, tr("Show this answer"));
-
-    kind_->setToolTip(tr("Choose the exercise (Ctrl+M)"));
-    check_->setText(tr("Check"));
+    label(reveal_, tr("Show"), tr("Show this answer"));
+    arithmetic_->setText(tr("Skip the arithmetic"));
+    arithmetic_->setToolTip(tr("The program fills in each tableau after the first, and you choose the pivots"));
+    refuse_->setText(tr("None"));
     prompt_->setFont(scaledFont(font(), 1.12));
     prompt_->setMinimumHeight(2 * prompt_->fontMetrics().lineSpacing() + 4);
-    view_->setToolTip(tr("Pick a cell by a click, or by the arrow keys and Enter"));
+}
+
+const WorksheetStep* PracticeTab::asking() const
+{
+    return sheet_.isDamaged || isHandedIn() ? nullptr : sheet_.open();
 }
 
 void PracticeTab::refresh()
 {
-    if (!practice_) {
-        practice_.emplace(drill_, problem(), task().iterations, voice().working());
-        fields_->clear();
-        veilIfNeeded();
-    }
-    showChoice(*kind_, static_cast<int>(drill_));
-    question_ = practice_->question(voice());
-    prompt_->show(question_.prompt);
-    showBoard();
-    fields_->cover(question_.fieldCells, question_.fields);
+    showChooser();
+    sheet_ = kind_ ? workByHand(voice(), task(), *kind_)
+                   : Worksheet{.obstacle = tr("Nothing that this task asks has a worksheet.")};
+    const WorksheetStep* step = asking();
+    const Subject before = std::exchange(subject_, {task().id, problem().game(), kind_, sheet_.done});
+    const bool isOtherSheet = before.task != task().id || before.game != subject_.game || before.kind != kind_;
+    if (const Veil veil = veilNeeded(); std::exchange(veil_, veil) != veil || isOtherSheet)
+        workspace_.changeMode([veil](ViewMode& mode) { mode.veil = veil; });
 
-    check_->setVisible(!question_.fields.empty());
-    refuse_->setText(question_.refusal.plain());
-    refuse_->setVisible(!question_.refusal.isEmpty());
-    hint_->setEnabled(practice_->isAsking());
-    reveal_->setEnabled(practice_->isAsking());
-
+    // A conclusion has exact figures, which would tell that rounded ones were right.
+    prompt_->show(step                            ? step->prompt
+                  : task().handWork.hasFeedback() ? sheet_.obstacle + sheet_.conclusion
+                                                  : sheet_.obstacle);
+    view_->showSheet(sheet_.boards, step ? Question(*step) : Question());
+    if (before == subject_)
+        showFigure();
+    else if (step && task().handWork.hasFeedback() && (step->isShown || !step->mistakes.empty()))
+        view_->fill(typedForm(*step, step->isShown ? step->key : step->last));
+    else
+        view_->fill({});
+    arrange();
+    showControls();
     showFeedback();
+}
+
+void PracticeTab::showChooser()
+{
+    offered_ = isSet() ? worksheetsAsked(task()) : worksheetsOf(problem().kind());
+    kind_ = worksheetNamed(task().position.worksheet);
+    if (std::ranges::count(offered_, kind_) == 0) {
+        const std::vector<const WorksheetKind*> asked = worksheetsAsked(task());
+        kind_ = !asked.empty() ? asked.front() : offered_.empty() ? nullptr : offered_.front();
+    }
+    nextUndone_.reset();
+    while (chooser_->count() > std::ssize(offered_))
+        chooser_->removeItem(chooser_->count() - 1);
+    for (int k = 0; k < std::ssize(offered_); ++k) {
+        const bool isDone = isSet() && !workByHand(voice(), task(), *offered_[k]).open();
+        const QString name = withSubscripts(offered_[k]->title(voice()));
+        const QString title = isDone ? tr("%1 (done)").arg(name) : name;
+        if (k == chooser_->count())
+            chooser_->addItem(title);
+        else if (chooser_->itemText(k) != title)
+            chooser_->setItemText(k, title);
+        if (offered_[k] == kind_)
+            showChoice(*chooser_, k);
+        if (isSet() && !isDone && !nextUndone_)
+            nextUndone_ = k;
+    }
+}
+
+void PracticeTab::showControls()
+{
+    const WorksheetStep* step = asking();
+    const HandWork& work = task().handWork;
+    // In homework with feedback a mistake counts, so it stays.
+    const bool mayErase = !isHandedIn() && work.setting != ByHand::WithFeedback;
+    for (QAction* action : {restart_, back_}) {
+        action->setVisible(mayErase);
+        action->setEnabled(mayErase && !entries().empty());
+    }
+    another_->setVisible(!isSet());
+    another_->setEnabled(!isSet() && sheet_.obstacle.isEmpty());
+    for (QAction* action : {hint_, reveal_}) {
+        action->setVisible(work.hasFeedback());
+        action->setEnabled(work.hasFeedback() && step);
+    }
+    const bool hasArithmetic = !isSet() && sheet_.obstacle.isEmpty() && kind_->methods.contains("simplex");
+    arithmetic_->setVisible(hasArithmetic);
+    arithmetic_->setChecked(work.leavesArithmetic);
+    arithmetic_->setEnabled(hasArithmetic && mayPassArithmetic(voice(), task(), *kind_, sheet_));
+    refuse_->setVisible(step && step->takesNone);
+    check_->setVisible(step || (nextUndone_ && !sheet_.open()));
+    check_->setText(!step ? tr("Next worksheet") : work.hasFeedback() ? tr("Check it") : tr("Write it down"));
 }
 
 void PracticeTab::showFeedback()
 {
-    const Text score = scoreSummary(voice(), practice_->score());
     using enum ExplanationStrip::Kind;
-    if (!practice_->isAsking())
-        feedback_->show(sentence(tr("**The exercise is done.** %1"), score), Right);
-    else if (const Text words = practice_->feedback(voice()); !words.isEmpty())
-        feedback_->show(words, practice_->last() == Practice::Last::Right   ? Right
-                               : practice_->last() == Practice::Last::Wrong ? Fault
-                                                                            : Explanation);
-    else if (!question_.fields.empty())
-        feedback_->show(
-            tr("Type into each cell marked “?”, and press Enter. F7 gives a hint, and F8 shows the answer."), Hint);
-    else if (question_.figure)
-        feedback_->show(tr("Click a line, or pick it in the table with the arrow keys and Enter. F7 gives a hint."),
-                        Hint);
+    const WorksheetStep* step = asking();
+    const bool judges = task().handWork.hasFeedback();
+    const auto count = [this](auto has) { return voice().count(std::ranges::count_if(sheet_.steps, has)); };
+    std::int64_t mistakes = 0;
+    for (const WorksheetStep& each : sheet_.steps)
+        mistakes += std::ssize(each.mistakes);
+    const Text score = sentence(tr("Answered: %1. Mistakes: %2. Hints: %3. Answers shown: %4."),
+                                voice().count(static_cast<std::int64_t>(sheet_.done)), voice().count(mistakes),
+                                count(&WorksheetStep::isHinted), count(&WorksheetStep::isShown));
+    score_->show(judges && step ? score.toned(Tone::Muted) : Text());
+    feedback_->setVisible(sheet_.obstacle.isEmpty());
+
+    const Entries entered = entries();
+    if (isHandedIn())
+        return feedback_->show(tr("The test is over, and the entries can no longer be changed."), Hint);
+    if (sheet_.isDamaged) {
+        return feedback_->show(
+            back_->isVisible()
+                ? tr("Some saved entries do not fit this worksheet. Take them back, or start again.")
+                : tr("Some saved entries do not fit this worksheet. Start again from the file that you were given."),
+            Fault);
+    }
+    if (!step && !judges)
+        return feedback_->show(tr("The worksheet is filled in. Page Up takes back the last answer."), Hint);
+    if (!step)
+        return feedback_->show(sentence(tr("**The exercise is done.** %1"), score), Right);
+    const Text how = !step->options.empty() ? (step->takesSeveral ? tr("Type the names or click them, and press Enter.")
+                                                                  : tr("Type a name and press Enter, or click it."))
+                     : step->blanks.front().axis ? tr("Type the heights or click them in the picture, and press Enter.")
+                                                 : tr("Type into each cell marked “?”, and press Enter.");
+    if (!judges)
+        feedback_->show(Text::joined({how, tr("Your answers are checked after you hand the work in.")}), Hint);
+    else if (entered.empty())
+        feedback_->show(Text::joined({how, tr("F7 gives a hint, and F8 shows the answer.")}), Hint);
+    else if (entered.back().kind == Entry::Kind::Hint)
+        feedback_->show(step->rule);
+    else if (entered.back().kind == Entry::Kind::Shown)
+        feedback_->show(Text::joined({step->rule, tr("The answer is filled in: press Enter to go on.")}));
+    else if (!step->mistakes.empty())
+        feedback_->show(step->mistakes.back().words(), Fault);
     else
-        feedback_->show(tr("Click a cell, or use the arrow keys and Enter. F7 gives a hint, and F8 shows the answer."),
-                        Hint);
-    feedback_->setVisible(table().has_value());
-    score_->show(score.toned(Tone::Muted));
-    score_->setVisible(practice_->isAsking());
+        feedback_->show(Text::joined({sentence(tr("**Right.**")), how.toned(Tone::Muted)}), Right);
 }
 
-void PracticeTab::showBoard()
+/// What is typed shows in the figure before it is entered.
+void PracticeTab::showFigure()
 {
-    plot_->setVisible(question_.figure.has_value());
-    if (question_.figure)
-        plot_->offer(*question_.figure, question_.targets);
-    view_->setVisible(table().has_value());
-    if (!table())
+    std::optional<Figure> shown = figure();
+    plot_->setVisible(shown.has_value());
+    if (!shown)
         return;
-    std::vector<Cell> targets;
-    for (const DrillQuestion::Target& target : question_.targets)
-        targets.push_back(target.cell);
-    // Few rows share out the room, but under a plot the table is only a way to pick its lines.
-    view_->setFont(scaledFont(font(), question_.figure ? 1 : 1.12));
-    const double lines = static_cast<double>(height()) / view_->fontMetrics().height() - 11;
-    view_->setRowLines(
-        question_.figure ? 1.4 : std::clamp(lines / static_cast<double>(question_.table.rowCount + 2), 1.4, 3.6));
-    view_->offer(question_.table, std::move(targets));
-    view_->setMaximumHeight(view_->heightForAllRows());
+    const Question question = asking() ? Question(*asking()) : Question();
+    const QStringList typed = view_->typed();
+    if (question.options.empty()) {
+        for (int k = 0; k < std::ssize(question.blanks); ++k) {
+            const auto height = question.blanks[k].axis ? readEnteredNumber(typed.value(k)) : std::nullopt;
+            if (height && height->value.toDouble() >= shown->y.from && height->value.toDouble() <= shown->y.to)
+                shown->markers.push_back({{*question.blanks[k].axis, height->value.toDouble()}});
+        }
+    } else if (const auto picked = readAnswer(voice(), question, typed)) {
+        for (const QString& option : picked->typed)
+            addOption(*shown, question.options[option.toInt() - 1], Tone::Plain);
+    }
+    plot_->offer(std::move(*shown), question);
+}
+
+Veil PracticeTab::veilNeeded() const
+{
+    if (!isSet() && !sheet_.open())
+        return Veil::None;
+    return isSet() || !problem().isZeroSum() || kind_->methods.contains("bounds") ? Veil::AnswerAndMargins
+                                                                                  : Veil::Answer;
 }
 
 void PracticeTab::showEvent(QShowEvent* event)
 {
     Tab::showEvent(event);
-    veilIfNeeded();
+    if (!veil_)
+        refresh();
     // Leave the arrow keys to someone who is going through the tabs with them.
     if (!event->spontaneous() && !qobject_cast<QTabBar*>(QApplication::focusWidget()))
-        focusAnswer();
+        view_->select(view_->selected());
 }
 
 void PracticeTab::hideEvent(QHideEvent* event)
 {
     Tab::hideEvent(event);
-    if (!event->spontaneous())
-        workspace_.changeMode([](ViewMode& mode) { mode.veil = Veil::None; });
-}
-
-void PracticeTab::veilIfNeeded()
-{
-    const Veil veil = !practice_ || !practice_->isAsking() ? Veil::None
-                      : drill_ == DrillKind::Saddle        ? Veil::AnswerAndMargins
-                                                           : Veil::Answer;
-    workspace_.changeMode([veil](ViewMode& mode) { mode.veil = veil; });
-}
-
-void PracticeTab::discardPractice()
-{
-    practice_.reset();
-    invalidate();
-}
-
-void PracticeTab::restart()
-{
-    practice_.reset();
-    refresh();
-    focusAnswer();
-}
-
-void PracticeTab::submit(const Attempt& attempt)
-{
-    if (!practice_ || !practice_->isAsking())
+    if (event->spontaneous())
         return;
-    const bool isRight = practice_->submit(attempt);
-    if (isRight)
-        fields_->clear();
-    if (!practice_->isAsking())
-        veilIfNeeded();
-    refresh();
-    if (isRight || attempt.numbers.empty())
-        focusAnswer();
-    else
-        fields_->select(practice_->firstSlipIn(attempt.numbers));
-}
-
-void PracticeTab::showHint()
-{
-    if (!practice_)
-        return;
-    practice_->askForHint();
-    refresh();
-}
-
-void PracticeTab::showAnswer()
-{
-    if (!practice_)
-        return;
-    const Attempt right = practice_->askForAnswer();
-    refresh();
-    fields_->fill(right.numbers);
-    focusAnswer();
-    plot_->pointAt(right.cell);
-    if (right.cell)
-        view_->moveCursorTo(*right.cell);
-    else if (right.numbers.empty())
-        refuse_->setFocus();
-}
-
-void PracticeTab::focusAnswer()
-{
-    if (!question_.fields.empty())
-        fields_->select(0);
-    else if (question_.targets.empty() && !question_.refusal.isEmpty())
-        refuse_->setFocus();
-    else
-        view_->setFocus();
+    veil_.reset();
+    workspace_.changeMode([](ViewMode& mode) { mode.veil = Veil::None; });
 }
 
 } // namespace maximin

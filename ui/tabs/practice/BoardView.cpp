@@ -1,0 +1,74 @@
+#include "ui/tabs/practice/BoardView.h"
+
+#include <QHeaderView>
+#include <QScrollBar>
+
+namespace maximin {
+
+BoardView::BoardView(Activity& activity, QWidget* parent) : TableView(activity, parent)
+{
+    setFocusPolicy(Qt::NoFocus);
+    connect(this, &QTableView::pressed, this, [this](const QModelIndex& index) {
+        emit cellClicked(turned({index.row(), index.column() + 1}));
+    });
+    connect(verticalHeader(), &QHeaderView::sectionClicked, this, [this](int row) {
+        if (!isOnSide_)
+            emit cellClicked({row, 0});
+    });
+    connect(horizontalHeader(), &QHeaderView::sectionClicked, this, [this](int column) {
+        if (isOnSide_)
+            emit cellClicked({column, 0});
+        else
+            emit titleClicked(column + 1);
+    });
+}
+
+bool BoardView::liesOnItsSide(const WorkBoard& board)
+{
+    constexpr std::size_t mostFigures = 9;
+    constexpr qsizetype longestName = 6;
+    return board.columns.size() == 2 && board.columns.front().title.isEmpty() && board.rows.size() <= mostFigures &&
+           std::ranges::all_of(board.rows,
+                               [](const TableRow& row) { return row.front().text.plain().size() <= longestName; });
+}
+
+void BoardView::showBoard(const WorkBoard& board, double rowLines)
+{
+    isOnSide_ = liesOnItsSide(board);
+    setRowLines(rowLines);
+    setAccessibleName(board.caption.plain());
+    if (!isOnSide_)
+        return setTable(board.table());
+    std::vector<TableColumn> columns(1);
+    TableRow figures{{board.columns.back().title, {}, Mark::Heading}};
+    for (const TableRow& row : board.rows) {
+        columns.push_back({row.front().text, {}, TableColumn::Align::Centre});
+        figures.push_back(row.back());
+    }
+    setTable(Table::of(board.caption, std::move(columns), {figures}));
+}
+
+int BoardView::heightAt(int width) const
+{
+    const int bar = rowScrollBar()->sizeHint().width();
+    return horizontalHeader()->minimumHeight() + verticalHeader()->length() + 2 * frameWidth() +
+           (leastWidth() + bar + 2 * frameWidth() > width ? bar : 0);
+}
+
+void BoardView::cover(Cell cell, QWidget& field) const
+{
+    const auto [row, column] = turned(cell);
+    QWidget* holder = column == 0 ? verticalHeader()->viewport() : viewport();
+    if (field.parentWidget() != holder)
+        field.setParent(holder);
+    field.setGeometry(column == 0 ? 0 : columnViewportPosition(column - 1), rowViewportPosition(row),
+                      (column == 0 ? holder->width() : columnWidth(column - 1)) - 1, rowHeight(row) - 1);
+}
+
+void BoardView::reveal(Cell cell)
+{
+    const auto [row, column] = turned(cell);
+    scrollTo(model()->index(row, std::max(0, column - 1)));
+}
+
+} // namespace maximin

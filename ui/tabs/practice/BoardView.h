@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/explain/worksheets/Worksheet.h"
+#include "ui/widgets/TableView.h"
+
+namespace maximin {
+
+/// One table of a worksheet. Its cells are counted as in a `Spot`.
+class BoardView : public TableView {
+    Q_OBJECT
+
+public:
+    BoardView(Activity& activity, QWidget* parent);
+
+    /// A short list of named figures lies on its side, which leaves the height to the working.
+    [[nodiscard]] static bool liesOnItsSide(const WorkBoard& board);
+
+    void showBoard(const WorkBoard& board, double rowLines);
+    [[nodiscard]] int heightAt(int width) const;
+    using TableView::leastWidth;
+    /// Lays a field over a cell.
+    void cover(Cell cell, QWidget& field) const;
+    void reveal(Cell cell);
+
+signals:
+    void cellClicked(maximin::Cell cell);
+    void titleClicked(int column);
+
+protected:
+    /// The second click would answer the next question.
+    void mouseDoubleClickEvent(QMouseEvent*) override {}
+
+private:
+    [[nodiscard]] Cell turned(Cell cell) const { return isOnSide_ ? Cell{cell.column - 1, cell.row + 1} : cell; }
+
+    bool isOnSide_ = false;
+};
+
+} // namespace maximin
