@@ -1,6 +1,7 @@
 #include "core/project/TaskEdits.h"
 
 #include "core/math/methods/Evaluation.h"
+#include "core/project/SheetInputs.h"
 
 #include <QRandomGenerator>
 
@@ -219,6 +220,10 @@ Task settled(Task edited, const Task& before)
         if (!entries.isEmpty() && (edited.iterations.scheme != before.iterations.scheme ||
                                    openingMoves(game, edited.iterations) != openingMoves(game, before.iterations)))
             entries.remove("iterations");
+        if (entries.contains("payoff") && givenMixtures(edited) != givenMixtures(before))
+            entries.remove("payoff");
+        if (entries.contains("criteria") && criteriaAsked(edited) != criteriaAsked(before))
+            entries.remove("criteria");
     }
     if (edited.problem.isBlank())
         edited.keptPayoffsOfB.reset();

@@ -611,5 +611,545 @@
         <source>Simplex method</source>
         <translation>Симплекс-метод</translation>
     </message>
+    <message>
+        <source>Name every cell in which the strategy of %1 is a best reply.</source>
+        <translation>Укажите все клетки, в которых стратегия игрока %1 — наилучший ответ.</translation>
+    </message>
+    <message>
+        <source>In each column, find the greatest first payoff.</source>
+        <translation>В каждом столбце найдите наибольший первый выигрыш.</translation>
+    </message>
+    <message>
+        <source>In each row, find the greatest second payoff.</source>
+        <translation>В каждой строке найдите наибольший второй выигрыш.</translation>
+    </message>
+    <message>
+        <source>A best reply is missing: each strategy of the opponent has one, or several at a tie.</source>
+        <translation>Пропущен наилучший ответ: он есть на каждую стратегию партнёра, а при равенстве их несколько.</translation>
+    </message>
+    <message>
+        <source>You compared along the rows, but $A$ chooses within a column.</source>
+        <translation>Вы сравнивали по строкам, а игрок $A$ выбирает внутри столбца.</translation>
+    </message>
+    <message>
+        <source>You compared down the columns, but $B$ chooses within a row.</source>
+        <translation>Вы сравнивали по столбцам, а игрок $B$ выбирает внутри строки.</translation>
+    </message>
+    <message>
+        <source>You compared the payoffs of the other player.</source>
+        <translation>Вы сравнивали выигрыши другого игрока.</translation>
+    </message>
+    <message>
+        <source>You took the least payoffs, but here each player wants their own to be greater.</source>
+        <translation>Вы взяли наименьшие выигрыши, а здесь каждый игрок стремится увеличить свой.</translation>
+    </message>
+    <message>
+        <source>Another strategy is a better reply.</source>
+        <translation>Другая стратегия даёт лучший ответ.</translation>
+    </message>
+    <message>
+        <source>Best replies of %1</source>
+        <translation>Наилучшие ответы %1</translation>
+    </message>
+    <message>
+        <source>Pure equilibria</source>
+        <translation>Чистые равновесия</translation>
+    </message>
+    <message>
+        <source>Name each equilibrium in pure strategies, or type 0 if there is none.</source>
+        <translation>Укажите все равновесия в чистых стратегиях или введите 0, если их нет.</translation>
+    </message>
+    <message>
+        <source>In an equilibrium both strategies are best replies: it has two stars.</source>
+        <translation>В равновесии обе стратегии — наилучшие ответы: в такой клетке две звёздочки.</translation>
+    </message>
+    <message>
+        <source>An equilibrium is missing.</source>
+        <translation>Пропущено равновесие.</translation>
+    </message>
+    <message>
+        <source>A cell without two stars is no equilibrium: a player would leave it.</source>
+        <translation>Клетка без двух звёздочек — не равновесие: одному из игроков выгодно отклониться.</translation>
+    </message>
+    <message>
+        <source>Pareto optima</source>
+        <translation>Оптимумы по Парето</translation>
+    </message>
+    <message>
+        <source>Name every Pareto-optimal cell.</source>
+        <translation>Укажите все клетки, оптимальные по Парето.</translation>
+    </message>
+    <message>
+        <source>A cell is Pareto-optimal if no other is at least as good for both players and better for one.</source>
+        <translation>Клетка оптимальна по Парето, если нет другой, которая не хуже для обоих игроков и лучше хотя бы для одного.</translation>
+    </message>
+    <message>
+        <source>An optimum is missing: it may be poor for one player, if the other would lose by leaving it.</source>
+        <translation>Пропущен оптимум: он может быть плох для одного игрока, если улучшить его можно лишь за счёт другого.</translation>
+    </message>
+    <message>
+        <source>An equilibrium need not be Pareto-optimal.</source>
+        <translation>Равновесие не обязано быть оптимальным по Парето.</translation>
+    </message>
+    <message>
+        <source>Another cell is better for one player, and no worse for the other.</source>
+        <translation>Есть клетка, которая лучше для одного игрока и не хуже для другого.</translation>
+    </message>
+    <message>
+        <source>%1 is better than %2.</source>
+        <translation>%1 лучше, чем %2.</translation>
+    </message>
+    <message>
+        <source>Pareto-optimal: %1.</source>
+        <translation>Оптимальны по Парето: %1.</translation>
+    </message>
+    <message>
+        <source>The formulas hold only for a 2×2 game, and this one is %1×%2.</source>
+        <translation>Формулы верны только для игры 2×2, а эта игра имеет размер %1×%2.</translation>
+    </message>
+    <message>
+        <source>One strategy of player %1 is never worse than the other, so the formulas for a mixed equilibrium do not apply.</source>
+        <translation>Одна стратегия игрока %1 всегда не хуже другой, поэтому формулы смешанного равновесия неприменимы.</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Расчёт</translation>
+    </message>
+    <message>
+        <source>How much more does %1 gain by %2 than by %3, against each strategy of the opponent?</source>
+        <translation>На сколько выигрыш игрока %1 при %2 больше, чем при %3, против каждой стратегии партнёра?</translation>
+    </message>
+    <message>
+        <source>The first payoff of a cell is $a_{ij}$, that of $A$. The second is $b_{ij}$, that of $B$.</source>
+        <translation>Первое число в клетке — выигрыш $a_{ij}$ игрока $A$, второе — выигрыш $b_{ij}$ игрока $B$.</translation>
+    </message>
+    <message>
+        <source>You subtracted the wrong way round.</source>
+        <translation>Вы вычитали в обратном порядке.</translation>
+    </message>
+    <message>
+        <source>They make %1 and %2 equally good: $(%3)%4 + (%5)(1 - %4) = 0$.</source>
+        <translation>При них стратегии %1 и %2 равноценны: $(%3)%4 + (%5)(1 - %4) = 0$.</translation>
+    </message>
+    <message>
+        <source>These are the probabilities of the other player.</source>
+        <translation>Это вероятности другого игрока.</translation>
+    </message>
+    <message>
+        <source>You used the player’s own payoffs, but a mixture levels those of the opponent.</source>
+        <translation>Вы взяли выигрыши самого игрока, а его смешанная стратегия уравнивает выигрыши партнёра.</translation>
+    </message>
+    <message>
+        <source>Find the expected payoff of each player in this equilibrium.</source>
+        <translation>Найдите средний выигрыш каждого игрока в этом равновесии.</translation>
+    </message>
+    <message>
+        <source>Weight each payoff by the probabilities of its row and its column, and add.</source>
+        <translation>Умножьте каждый выигрыш на вероятности его строки и столбца и сложите.</translation>
+    </message>
+    <message>
+        <source>You swapped the players’ payoffs.</source>
+        <translation>Вы поменяли местами выигрыши игроков.</translation>
+    </message>
+    <message>
+        <source>Find the value $v$ of the game.</source>
+        <translation>Найдите цену игры $v$.</translation>
+    </message>
+    <message>
+        <source>With a saddle point, the value is the payoff that stands in it.</source>
+        <translation>Если есть седловая точка, цена игры равна выигрышу в ней.</translation>
+    </message>
+    <message>
+        <source>Fill in the matrix of regrets.</source>
+        <translation>Заполните матрицу рисков.</translation>
+    </message>
+    <message>
+        <source>A regret is how far an entry falls short of the best one in its column.</source>
+        <translation>Риск показывает, на сколько элемент хуже лучшего в своём столбце.</translation>
+    </message>
+    <message>
+        <source>You subtracted the wrong way round: a regret is never negative.</source>
+        <translation>Вы вычитали в обратном порядке: риск не бывает отрицательным.</translation>
+    </message>
+    <message>
+        <source>You compared within the rows, but a regret is counted within a column.</source>
+        <translation>Вы сравнивали по строкам, а риск считают по столбцу.</translation>
+    </message>
+    <message>
+        <source>You counted from the worst entry of a column, not from the best.</source>
+        <translation>Вы считали от худшего элемента столбца, а не от лучшего.</translation>
+    </message>
+    <message>
+        <source>You swapped the two weights.</source>
+        <translation>Вы поменяли местами весовые коэффициенты.</translation>
+    </message>
+    <message>
+        <source>You took the best outcomes, but a pessimist expects the worst.</source>
+        <translation>Вы взяли лучшие исходы, а пессимист ожидает худшего.</translation>
+    </message>
+    <message>
+        <source>You took the worst outcomes, but an optimist expects the best.</source>
+        <translation>Вы взяли худшие исходы, а оптимист ожидает лучшего.</translation>
+    </message>
+    <message>
+        <source>You forgot to divide by the number of states.</source>
+        <translation>Вы забыли разделить на число состояний природы.</translation>
+    </message>
+    <message>
+        <source>You took the states as equally likely.</source>
+        <translation>Вы сочли состояния природы равновероятными.</translation>
+    </message>
+    <message>
+        <source>You took the least regret of a row, not the greatest.</source>
+        <translation>Вы взяли наименьший риск в строке, а нужен наибольший.</translation>
+    </message>
+    <message>
+        <source>You took the entries of the game, not the regrets.</source>
+        <translation>Вы взяли элементы исходной матрицы, а не риски.</translation>
+    </message>
+    <message>
+        <source>**%1.** Find the score of each decision.</source>
+        <translation>**%1.** Найдите оценку каждой стратегии.</translation>
+    </message>
+    <message>
+        <source>**%1.** Which decision does it choose?</source>
+        <translation>**%1.** Какая стратегия оптимальна?</translation>
+    </message>
+    <message>
+        <source>Take the least score.</source>
+        <translation>Выберите наименьшую оценку.</translation>
+    </message>
+    <message>
+        <source>Take the greatest score.</source>
+        <translation>Выберите наибольшую оценку.</translation>
+    </message>
+    <message>
+        <source>Another decision has a better score.</source>
+        <translation>У другой стратегии оценка лучше.</translation>
+    </message>
+    <message>
+        <source>You took the greatest score, but these are regrets: less is better.</source>
+        <translation>Вы взяли наибольшую оценку, но это риски: чем меньше, тем лучше.</translation>
+    </message>
+    <message>
+        <source>You took the greatest score, but these are losses: less is better.</source>
+        <translation>Вы взяли наибольшую оценку, но это потери: чем меньше, тем лучше.</translation>
+    </message>
+    <message>
+        <source>You took the least score, but these are gains: more is better.</source>
+        <translation>Вы взяли наименьшую оценку, но это выигрыши: чем больше, тем лучше.</translation>
+    </message>
+    <message>
+        <source>The scores under each criterion</source>
+        <translation>Оценки стратегий по всем критериям</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Стратегия</translation>
+    </message>
+    <message>
+        <source>The matrix of regrets</source>
+        <translation>Матрица рисков</translation>
+    </message>
+    <message>
+        <source>The matrix of regrets is complete.</source>
+        <translation>Матрица рисков заполнена.</translation>
+    </message>
+    <message>
+        <source>You struck a strategy that nothing dominates.</source>
+        <translation>Вы вычеркнули стратегию, которая не является доминируемой.</translation>
+    </message>
+    <message>
+        <source>Each of the others is worse than %1 against some reply.</source>
+        <translation>Каждая из остальных хуже %1 при каком-нибудь ответе противника.</translation>
+    </message>
+    <message>
+        <source>You struck the greater row, but $A$ gains the payoffs, so the smaller row goes.</source>
+        <translation>Вы вычеркнули строку с бо́льшими элементами, но это выигрыши игрока $A$: вычёркивают строку с меньшими.</translation>
+    </message>
+    <message>
+        <source>You struck the smaller column, but $B$ pays the payoffs, so the greater column goes.</source>
+        <translation>Вы вычеркнули столбец с меньшими элементами, но это проигрыши игрока $B$: вычёркивают столбец с бо́льшими.</translation>
+    </message>
+    <message>
+        <source>Name a dominated or duplicate strategy to strike out, or type 0 if none is left.</source>
+        <translation>Укажите доминируемую или дублирующую стратегию либо введите 0, если вычёркивать нечего.</translation>
+    </message>
+    <message>
+        <source>Strike a row that is nowhere greater than another row, or a column that is nowhere less than another column.</source>
+        <translation>Вычёркивают строку, которая нигде не больше другой строки, или столбец, который нигде не меньше другого столбца.</translation>
+    </message>
+    <message>
+        <source>You stopped too early.</source>
+        <translation>Вы остановились слишком рано.</translation>
+    </message>
+    <message>
+        <source>Player %1 still has a strategy to strike.</source>
+        <translation>У игрока %1 ещё есть стратегия, которую можно вычеркнуть.</translation>
+    </message>
+    <message>
+        <source>Name the rows that are left.</source>
+        <translation>Укажите оставшиеся строки.</translation>
+    </message>
+    <message>
+        <source>Name the columns that are left.</source>
+        <translation>Укажите оставшиеся столбцы.</translation>
+    </message>
+    <message>
+        <source>The strategies keep the numbers that they have in the full game.</source>
+        <translation>Стратегии сохраняют номера, которые были у них в исходной игре.</translation>
+    </message>
+    <message>
+        <source>A strategy that is left is missing.</source>
+        <translation>Пропущена одна из оставшихся стратегий.</translation>
+    </message>
+    <message>
+        <source>You named a strategy that is struck out.</source>
+        <translation>Вы указали вычеркнутую стратегию.</translation>
+    </message>
+    <message>
+        <source>Struck out</source>
+        <translation>Вычеркнуты</translation>
+    </message>
+    <message>
+        <source>Rows left</source>
+        <translation>Оставшиеся строки</translation>
+    </message>
+    <message>
+        <source>Columns left</source>
+        <translation>Оставшиеся столбцы</translation>
+    </message>
+    <message>
+        <source>Make up a game that has a saddle point.</source>
+        <translation>Приведите пример игры с седловой точкой.</translation>
+    </message>
+    <message>
+        <source>Make up a game that has no saddle point.</source>
+        <translation>Приведите пример игры без седловой точки.</translation>
+    </message>
+    <message>
+        <source>Pick a cell. Write greater payoffs along its row, and smaller ones down its column.</source>
+        <translation>Выберите клетку. В её строку впишите числа побольше, а в её столбец — поменьше.</translation>
+    </message>
+    <message>
+        <source>One way: put a negative payoff in each row, and a positive one in each column.</source>
+        <translation>Например, поставьте в каждую строку отрицательное число, а в каждый столбец — положительное.</translation>
+    </message>
+    <message>
+        <source>Your game has no saddle point.</source>
+        <translation>В вашей игре нет седловой точки.</translation>
+    </message>
+    <message>
+        <source>Your game has a saddle point.</source>
+        <translation>В вашей игре есть седловая точка.</translation>
+    </message>
+    <message>
+        <source>Choose any mixed strategy for player %1.</source>
+        <translation>Задайте любую смешанную стратегию игрока %1.</translation>
+    </message>
+    <message>
+        <source>No probability is negative, and they add up to exactly 1.</source>
+        <translation>Вероятности неотрицательны, а их сумма в точности равна 1.</translation>
+    </message>
+    <message>
+        <source>The probabilities do not add up to 1.</source>
+        <translation>Сумма вероятностей не равна 1.</translation>
+    </message>
+    <message>
+        <source>Their sum is %1.</source>
+        <translation>Она равна %1.</translation>
+    </message>
+    <message>
+        <source>You left out the probabilities: multiply each term by its own.</source>
+        <translation>Вы не учли вероятности: каждое слагаемое нужно умножить на свою.</translation>
+    </message>
+    <message>
+        <source>You took the probabilities of the other player.</source>
+        <translation>Вы взяли вероятности другого игрока.</translation>
+    </message>
+    <message>
+        <source>Find the mean payoff of each row against the mixed strategy of $B$.</source>
+        <translation>Найдите средний выигрыш каждой строки против смешанной стратегии игрока $B$.</translation>
+    </message>
+    <message>
+        <source>Multiply each payoff of the row by the probability of its column, and add.</source>
+        <translation>Умножьте каждый элемент строки на вероятность его столбца и сложите.</translation>
+    </message>
+    <message>
+        <source>Find the expected payoff.</source>
+        <translation>Найдите средний выигрыш.</translation>
+    </message>
+    <message>
+        <source>Multiply the mean payoff of each row by the probability of that row, and add.</source>
+        <translation>Умножьте средний выигрыш каждой строки на вероятность этой строки и сложите.</translation>
+    </message>
+    <message>
+        <source>The expected payoff is %1.</source>
+        <translation>Средний выигрыш %1.</translation>
+    </message>
+    <message>
+        <source>Fill in the inverse matrix, in fractions.</source>
+        <translation>Заполните обратную матрицу обыкновенными дробями.</translation>
+    </message>
+    <message>
+        <source>The inverse is the transposed matrix of cofactors, divided by the determinant.</source>
+        <translation>Обратная матрица — это транспонированная матрица алгебраических дополнений, делённая на определитель.</translation>
+    </message>
+    <message>
+        <source>You forgot to divide by the determinant.</source>
+        <translation>Вы забыли разделить на определитель.</translation>
+    </message>
+    <message>
+        <source>You forgot to transpose the matrix of cofactors.</source>
+        <translation>Вы забыли транспонировать матрицу алгебраических дополнений.</translation>
+    </message>
+    <message>
+        <source>You took the minors without their signs: the signs alternate as on a chessboard.</source>
+        <translation>Вы взяли миноры без знаков: знаки чередуются в шахматном порядке.</translation>
+    </message>
+    <message>
+        <source>Add up each column of the inverse.</source>
+        <translation>Сложите элементы каждого столбца обратной матрицы.</translation>
+    </message>
+    <message>
+        <source>Add up each row of the inverse.</source>
+        <translation>Сложите элементы каждой строки обратной матрицы.</translation>
+    </message>
+    <message>
+        <source>Bring the fractions to a common denominator, and keep their signs.</source>
+        <translation>Приведите дроби к общему знаменателю и следите за знаками.</translation>
+    </message>
+    <message>
+        <source>$Σ$ of column %1</source>
+        <translation>$Σ$ столбца %1</translation>
+    </message>
+    <message>
+        <source>$Σ$ of row %1</source>
+        <translation>$Σ$ строки %1</translation>
+    </message>
+    <message>
+        <source>Inverse matrix</source>
+        <translation>Обратная матрица</translation>
+    </message>
+    <message>
+        <source>Find the denominator $D$ that the formulas share.</source>
+        <translation>Найдите общий знаменатель формул $D$.</translation>
+    </message>
+    <message>
+        <source>You swapped the diagonals: the main one is added, and the other subtracted.</source>
+        <translation>Вы перепутали диагонали: элементы главной прибавляют, а побочной — вычитают.</translation>
+    </message>
+    <message>
+        <source>That is the determinant. The denominator has sums, not products.</source>
+        <translation>Это определитель. В знаменателе стоят суммы, а не произведения.</translation>
+    </message>
+    <message>
+        <source>Both entries off the main diagonal are subtracted.</source>
+        <translation>Вычитаются оба элемента побочной диагонали.</translation>
+    </message>
+    <message>
+        <source>You forgot to divide by $D$.</source>
+        <translation>Вы забыли разделить на $D$.</translation>
+    </message>
+    <message>
+        <source>The sign is wrong: the main diagonal comes first.</source>
+        <translation>Неверный знак: произведение по главной диагонали берётся с плюсом.</translation>
+    </message>
+    <message>
+        <source>You added the products of the diagonals. Subtract them.</source>
+        <translation>Вы сложили произведения по диагоналям, а нужна их разность.</translation>
+    </message>
+    <message>
+        <source>The payoffs plus %1</source>
+        <translation>Выигрыши, увеличенные на %1</translation>
+    </message>
+    <message>
+        <source>The game’s own matrix is singular, so %1 is added to every payoff.</source>
+        <translation>Исходная матрица вырождена, поэтому все выигрыши увеличены на %1.</translation>
+    </message>
+    <message>
+        <source>Find the determinant of this matrix $C$.</source>
+        <translation>Найдите определитель этой матрицы $C$.</translation>
+    </message>
+    <message>
+        <source>Multiply each entry of the first row by its minor, and add with alternating signs.</source>
+        <translation>Умножьте каждый элемент первой строки на его минор и сложите, чередуя знаки.</translation>
+    </message>
+    <message>
+        <source>You added all the terms, but their signs alternate.</source>
+        <translation>Вы сложили все слагаемые, а их знаки чередуются.</translation>
+    </message>
+    <message>
+        <source>Find the sum $Σ$ of all the entries of the inverse.</source>
+        <translation>Найдите сумму $Σ$ всех элементов обратной матрицы.</translation>
+    </message>
+    <message>
+        <source>Add up the sums of the columns, or else those of the rows.</source>
+        <translation>Сложите суммы по столбцам либо суммы по строкам.</translation>
+    </message>
+    <message>
+        <source>You counted each entry twice.</source>
+        <translation>Вы учли каждый элемент дважды.</translation>
+    </message>
+    <message>
+        <source>You forgot to take away the number that was added to the payoffs.</source>
+        <translation>Вы забыли вычесть число, прибавленное к выигрышам.</translation>
+    </message>
+    <message>
+        <source>The value is 1 divided by the sum, not the sum itself.</source>
+        <translation>Цена игры — не сама сумма, а обратное к ней число.</translation>
+    </message>
+    <message>
+        <source>Divide by $Σ$ the sums of the columns for $A$, and the sums of the rows for $B$.</source>
+        <translation>Разделите на $Σ$ суммы по столбцам для игрока $A$ и суммы по строкам для игрока $B$.</translation>
+    </message>
+    <message>
+        <source>You forgot to divide by the sum of all the entries.</source>
+        <translation>Вы забыли разделить на сумму всех элементов.</translation>
+    </message>
+    <message>
+        <source>Find the probabilities of player %1.</source>
+        <translation>Найдите вероятности стратегий игрока %1.</translation>
+    </message>
+    <message>
+        <source>The probabilities are in the reverse order.</source>
+        <translation>Вероятности записаны в обратном порядке.</translation>
+    </message>
+    <message>
+        <source>Dominance</source>
+        <translation>Доминирование</translation>
+    </message>
+    <message>
+        <source>2×2 formulas</source>
+        <translation>Формулы для игры 2×2</translation>
+    </message>
+    <message>
+        <source>The expected payoff</source>
+        <translation>Средний выигрыш</translation>
+    </message>
+    <message>
+        <source>Your own game with a saddle point</source>
+        <translation>Свой пример: игра с седловой точкой</translation>
+    </message>
+    <message>
+        <source>Your own game with no saddle point</source>
+        <translation>Свой пример: игра без седловой точки</translation>
+    </message>
+    <message>
+        <source>Your own 2×2 game and mixtures</source>
+        <translation>Свой пример: средний выигрыш в игре 2×2</translation>
+    </message>
+    <message>
+        <source>Criteria of a game against nature</source>
+        <translation>Критерии в игре с природой</translation>
+    </message>
+    <message>
+        <source>Equilibria in pure strategies</source>
+        <translation>Равновесия в чистых стратегиях</translation>
+    </message>
+    <message>
+        <source>Mixed strategies in a 2×2 game</source>
+        <translation>Смешанные стратегии в игре 2×2</translation>
+    </message>
 </context>
 </TS>

@@ -32,32 +32,6 @@ TableCell rowHeading(const Voice& voice, const Problem& problem, int row)
     return {strategyLabel(voice, problem, Player::A, row), {}, Mark::Heading};
 }
 
-Text explainIdea(const Voice& voice, const Nature& nature, Criterion criterion)
-{
-    switch (criterion) {
-    case Criterion::Wald:
-        return voice.say("A pessimist judges each decision by its worst outcome, and takes the best of those.");
-    case Criterion::Maximax:
-        return voice.say("An optimist judges each decision by its best outcome.");
-    case Criterion::Hurwicz:
-        return voice.say(
-            "The worst outcome of a decision gets the weight $λ$, the coefficient of pessimism, and the best gets the rest. Here $λ = %1$.",
-            voice.exactDecimal(nature.pessimism));
-    case Criterion::Laplace:
-        return voice.say(
-            "With nothing known of the states, we take all $n$ of them as equally likely and judge a decision by its mean outcome.");
-    case Criterion::Bayes:
-        return voice.say("With the probabilities of the states known, we judge a decision by its expected outcome.");
-    case Criterion::HodgesLehmann:
-        return voice.say(
-            "The expected outcome of a decision gets the weight $γ$, our confidence in the probabilities, and its worst outcome gets the rest. Here $γ = %1$.",
-            voice.exactDecimal(nature.confidence));
-    case Criterion::Savage:
-        break;
-    }
-    return voice.say("We judge a decision by its greatest regret, and take the least of those.");
-}
-
 Formula ruleOf(const Voice& voice, const Nature& nature, Criterion criterion)
 {
     const Formula worst = math(nature.losses ? u"'max'_j' 'a_{ij}" : u"'min'_j' 'a_{ij}");
@@ -156,6 +130,32 @@ Text titleOf(const Voice& voice, Criterion criterion)
                        voice.say("Hurwicz’s criterion"), voice.say("Laplace’s criterion"),
                        voice.say("Bayes’s criterion"),   voice.say("The Hodges–Lehmann criterion"),
                        voice.say("Savage’s criterion")}[static_cast<int>(criterion)];
+}
+
+Text explainIdea(const Voice& voice, const Nature& nature, Criterion criterion)
+{
+    switch (criterion) {
+    case Criterion::Wald:
+        return voice.say("A pessimist judges each decision by its worst outcome, and takes the best of those.");
+    case Criterion::Maximax:
+        return voice.say("An optimist judges each decision by its best outcome.");
+    case Criterion::Hurwicz:
+        return voice.say(
+            "The worst outcome of a decision gets the weight $λ$, the coefficient of pessimism, and the best gets the rest. Here $λ = %1$.",
+            voice.exactDecimal(nature.pessimism));
+    case Criterion::Laplace:
+        return voice.say(
+            "With nothing known of the states, we take all $n$ of them as equally likely and judge a decision by its mean outcome.");
+    case Criterion::Bayes:
+        return voice.say("With the probabilities of the states known, we judge a decision by its expected outcome.");
+    case Criterion::HodgesLehmann:
+        return voice.say(
+            "The expected outcome of a decision gets the weight $γ$, our confidence in the probabilities, and its worst outcome gets the rest. Here $γ = %1$.",
+            voice.exactDecimal(nature.confidence));
+    case Criterion::Savage:
+        break;
+    }
+    return voice.say("We judge a decision by its greatest regret, and take the least of those.");
 }
 
 Text stateBeliefs(const Voice& voice, const Nature& nature, bool needsPessimism, bool needsConfidence)

@@ -9,6 +9,8 @@ namespace maximin {
 [[nodiscard]] Text nameOf(const Voice& voice, Criterion criterion);
 /// "Wald’s criterion"
 [[nodiscard]] Text titleOf(const Voice& voice, Criterion criterion);
+/// How the criterion scores a decision.
+[[nodiscard]] Text explainIdea(const Voice& voice, const Nature& nature, Criterion criterion);
 
 [[nodiscard]] Lesson teachRegrets(const Voice& voice, const Problem& problem);
 [[nodiscard]] Lesson teachCriterion(const Voice& voice, const Problem& problem, Criterion criterion);

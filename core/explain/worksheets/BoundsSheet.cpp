@@ -1,5 +1,5 @@
-#include "core/explain/Lesson.h"
 #include "core/explain/Statement.h"
+#include "core/explain/worksheets/SheetParts.h"
 #include "core/explain/worksheets/Sheets.h"
 
 namespace maximin {
@@ -18,10 +18,9 @@ Cell cellAgainst(Player player, int strategy, int reply)
     return player == Player::A ? Cell{strategy, reply + 1} : Cell{reply, strategy + 1};
 }
 
-Vector askMargin(Replay& replay, int board, Player player)
+Vector askMargin(Replay& replay, int board, const Game& game, Player player)
 {
     const Voice& voice = replay.voice;
-    const Game& game = replay.task.problem.game();
     const bool isA = player == Player::A;
     Question question{
         isA ? voice.say("Write the worst payoff for $A$ beside each row.")
@@ -51,7 +50,7 @@ Vector askMargin(Replay& replay, int board, Player player)
     });
 }
 
-Rational askBound(Replay& replay, const Blank& blank, Player player, const PerPlayer<Vector>& margins)
+Rational askBound(Replay& replay, const Game& game, const Blank& blank, Player player, const PerPlayer<Vector>& margins)
 {
     const Voice& voice = replay.voice;
     const bool isA = player == Player::A;
@@ -62,7 +61,7 @@ Rational askBound(Replay& replay, const Blank& blank, Player player, const PerPl
         .blanks = {blank},
         .result = isA ? "alpha" : "beta"};
     return replay.number(question, worstFor(other, margins[player]), [&](const Entered& entered) -> Diagnosis {
-        const PureAnalysis pure = analyzePure(replay.task.problem.game());
+        const PureAnalysis pure = analyzePure(game);
         if (entered.standsFor(0, isA ? pure.lowerValue : pure.upperValue))
             return Diagnosis::rightToo();
         if (entered.standsFor(0, worstFor(player, margins[player]))) {
@@ -76,11 +75,10 @@ Rational askBound(Replay& replay, const Blank& blank, Player player, const PerPl
     });
 }
 
-void askSecuring(Replay& replay, int board, const Blank& blank, Player player, const Vector& margin,
+void askSecuring(Replay& replay, int board, const Game& game, const Blank& blank, Player player, const Vector& margin,
                  const Rational& bound)
 {
     const Voice& voice = replay.voice;
-    const Game& game = replay.task.problem.game();
     Question question{.prompt = player == Player::A ? voice.say("Name every strategy of $A$ that secures $α$.")
                                                     : voice.say("Name every strategy of $B$ that secures $β$."),
                       .rule = voice.say("A strategy secures the figure that stands in its margin."),
@@ -102,14 +100,14 @@ void askSecuring(Replay& replay, int board, const Blank& blank, Player player, c
     });
 }
 
-std::vector<int> askSaddlePoints(Replay& replay, int board, const Blank& blank, const PerPlayer<Vector>& margins,
-                                 bool boundsMeet)
+std::vector<int> askSaddlePoints(Replay& replay, int board, const Game& game, const Blank& blank,
+                                 const PerPlayer<Vector>& margins, bool boundsMeet)
 {
     const Voice& voice = replay.voice;
-    const Game& game = replay.task.problem.game();
     Question question{.prompt = voice.say("Name each saddle point, or type 0 if there is none."),
                       .rule = voice.say("A saddle point is both the minimum of its row and the maximum of its column."),
                       .blanks = {blank},
+                      .options = matrixOptions(voice, board, game),
                       .takesSeveral = true,
                       .takesNone = true};
     const PureAnalysis pure = analyzePure(game);
@@ -117,7 +115,6 @@ std::vector<int> askSaddlePoints(Replay& replay, int board, const Blank& blank, 
     std::vector<int> byMargins;
     for (int k = 0; k < game.cellCount(); ++k) {
         const Cell cell{k / game.columns(), k % game.columns()};
-        question.options.push_back({saddlePointName(voice, cell), {{board, {cell.row, cell.column + 1}}}});
         if (pure.isSaddlePoint(cell))
             real.push_back(k);
         const Rational& payoff = game.at(cell.row, cell.column);
@@ -140,30 +137,43 @@ std::vector<int> askSaddlePoints(Replay& replay, int board, const Blank& blank, 
 
 } // namespace
 
-void boundsByHand(Replay& replay)
+void askPureAnalysis(Replay& replay, int board, const Game& game, bool asksValue)
 {
     const Voice& voice = replay.voice;
-    WorkBoard matrix = WorkBoard::of(Scope(replay.task.problem).table(voice, voice.say("Payoff matrix")));
-    matrix.columns.push_back({QString("min"), {}, TableColumn::Align::Centre});
-    matrix.rows.push_back({{QString("max"), {}, Mark::Heading}});
-    const int board = replay.add(std::move(matrix));
     PerPlayer<Vector> margins;
     for (const Player player : bothPlayers)
-        margins[player] = askMargin(replay, board, player);
+        margins[player] = askMargin(replay, board, game, player);
 
-    const std::vector<Blank> blanks = addNamedBlanks(replay, voice.say("Answer"),
-                                                     {math(u"α"), voice.say("Maximin strategies"), math(u"β"),
-                                                      voice.say("Minimax strategies"), voice.say("Saddle points")});
+    std::vector<Text> names{math(u"α"), voice.say("Maximin strategies"), math(u"β"), voice.say("Minimax strategies"),
+                            voice.say("Saddle points")};
+    if (asksValue)
+        names.emplace_back(math(u"v"));
+    const std::vector<Blank> blanks = addNamedBlanks(replay, voice.say("Answer"), names);
     PerPlayer<Rational> bounds;
     for (const Player player : bothPlayers) {
         const std::size_t first = player == Player::A ? 0 : 2;
-        bounds[player] = askBound(replay, blanks[first], player, margins);
-        askSecuring(replay, board, blanks[first + 1], player, margins[player], bounds[player]);
+        bounds[player] = askBound(replay, game, blanks[first], player, margins);
+        askSecuring(replay, board, game, blanks[first + 1], player, margins[player], bounds[player]);
     }
-    const bool hasNone = askSaddlePoints(replay, board, blanks.back(), margins, bounds.a == bounds.b).empty();
-    replay.conclude(sentence(u"%1, %2: %3", voice.isExactly(math(u"α"), bounds.a),
-                             voice.isExactly(math(u"β"), bounds.b),
-                             hasNone ? voice.say("there is no saddle point.") : voice.say("there is a saddle point.")));
+    const std::vector<int> saddles = askSaddlePoints(replay, board, game, blanks[4], margins, bounds.a == bounds.b);
+    Text value;
+    if (asksValue && !saddles.empty()) {
+        const Question question{voice.say("Find the value $v$ of the game."),
+                                voice.say("With a saddle point, the value is the payoff that stands in it."),
+                                {blanks.back()}};
+        const Vector common = bounds.a == bounds.b ? Vector{bounds.a} : Vector();
+        value = stateValue(voice, replay.number(question, flattened(game)[saddles.front()], foreseeing({common})));
+    }
+    const Text verdict =
+        sentence(u"%1, %2: %3", voice.isExactly(math(u"α"), bounds.a), voice.isExactly(math(u"β"), bounds.b),
+                 saddles.empty() ? voice.say("there is no saddle point.") : voice.say("there is a saddle point."));
+    replay.conclude(Text::joined({verdict, value}));
+}
+
+void boundsByHand(Replay& replay)
+{
+    const Problem& problem = replay.task.problem;
+    askPureAnalysis(replay, replay.add(withExtremeMargins(plainMatrixBoard(replay.voice, problem))), problem.game());
 }
 
 } // namespace maximin

@@ -28,15 +28,41 @@ const std::vector<WorksheetKind>& worksheetTable()
     static const std::vector<WorksheetKind> table{
         {.name = "saddle", .title = [](const Voice& voice) { return voice.say("Lower and upper value"); },
          .methods = {"bounds"}, .work = boundsByHand},
-
+        {.name = "dominance", .title = [](const Voice& voice) { return voice.say("Dominance"); },
+         .methods = {"dominance"}, .work = dominanceByHand},
+        {.name = "formula", .title = [](const Voice& voice) { return voice.say("2×2 formulas"); },
+         .methods = {"formula", "exact", "simplest"}, .work = formulasByHand, .obstacle = obstacleToFormulas},
         {.name = "lines", .title = [](const Voice& voice) { return voice.say("Geometric method"); },
          .methods = {"graphical", "exact", "simplest"}, .work = linesByHand, .obstacle = obstacleToLines},
-
         {.name = "pivot", .title = [](const Voice& voice) { return voice.say("Simplex method"); },
          .methods = {"simplex", "lp", "exact", "simplest"}, .work = pivotsByHand},
-
+        {.name = "inverse", .title = [](const Voice& voice) { return voice.say("Inverse matrix"); },
+         .methods = {"inverse"}, .work = inverseByHand, .obstacle = obstacleToInverse},
         {.name = "iterations", .title = [](const Voice& voice) { return voice.say("The Brown–Robinson method"); },
          .methods = {"iterations"}, .work = iterationsByHand},
+        {.name = "payoff", .title = [](const Voice& voice) { return voice.say("The expected payoff"); },
+         .methods = {"evaluate"}, .work = expectedPayoffByHand},
+        {.name = "own-saddle", .title = [](const Voice& voice) { return voice.say("Your own game with a saddle point"); },
+         .work = exampleWithSaddle},
+        {.name = "own-no-saddle", .title = [](const Voice& voice) { return voice.say("Your own game with no saddle point"); },
+         .work = exampleWithoutSaddle},
+        {.name = "own-mixtures", .title = [](const Voice& voice) { return voice.say("Your own 2×2 game and mixtures"); },
+         .work = exampleWithMixtures},
+
+        {.name = "criteria", .kind = GameKind::Nature,
+         .title = [](const Voice& voice) { return voice.say("Criteria of a game against nature"); },
+         .methods = {"wald", "maximax", "hurwicz", "laplace", "bayes", "hodges-lehmann", "regrets", "savage"},
+         .work = criteriaByHand},
+
+        {.name = "replies", .kind = GameKind::Bimatrix,
+         .title = [](const Voice& voice) { return voice.say("Equilibria in pure strategies"); },
+         .methods = {"pure-equilibria"}, .work = bestRepliesByHand},
+        {.name = "pareto", .kind = GameKind::Bimatrix,
+         .title = [](const Voice& voice) { return voice.say("Pareto optima"); },
+         .methods = {"pareto"}, .work = paretoByHand},
+        {.name = "equilibrium", .kind = GameKind::Bimatrix,
+         .title = [](const Voice& voice) { return voice.say("Mixed strategies in a 2×2 game"); },
+         .methods = {"zigzags", "equilibria"}, .work = mixedEquilibriumByHand, .obstacle = obstacleToMixedEquilibrium},
     };
     // clang-format on
     return table;

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/math/Mixture.h"
+#include "core/math/nature/Criteria.h"
+#include "core/project/Task.h"
+
+namespace maximin {
+
+// What worksheets take from a task beside its game. Their entries go when it changes.
+
+/// Those of the first experiment, whichever is in view. Empty for a player whose mixture the student chooses.
+[[nodiscard]] inline PerPlayer<Vector> givenMixtures(const Task& task)
+{
+    const ExperimentSettings& first = task.experiments.front();
+    PerPlayer<Vector> given = first.mixture;
+    for (const Player player : bothPlayers) {
+        const MoveSource source = first.sources[player];
+        if (given[player].empty() && (source == MoveSource::Given || source == MoveSource::Uniform))
+            given[player] = uniformStrategy(task.problem.game().strategies(player));
+    }
+    return given;
+}
+
+/// The names of the methods, in the order of `Criterion`.
+inline constexpr const char* criterionNames[] = {"wald",  "maximax",        "hurwicz", "laplace",
+                                                 "bayes", "hodges-lehmann", "savage"};
+
+struct CriteriaAsked {
+    std::vector<Criterion> criteria;
+    bool regrets = false;
+
+    bool operator==(const CriteriaAsked&) const = default;
+};
+
+/// All that apply, unless the task names some and does not ask for the whole working.
+[[nodiscard]] inline CriteriaAsked criteriaAsked(const Task& task)
+{
+    const QStringList names = task.asked.value_or(QStringList());
+    CriteriaAsked all{.regrets = true};
+    CriteriaAsked named{.regrets = names.contains("regrets") || names.contains("savage")};
+    for (int k = 0; k < std::ssize(criterionNames); ++k) {
+        const auto criterion = static_cast<Criterion>(k);
+        if (task.problem.nature.probabilities.empty() &&
+            (criterion == Criterion::Bayes || criterion == Criterion::HodgesLehmann))
+            continue;
+        all.criteria.push_back(criterion);
+        if (names.contains(criterionNames[k]))
+            named.criteria.push_back(criterion);
+    }
+    return named == CriteriaAsked() || names.contains("exact") || names.contains("usual-criteria") ? all : named;
+}
+
+} // namespace maximin
