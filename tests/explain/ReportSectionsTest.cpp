@@ -69,6 +69,38 @@ private slots:
         }
     }
 
+    void showsTheStudentsOwnWorking_data()
+    {
+        QTest::addColumn<ByHand>("setting");
+        QTest::addColumn<QString>("headings");
+        QTest::addColumn<QString>("ending");
+        const QString own = "The problem|Working by hand|>Lower and upper value";
+        const QString counted = "The working is not finished. Mistakes made: 1. Hints taken: 1. Answers looked up: 0.";
+        QTest::newRow("practice") << ByHand::No << "The problem|The 2×2 formulas|Check|Answer" << QString();
+        QTest::newRow("with feedback") << ByHand::WithFeedback << own << counted;
+        QTest::newRow("without") << ByHand::WithoutFeedback << own << "The working is not finished.";
+    }
+
+    void showsTheStudentsOwnWorking()
+    {
+        QFETCH(ByHand, setting);
+        QFETCH(QString, headings);
+        QFETCH(QString, ending);
+        Task task = taskOf("2 -3 / -3 4", withTaskParts({"formula"}));
+        task.handWork.setting = setting;
+        QCOMPARE(std::ranges::count(sectionsOf(task), QString("by-hand"), &Method::name), 0);
+        task.handWork.entries["saddle"] = {{Entry::Kind::Hint}, {Entry::Kind::Answer, {"2", "77"}}};
+        QCOMPARE(std::ranges::count(sectionsOf(task), QString("by-hand"), &Method::name), 1);
+        QCOMPARE(headingsOf(Project(task)).join(u'|'), headings);
+        QCOMPARE(linesOf(task).join(u' ').contains("1/12"), setting == ByHand::No);
+        QVERIFY(linesOf(task).back().endsWith(ending));
+
+        task.asked = QStringList("by-hand");
+        const Blocks blocks = composeReport(Voice(), Project(task)).blocks;
+        QCOMPARE(std::get<Table>(blocks[blocks.size() - 2]).open()(1, {}).back().text.plain(),
+                 setting == ByHand::WithoutFeedback ? "77" : "?");
+    }
+
     void everyRowOfTheTableIsWhole()
     {
         for (const Method& method : methodTable()) {

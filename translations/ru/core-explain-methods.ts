@@ -391,5 +391,9 @@
         <source>No method is chosen</source>
         <translation>Метод не выбран</translation>
     </message>
+    <message>
+        <source>Working by hand</source>
+        <translation>Решение вручную</translation>
+    </message>
 </context>
 </TS>

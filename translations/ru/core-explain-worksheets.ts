@@ -1151,5 +1151,21 @@
         <source>Mixed strategies in a 2×2 game</source>
         <translation>Смешанные стратегии в игре 2×2</translation>
     </message>
+    <message>
+        <source>Mistakes made: %1. Hints taken: %2. Answers looked up: %3.</source>
+        <translation>Допущено ошибок: %1. Взято подсказок: %2. Открыто ответов: %3.</translation>
+    </message>
+    <message>
+        <source>The working “%1” does not apply to this game.</source>
+        <translation>Метод из раздела «%1» к этой игре неприменим.</translation>
+    </message>
+    <message>
+        <source>The working is not finished.</source>
+        <translation>Решение не закончено.</translation>
+    </message>
+    <message>
+        <source>Some saved entries are damaged, and are left out.</source>
+        <translation>Часть сохранённых записей повреждена и пропущена.</translation>
+    </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "core/explain/Statement.h"
 #include "core/explain/iterations/IterationWorking.h"
 #include "core/explain/notes/NoteBlocks.h"
+#include "core/explain/worksheets/SheetBlocks.h"
 #include "core/project/SetWork.h"
 
 #include <QRegularExpression>
@@ -103,6 +104,8 @@ Blocks writeTask(const Voice& voice, const Project& project, int index, int numb
         if (auto* heading = section.empty() ? nullptr : std::get_if<Heading>(&section.front()))
             heading->anchor = anchorOf(index, name);
         blocks += section;
+        if (name == "by-hand")
+            blocks += ownWorking(voice, task);
     }
     return blocks += notes.upTo(order.size());
 }

@@ -86,6 +86,11 @@ inline Fit fitOfEvaluation(const Task& task)
                            (isUnviewed(task) || task.experiment().sources == ExperimentSettings().sources));
 }
 
+inline Fit fitOfEntries(const Task& task)
+{
+    return fitOf(!std::ranges::all_of(task.handWork.entries, [](const Entries& each) { return each.empty(); }), false);
+}
+
 inline Fit usualOnAPage(const Task& task)
 {
     return fitOf(fitsPage(task), true);

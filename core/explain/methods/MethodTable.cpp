@@ -43,6 +43,11 @@ Method criterionRow(const QString& name, Method::Fit (*fit)(const Task&) = fits:
             .results = [name](Working& working) { return criterionResults(working, name, criterion); }};
 }
 
+Text byHandTitle(const Voice& voice)
+{
+    return voice.say("Working by hand");
+}
+
 } // namespace
 
 const std::vector<Method>& methodTable()
@@ -233,6 +238,9 @@ const std::vector<Method>& methodTable()
          .work = [](Working& working) { return teachPlay(working.voice, working.task, working.watch); },
          .fitInLecture = [](const Task& task) { return fitOf(fitsPage(task), task.position.steps > 0); }},
 
+        // Worksheets read this table, so the report puts them under this heading itself.
+        {.name = "by-hand", .title = byHandTitle, .fit = fitOfEntries,
+         .work = [](Working& working) { return inOneStep({Heading{byHandTitle(working.voice)}}); }},
         {.name = "answer", .title = [](const Voice& voice) { return voice.say("Answer"); },
          .fit = [](const Task&) { return Fit::None; }, .fitInLecture = usual, .present = presentAnswer},
         {.name = "conclusions", .title = [](const Voice& voice) { return voice.say("Conclusions"); }, .fit = usual,

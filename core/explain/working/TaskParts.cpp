@@ -4,6 +4,7 @@
 #include "core/explain/Statement.h"
 #include "core/explain/messages/RuleTemplates.h"
 #include "core/explain/nature/CriteriaLessons.h"
+#include "core/project/SetWork.h"
 
 namespace maximin {
 
@@ -72,8 +73,9 @@ Lesson workStatement(Working& working)
     const Problem& problem = working.task.problem;
     Blocks blocks{Heading{voice.say("The problem")}};
     blocks += statementParagraphs(problem);
+    const auto needs = [&](const char* criterion) { return working.has(criterion) || isSetByHand(working.task); };
     const Text given = problem.kind() == GameKind::Nature
-                           ? stateBeliefs(voice, problem.nature, working.has("hurwicz"), working.has("hodges-lehmann"))
+                           ? stateBeliefs(voice, problem.nature, needs("hurwicz"), needs("hodges-lehmann"))
                            : Text();
     blocks.emplace_back(
         Paragraph{Text::joined({stateKind(voice, problem),

@@ -1,0 +1,72 @@
+#include "core/explain/worksheets/SheetBlocks.h"
+
+#include "core/explain/worksheets/Worksheets.h"
+
+namespace maximin {
+
+namespace {
+
+/// Only the names decide, so that a blank board and a filled one look alike.
+Table printedTable(const WorkBoard& board)
+{
+    constexpr qsizetype lettersInLine = 84;
+    constexpr qsizetype lettersInBlank = 7;
+    if (board.columns.size() != 2 || board.columns.back().title != board.caption)
+        return board.table();
+    std::vector<TableColumn> columns;
+    TableRow cells;
+    qsizetype letters = 0;
+    for (const TableRow& row : board.rows) {
+        columns.push_back({row.front().text, {}, TableColumn::Align::Centre});
+        cells.push_back(row.back());
+        letters += std::max(lettersInBlank, row.front().text.plain().size());
+    }
+    return letters > lettersInLine ? board.table() : Table::of(board.caption, std::move(columns), {cells});
+}
+
+Text countOfHelp(const Voice& voice, const Worksheet& sheet)
+{
+    std::int64_t mistakes = 0;
+    for (const WorksheetStep& step : sheet.steps)
+        mistakes += std::ssize(step.mistakes);
+    return voice.say("Mistakes made: %1. Hints taken: %2. Answers looked up: %3.", voice.count(mistakes),
+                     voice.count(std::ranges::count_if(sheet.steps, &WorksheetStep::isHinted)),
+                     voice.count(std::ranges::count_if(sheet.steps, &WorksheetStep::isShown)));
+}
+
+} // namespace
+
+Blocks boardBlocks(const std::vector<WorkBoard>& boards)
+{
+    Blocks blocks;
+    for (const WorkBoard& board : boards) {
+        if (!board.rows.empty())
+            blocks.emplace_back(printedTable(board));
+        if (board.figure)
+            blocks.emplace_back(*board.figure);
+    }
+    return blocks;
+}
+
+Blocks ownWorking(const Voice& voice, const Task& task)
+{
+    Blocks blocks;
+    for (const WorksheetKind* kind : worksheetsOf(task.problem.kind())) {
+        if (task.handWork.entries.value(kind->name).empty())
+            continue;
+        const Worksheet sheet = workByHand(voice, task, *kind);
+        blocks.emplace_back(Heading{sheet.title, 2});
+        if (!sheet.obstacle.isEmpty()) {
+            blocks.emplace_back(Paragraph{voice.say("The working “%1” does not apply to this game.", sheet.title)});
+            continue;
+        }
+        blocks += boardBlocks(sheet.boards);
+        blocks.emplace_back(Paragraph{
+            Text::joined({sheet.open() ? voice.say("The working is not finished.") : sheet.conclusion,
+                          sheet.isDamaged ? voice.say("Some saved entries are damaged, and are left out.") : Text(),
+                          task.handWork.hasFeedback() ? countOfHelp(voice, sheet) : Text()})});
+    }
+    return blocks;
+}
+
+} // namespace maximin
