@@ -9,6 +9,7 @@
 #include "tests/support/Registry.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QTemporaryDir>
 

@@ -24,6 +24,7 @@
 #include <QMenu>
 #include <QScrollArea>
 #include <QSpinBox>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace maximin {
