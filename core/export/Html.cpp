@@ -5,12 +5,15 @@
 #include "core/export/paper/Captions.h"
 #include "core/export/paper/Images.h"
 #include "core/render/Colors.h"
+#include "core/report/Forms.h"
 
 #include <QTextStream>
 
 namespace maximin {
 
 namespace {
+
+constexpr char formStyles[] = "h2 ~ h2 { break-before: page; }\ntd { height: 1.8em; min-width: 2.5em; }\n";
 
 QString styleSheet()
 {
@@ -127,7 +130,7 @@ void writeHtml(const Report& report, QIODevice& device, const Watch& watch)
     QTextStream out(&device);
     out << "<!DOCTYPE html>\n<html lang=\"" << codeOf(report.voice.language()) << "\">\n<head>\n"
         << "<meta charset=\"utf-8\"/>\n<title>" << report.title.plain().toHtmlEscaped() << "</title>\n<style>\n"
-        << styleSheet() << "</style>\n</head>\n<body>\n"
+        << styleSheet() << (holdsForms(report) ? formStyles : "") << "</style>\n</head>\n<body>\n"
         << (report.titlePage ? titlePageElement(report) : htmlHeading(report.title, 1));
     const Voice& voice = report.voice;
     const Manuscript manuscript = manuscriptOf(report);

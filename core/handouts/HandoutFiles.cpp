@@ -10,6 +10,7 @@
 #include <QDir>
 
 #include "core/explain/variants/Key.h"
+#include "core/explain/variants/Slips.h"
 #include "core/explain/variants/TaskSheet.h"
 #include "core/export/Formats.h"
 #include "core/handouts/Moodle.h"
@@ -119,6 +120,10 @@ std::vector<std::pair<QString, Report>> documentsOf(const HandoutFiles& files, c
         documents.emplace_back(
             "tasks." + extension,
             taskSheet(voice, deal, isWhole && extension != "xlsx" ? SheetStyle::Compact : SheetStyle::Tables));
+    if (deal.assignment.hasSlips) {
+        documents.emplace_back("slips." + extension, slips(voice, deal, SlipStyle::Blank, watch));
+        documents.emplace_back("slips-key." + extension, slips(voice, deal, SlipStyle::Key, watch));
+    }
     return documents;
 }
 
@@ -127,7 +132,7 @@ QStringList leftOvers(const QDir& folder, const QString& extension)
 {
     QStringList names;
     if (folder.exists(assignmentName))
-        names = {moodleName, handoutName, "key-full." + extension};
+        names = {moodleName, handoutName, "key-full." + extension, "slips." + extension, "slips-key." + extension};
     for (const auto& [name, index] : gamesIn(folder)) {
         if (isAsDealt(folder.filePath(name), index))
             names << name;
@@ -193,8 +198,9 @@ Assignment withRecordOf(const Assignment& old, Assignment assignment)
 bool HandoutFiles::wouldReplaceAnotherSet(const QDir& folder) const
 {
     const QString extension = formatOf(deal.assignment).extension;
-    const QStringList names{"tasks." + extension, "key." + extension, "key-full." + extension,
-                            assignmentName,       moodleName,         handoutName};
+    const QStringList names{
+        "tasks." + extension, "key." + extension, "key-full." + extension, assignmentName,
+        moodleName,           handoutName,        "slips." + extension,    "slips-key." + extension};
     const bool isTaken = std::ranges::any_of(names, [&](const QString& name) { return folder.exists(name); }) ||
                          !gamesIn(folder).empty();
     return isTaken && !sameSetIn(folder, deal);

@@ -115,5 +115,17 @@
         <source>Task %1 cannot be worked by hand: “%2” has no worksheet for the game of variant %3. Ask for another method, or deal other games.</source>
         <translation>Задачу %1 нельзя решить вручную: для пункта «%2» нет рабочего листа к игре варианта %3. Задайте другой метод или другие игры.</translation>
     </message>
+    <message>
+        <source>%1. Name: %2</source>
+        <translation>%1. Фамилия: %2</translation>
+    </message>
+    <message>
+        <source>Key. %1</source>
+        <translation>Ответы. %1</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Ответ</translation>
+    </message>
 </context>
 </TS>

@@ -1167,5 +1167,9 @@
         <source>Some saved entries are damaged, and are left out.</source>
         <translation>Часть сохранённых записей повреждена и пропущена.</translation>
     </message>
+    <message>
+        <source>%1. Leave the tableaux that you do not need empty; if they are too few, go on overleaf.</source>
+        <translation>%1. Лишние таблицы оставьте пустыми; если их не хватит, продолжите на обороте.</translation>
+    </message>
 </context>
 </TS>

@@ -216,6 +216,11 @@ void iterationsByHand(Replay& replay)
                 replay.voice.count(play.choice[player] + 1)};
     }
     play.board = replay.add(std::move(form));
+    // Paper must not tell at which step ε is reached.
+    for (StepCount step = steps + 1; task.epsilon && step <= (steps / 10 + 1) * 10; ++step) {
+        WorkBoard& printed = replay.forms().back();
+        printed.rows.emplace_back(printed.columns.size()).front() = {replay.voice.count(step)};
+    }
 
     const auto [first, second] = moversOf(settings.scheme);
     const bool isAtOnce = settings.scheme == Scheme::Simultaneous;

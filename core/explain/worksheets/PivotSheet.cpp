@@ -367,9 +367,14 @@ void pivotsByHand(Replay& replay)
         askNextTableau(own, {*row, *column});
     }
     const bool isReadable = own.number < mostTableaux;
-    // Paper has room for a pivot on every strategy, so that it does not tell how many are active.
-    while (own.number++ <= std::min(game.rows(), game.columns()))
-        replay.addSpare(tableauForm(own, false));
+    // On paper the game's size alone says how many tableaux there are. They follow the shift.
+    const int onPaper = std::min(game.rows(), game.columns()) + 2;
+    std::vector<WorkBoard>& forms = replay.forms();
+    while (own.number++ < onPaper)
+        forms.push_back(tableauForm(own, false));
+    forms.resize(1 + onPaper);
+    forms[1].caption = replay.voice.say(
+        "%1. Leave the tableaux that you do not need empty; if they are too few, go on overleaf.", forms[1].caption);
     askSolutionOfTableau(own, std::move(remark), isReadable);
 }
 

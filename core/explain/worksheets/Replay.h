@@ -30,9 +30,8 @@ public:
 
     /// `form` goes on paper, so it holds only what is given. Write all that follows from entries into `board` later.
     int add(WorkBoard form);
-    /// Only on paper, where the number of boards would give something away. Later forms stand past their boards'
-    /// places.
-    void addSpare(WorkBoard form) { sheet_.forms.push_back(std::move(form)); }
+    /// For paper, where the number of boards or of rows would give something away.
+    [[nodiscard]] std::vector<WorkBoard>& forms() { return sheet_.forms; }
     [[nodiscard]] WorkBoard& board(int index) { return boards_[index]; }
 
     /// `judge` is asked only about an answer that is not the key. The answer is written into the blanks.

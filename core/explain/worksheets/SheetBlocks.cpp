@@ -6,13 +6,27 @@ namespace maximin {
 
 namespace {
 
+/// Nameless margins that hold nothing are there only to be clicked.
+Table withoutIdleMargins(WorkBoard board)
+{
+    const auto isEmpty = [](const TableCell& cell) { return cell.text.isEmpty(); };
+    if (board.columns.back().title.isEmpty() && std::ranges::all_of(board.rows.back(), isEmpty) &&
+        std::ranges::all_of(board.rows, [&](const TableRow& row) { return isEmpty(row.back()); })) {
+        board.columns.pop_back();
+        board.rows.pop_back();
+        for (TableRow& row : board.rows)
+            row.pop_back();
+    }
+    return board.table();
+}
+
 /// Only the names decide, so that a blank board and a filled one look alike.
 Table printedTable(const WorkBoard& board)
 {
     constexpr qsizetype lettersInLine = 84;
     constexpr qsizetype lettersInBlank = 7;
     if (board.columns.size() != 2 || board.columns.back().title != board.caption)
-        return board.table();
+        return withoutIdleMargins(board);
     std::vector<TableColumn> columns;
     TableRow cells;
     qsizetype letters = 0;

@@ -211,7 +211,8 @@ private:
                     writeContinuation(label);
                 const auto next = std::ranges::upper_bound(pageStarts, done);
                 FittedTable::Part page{
-                    part.table.slice(first, next == pageStarts.end() ? table.rowCount : *next - done), part.widths};
+                    part.table.slice(first, next == pageStarts.end() ? table.rowCount : *next - done), part.widths,
+                    part.leastRow};
                 const std::int64_t rows = page.table.rowCount;
                 first += rows;
                 if (first < table.rowCount)
@@ -256,7 +257,7 @@ private:
         {
             const auto paragraph = xml_.open("w:p");
             writeProperties(xml_, "Figure");
-            const double height = isPaged_ ? forecasts_[place_].height : paper_.textHeight();
+            const double height = isPaged_ ? forecasts_[place_].height : paper_.textHeight() / (paper_.isForm ? 3 : 1);
             writePicture(xml_, package_, figure, ++pictures_, {paper_.textWidth(), height});
         }
         writeCounted("Caption", figureCaption(report_.voice, label, figure.caption), label, counters_.figures);
@@ -264,7 +265,7 @@ private:
 
     const Report& report_;
     const Watch& watch_;
-    Paper paper_ = Paper::of(report_.voice);
+    Paper paper_ = Paper::of(report_);
     Counters counters_ = Counters::in(report_.voice.language());
     Manuscript manuscript_ = manuscriptOf(report_);
     bool isPaged_ = report_.isFormal || report_.hasContents;

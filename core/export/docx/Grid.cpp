@@ -35,7 +35,8 @@ QFont measuredFont()
 class GridWriter {
 public:
     GridWriter(Xml& xml, const FittedTable::Part& part, double typeSize)
-        : xml_(xml), table_(part.table), typeSize_(typeSize), padding_(qRound(typeSize * twipsPerPoint / 4))
+        : xml_(xml), table_(part.table), typeSize_(typeSize), leastRow_(twips(part.leastRow)),
+          padding_(qRound(typeSize * twipsPerPoint / 4))
     {
         std::ranges::transform(part.widths, std::back_inserter(widths_), twips);
     }
@@ -85,7 +86,8 @@ private:
     {
         const auto properties = xml_.open("w:trPr");
         xml_.leaf("w:cantSplit");
-        xml_.leaf("w:trHeight", {{"w:val", qRound(TableSetting::rowEms * typeSize_ * twipsPerPoint)}});
+        const int usual = qRound(TableSetting::rowEms * typeSize_ * twipsPerPoint);
+        xml_.leaf("w:trHeight", {{"w:val", std::max(usual, isHeader ? 0 : leastRow_)}});
         if (isHeader)
             xml_.leaf("w:tblHeader");
     }
@@ -176,6 +178,7 @@ private:
     Xml& xml_;
     const Table& table_;
     double typeSize_;
+    int leastRow_;
     int padding_;
     std::vector<int> widths_;
     QFontMetricsF metrics_{measuredFont()};

@@ -14,6 +14,8 @@ Text continuedCaption(const Voice& voice, const Label& label)
 
 Text figureCaption(const Voice& voice, const Label& label, const Text& caption)
 {
+    if (label.number.isEmpty())
+        return caption;
     if (caption.isEmpty())
         return voice.say("Figure %1", label.reference());
     return voice.say("Figure %1. %2", label.reference(), caption);

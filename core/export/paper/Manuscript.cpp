@@ -1,6 +1,7 @@
 #include "core/export/paper/Manuscript.h"
 
 #include "core/export/paper/Captions.h"
+#include "core/report/Forms.h"
 
 #include <QStringList>
 
@@ -163,7 +164,8 @@ private:
         }
         if (report_.hasContents)
             label.key = "section" + QString::number(++headings_);
-        pieces_.push_back({std::move(heading), label});
+        const bool startsPage = heading.anchor == formAnchor && !pieces_.empty();
+        pieces_.push_back({std::move(heading), label, startsPage});
     }
 
     void add(const Paragraph& paragraph) { pieces_.push_back({paragraph}); }
@@ -176,7 +178,7 @@ private:
 
     void add(const Figure& figure)
     {
-        const Label label = nextLabel("figure", figures_);
+        const Label label = holdsForms(report_) ? Label() : nextLabel("figure", figures_);
         mention(figure.mention.isEmpty() ? usualFigureMention(voice_, figure) : figure.mention, label.reference());
         pieces_.push_back({figure, label});
     }

@@ -1,9 +1,11 @@
 #include "core/export/paper/Paper.h"
 
 #include "core/render/TableSetting.h"
+#include "core/report/Forms.h"
 
 #include <cmath>
 #include <numeric>
+#include <span>
 
 namespace maximin {
 
@@ -12,6 +14,7 @@ namespace {
 constexpr double usualTableType = 12;
 constexpr double leastTableType = 8;
 constexpr double splitTableType = 9;
+constexpr double handwrittenRow = 8.5;
 
 Table withColumns(const Table& table, const std::vector<int>& kept)
 {
@@ -54,7 +57,7 @@ std::vector<std::vector<int>> split(const std::vector<double>& widths, double ro
     const double widest = widths.size() > 1 ? *std::max_element(widths.begin() + 1, widths.end()) : 0;
     const double free = room - widths.front();
     const double aim =
-        rest <= free ? free : std::min(free, rest / std::ceil(rest / std::max(free - widest, widest)) + widest);
+        rest <= free + 1e-9 ? free : std::min(free, rest / std::ceil(rest / std::max(free - widest, widest)) + widest);
     std::vector<std::vector<int>> parts{{0}};
     double taken = 0;
     for (int k = 1; k < std::ssize(widths); ++k) {
@@ -68,7 +71,27 @@ std::vector<std::vector<int>> split(const std::vector<double>& widths, double ro
     return parts;
 }
 
+/// Widens the narrow columns as far as the page allows. A first column with no title only names the rows.
+void makeRoomToWrite(std::vector<double>& widths, const Table& table, double room)
+{
+    constexpr double handwrittenCell = 20;
+    constexpr double handwrittenLine = 60;
+    const std::span blanks = std::span(widths).subspan(widths.size() > 1 && table.columns[0].title.isEmpty() ? 1 : 0);
+    const double wanted = std::max(handwrittenCell, handwrittenLine / static_cast<double>(blanks.size()));
+    double lacking = 0;
+    for (const double width : blanks)
+        lacking += std::max(0.0, wanted - width);
+    const double spare = room - std::accumulate(widths.begin(), widths.end(), 0.0);
+    for (double& width : blanks)
+        width += width < wanted ? std::clamp(spare / lacking, 0.0, 1.0) * (wanted - width) : 0;
+}
+
 } // namespace
+
+Paper Paper::of(const Report& report)
+{
+    return holdsForms(report) ? Paper{15, 15, 12, 18, 12, 1, 0, false, true} : of(report.voice);
+}
 
 Paper Paper::of(const Voice& voice)
 {
@@ -96,11 +119,13 @@ FittedTable fitTable(const Table& table, const Paper& paper, const Watch& watch)
     FittedTable fitted{fitting >= leastTableType ? std::min(fitting, usualTableType) : splitTableType};
     for (double& width : widths)
         width *= fitted.typeSize;
+    if (paper.isForm)
+        makeRoomToWrite(widths, table, paper.textWidth());
     // Long names must leave room for the numbers.
     if (fitting < leastTableType)
         widths.front() = std::min(widths.front(), paper.textWidth() / 3);
     for (const std::vector<int>& kept : split(widths, paper.textWidth())) {
-        FittedTable::Part part{withColumns(table, kept)};
+        FittedTable::Part part{withColumns(table, kept), {}, paper.isForm ? handwrittenRow : 0};
         for (const int column : kept)
             part.widths.push_back(std::min(widths[column], paper.textWidth() - (column > 0 ? widths.front() : 0)));
         fitted.parts.push_back(std::move(part));

@@ -20,8 +20,10 @@ struct Paper {
     double lineSpacing = 1.15;
     double indent = 0; ///< Of a paragraph's first line. With an indent, paragraphs are justified and have no gaps
     bool repeatsSigns = false; ///< The sign at which a displayed formula breaks stands on both lines
+    bool isForm = false;       ///< Its tables leave room for handwriting
 
     [[nodiscard]] static Paper of(const Voice& voice);
+    [[nodiscard]] static Paper of(const Report& report);
     [[nodiscard]] double textWidth() const { return width - left - right; }
     [[nodiscard]] double textHeight() const { return height - top - bottom; }
     [[nodiscard]] double textWidthInEms() const;
@@ -54,6 +56,7 @@ struct FittedTable {
     struct Part {
         Table table;                ///< Only the last part has the note
         std::vector<double> widths; ///< With padding; they add up to at most the text's width
+        double leastRow = 0;        ///< The height of a row below the header, if it is to be more than usual
     };
 
     double typeSize = 12;

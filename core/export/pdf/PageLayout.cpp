@@ -171,7 +171,7 @@ private:
     {
         constexpr double leastScale = 0.7;
         Strip picture = figureStrip(figure, size_.width());
-        picture.leastHeight = report_.isFormal ? leastScale * picture.height : 0;
+        picture.leastHeight = report_.isFormal || paper_.isForm ? leastScale * picture.height : 0;
         picture.clearance = clearance();
         picture.piece = place_;
         picture.anchor = figure.anchor;
@@ -225,7 +225,7 @@ private:
     const Manuscript& manuscript_;
     bool isOwn_;
     Watch watch_;
-    Paper paper_ = Paper::of(report_.voice);
+    Paper paper_ = Paper::of(report_);
     QSizeF size_ = QSizeF(paper_.textWidth(), paper_.textHeight()) * dotsPerMillimetre;
     double em_ = paper_.typeSize * dotsPerPoint;
     PageFiller filler_{size_};

@@ -2,6 +2,7 @@
 
 #include "core/export/pdf/Lines.h"
 #include "core/export/pdf/PageLayout.h"
+#include "core/report/Forms.h"
 
 #include <QPagedPaintDevice>
 #include <QPainter>
@@ -11,9 +12,20 @@
 namespace maximin {
 
 Pages::Pages(const Report& report, const Watch& watch)
-    : paper_(Paper::of(report.voice)), hasTitlePage_(report.titlePage.has_value()),
-      pages_(layOutPages(report, manuscriptOf(report), Typesetter::Own, watch))
+    : paper_(Paper::of(report)), hasTitlePage_(report.titlePage.has_value())
 {
+    const Manuscript manuscript = manuscriptOf(report);
+    pages_ = layOutPages(report, manuscript, Typesetter::Own, watch);
+    // Loose sheets of a form must tell whose they are.
+    Text owner;
+    int number = 0;
+    for (const Strips& page : pages_) {
+        if (!page.empty() && page.front().anchor == formAnchor) {
+            owner = std::get<Heading>(manuscript.pieces[*page.front().piece].content).text;
+            number = 0;
+        }
+        footers_.push_back(Text::joined({owner, QString::number(++number)}, " · "));
+    }
 }
 
 std::optional<PagePlace> Pages::placeOf(const QString& anchor) const
@@ -39,8 +51,9 @@ void Pages::paint(QPainter& painter, int page, const QRectF& sheet) const
                   sheet.height() / (Paper::height * dotsPerMillimetre));
     paintStrips(painter, pages_[page], QPointF(paper_.left, paper_.top) * dotsPerMillimetre);
     if (page > 0 || !hasTitlePage_) {
-        const LineStyle style{fontInDots(12), paper_.textWidth() * dotsPerMillimetre, Qt::AlignHCenter};
-        paintStrips(painter, linesOf(QString::number(page + 1), style),
+        const LineStyle style{fontInDots(paper_.isForm ? 9 : 12), paper_.textWidth() * dotsPerMillimetre,
+                              Qt::AlignHCenter};
+        paintStrips(painter, linesOf(footers_[page], style),
                     QPointF(paper_.left, Paper::height - 0.75 * paper_.bottom) * dotsPerMillimetre);
     }
     painter.restore();

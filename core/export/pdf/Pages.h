@@ -26,6 +26,7 @@ private:
     Paper paper_;
     bool hasTitlePage_;
     std::vector<Strips> pages_;
+    std::vector<Text> footers_;
 };
 
 /// Sets the device to A4 with no margins, and prints the pages that `order` lists, counted from 0.

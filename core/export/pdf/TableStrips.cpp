@@ -15,11 +15,11 @@ namespace {
 
 /// A row in which cells too wide for their columns take several lines.
 Strip wrappedRow(TableRow row, const Table& table, const std::shared_ptr<const TableSetting>& setting,
-                 const QFont& font, double left)
+                 const QFont& font, double left, double leastHeight)
 {
     const double padding = cellPadding(font);
     std::vector<std::pair<double, Strips>> wrapped;
-    double height = setting->rowHeight();
+    double height = std::max(leastHeight, setting->rowHeight());
     double edge = left;
     for (int k = 0; k < std::ssize(row); edge += setting->columnWidth(k++)) {
         const double room = setting->columnWidth(k) - 2 * padding;
@@ -54,14 +54,15 @@ TableStrips tableStrips(const FittedTable::Part& part, double typeSize, double t
                         },
                         true}};
 
-    bool mayWrap = table.columns.back().widest.isEmpty();
+    bool mayWrap = part.leastRow > 0 || table.columns.back().widest.isEmpty();
     for (std::size_t k = 0; k < widths.size(); ++k)
         mayWrap = mayWrap || Typeset(table.columns[k].widest, font).width() > widths[k] - cellPadding(font);
     const auto read = std::make_shared<Table::Reader>(table.open());
     for (std::int64_t row = 0; row < table.rowCount; ++row) {
         watch.check();
         if (mayWrap) {
-            strips.rows.push_back(wrappedRow((*read)(row, watch), table, setting, font, left));
+            strips.rows.push_back(
+                wrappedRow((*read)(row, watch), table, setting, font, left, part.leastRow * dotsPerMillimetre));
         } else {
             strips.rows.push_back({setting->rowHeight(), [setting, read, row, left](QPainter& painter) {
                                        setting->paintRow(painter, (*read)(row, {}), {left, 0}, blackInk());

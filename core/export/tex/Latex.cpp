@@ -155,10 +155,10 @@ void writeLatex(const Report& report, QIODevice& device, const Watch& watch)
     if (report.blocks.size() == 1 && !report.titlePage && !report.isFormal &&
         std::holds_alternative<Table>(report.blocks.front())) {
         writeFragmentPreamble(out);
-        writeLatexTable(std::get<Table>(report.blocks.front()), std::nullopt, voice, out, watch);
+        writeLatexTable(std::get<Table>(report.blocks.front()), std::nullopt, report, out, watch);
         return;
     }
-    const Paper paper = Paper::of(voice);
+    const Paper paper = Paper::of(report);
     const Manuscript manuscript = manuscriptOf(report);
     writePreamble(report, out);
     out << "\\begin{document}\n";
@@ -177,7 +177,7 @@ void writeLatex(const Report& report, QIODevice& device, const Watch& watch)
         [&](const Equation& block, const Label& label) {
             out << equation(block.formula, label, paper, manuscript.keepsWithNext(place));
         },
-        [&](const Table& table, const Label& label) { writeLatexTable(table, label, voice, out, watch); },
+        [&](const Table& table, const Label& label) { writeLatexTable(table, label, report, out, watch); },
         [&](const Figure& figure, const Label& label) {
             out << "\\medskip\\noindent\\begin{minipage}{\\linewidth}\\centering\n";
             if (!label.key.isEmpty())

@@ -81,9 +81,11 @@ void writePart(const FittedTable::Part& part, const QString& caption, const QStr
                const Watch& watch)
 {
     const Table& table = part.table;
-    out << "\\begin{longtable}{";
+    // A blank needs its box.
+    const bool isRuled = part.leastRow > 0;
+    out << "\\begin{longtable}{" << (isRuled ? "|" : "");
     for (int k = 0; k < std::ssize(table.columns); ++k)
-        out << "\n  " << column(table.columns[k].align, widthOf(part, k, 1));
+        out << "\n  " << column(table.columns[k].align, widthOf(part, k, 1)) << (isRuled ? "|" : "");
     out << "}\n"
         << caption << header(part) << "\\endfirsthead\n"
         << continued << header(part) << "\\endhead\n"
@@ -98,7 +100,8 @@ void writePart(const FittedTable::Part& part, const QString& caption, const QStr
             ++written;
             const bool staysWithNext =
                 table.rowCount <= mostUnbrokenLatexRows || written == 1 || written + 1 >= table.rowCount;
-            out << cells.join(" & ") << (staysWithNext ? " \\\\*\n" : " \\\\\n");
+            out << cells.join(" & ") << (staysWithNext ? " \\\\*\n" : " \\\\\n")
+                << (isRuled && written < table.rowCount ? "\\noalign{\\hrule\\nobreak}\n" : "");
         },
         watch);
     out << "\\end{longtable}\n";
@@ -114,19 +117,21 @@ const char* latexTableMacros()
 )";
 }
 
-void writeLatexTable(const Table& table, const std::optional<Label>& label, const Voice& voice, QTextStream& out,
+void writeLatexTable(const Table& table, const std::optional<Label>& label, const Report& report, QTextStream& out,
                      const Watch& watch)
 {
     if (table.columns.empty())
         return;
-    Paper paper = Paper::of(voice);
+    const Voice& voice = report.voice;
+    Paper paper = Paper::of(report);
     // The width of another document's text is unknown; this is that of LaTeX's own 12-point article.
     constexpr double articleWidth = 137;
     paper.right = Paper::width - paper.left - (label ? paper.textWidth() - 0.1 : articleWidth) / widening;
     const FittedTable fitted = fitTable(table, paper, watch);
     out << "\\par\\smallskip\\begingroup\n\\linespread{1}\\fontsize{" << texNumber(fitted.typeSize) << "}{"
         << texNumber(1.2 * fitted.typeSize)
-        << "}\\selectfont\n\\setlength{\\tabcolsep}{0.3em}\\setlength{\\fboxsep}{1.5pt}\\renewcommand{\\arraystretch}{1.2}\n";
+        << "}\\selectfont\n\\setlength{\\tabcolsep}{0.3em}\\setlength{\\fboxsep}{1.5pt}\\renewcommand{\\arraystretch}{"
+        << (paper.isForm ? "1.7" : "1.2") << "}\n";
     if (label && !label->key.isEmpty())
         out << "\\refstepcounter{table}\\label{" << label->key << "}\n";
     for (const FittedTable::Part& part : fitted.parts) {

@@ -13,7 +13,7 @@ inline constexpr std::int64_t mostUnbrokenLatexRows = 12;
 [[nodiscard]] const char* latexTableMacros();
 
 /// Without a label, the document that inputs the table numbers it.
-void writeLatexTable(const Table& table, const std::optional<Label>& label, const Voice& voice, QTextStream& out,
+void writeLatexTable(const Table& table, const std::optional<Label>& label, const Report& report, QTextStream& out,
                      const Watch& watch);
 
 } // namespace maximin

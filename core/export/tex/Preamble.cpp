@@ -72,7 +72,7 @@ constexpr const char* contents = R"(% The contents need a second run, and a thir
 
 void writePreamble(const Report& report, QTextStream& out)
 {
-    const Paper paper = Paper::of(report.voice);
+    const Paper paper = Paper::of(report);
     const bool isIndented = paper.indent > 0;
     out << "\\documentclass[a4paper," << qRound(paper.typeSize) << "pt]{extarticle}\n"
         << fonts << "\\usepackage[" << (report.voice.language() == Language::Russian ? "russian" : "english")

@@ -1,0 +1,97 @@
+#include "core/explain/variants/Slips.h"
+
+#include "core/explain/Statement.h"
+#include "core/explain/variants/TaskSheet.h"
+#include "core/explain/working/Kinds.h"
+#include "core/explain/worksheets/SheetBlocks.h"
+#include "core/explain/worksheets/Worksheets.h"
+#include "core/report/Forms.h"
+
+namespace maximin {
+
+namespace {
+
+Heading slipHeading(const Voice& voice, const Deal& deal, int variant, SlipStyle style)
+{
+    const bool isKey = style == SlipStyle::Key;
+    Text owner = variantHeading(voice, deal, variant);
+    if (!isKey && deal.student(variant).isEmpty())
+        owner = voice.say("%1. Name: %2", owner, QString(28, u'_'));
+    return {.text = isKey ? voice.say("Key. %1", owner) : owner, .anchor = formAnchor};
+}
+
+/// Whether the board has the whole matrix in its corner, names and all.
+bool opensWithMatrix(const WorkBoard& board, const WorkBoard& matrix)
+{
+    const auto opensWith = [](const auto& whole, const auto& start, const auto& isSame) {
+        return std::ranges::mismatch(whole, start, isSame).in2 == start.end();
+    };
+    const auto sameTitle = [](const TableColumn& a, const TableColumn& b) {
+        return a.title.plain() == b.title.plain();
+    };
+    const auto sameCell = [](const TableCell& a, const TableCell& b) { return a.text.plain() == b.text.plain(); };
+    return opensWith(board.columns, matrix.columns, sameTitle) &&
+           opensWith(board.rows, matrix.rows,
+                     [&](const TableRow& a, const TableRow& b) { return opensWith(a, b, sameCell); });
+}
+
+/// Nothing refers to a slip's tables, so they take no numbers, and a caption only if it tells something.
+Blocks withPlainCaptions(const Voice& voice, Blocks exhibits, const Text& matrixCaption)
+{
+    Blocks blocks;
+    for (Block& block : exhibits) {
+        if (auto* table = std::get_if<Table>(&block)) {
+            const Text caption = std::exchange(table->caption, {});
+            if (!caption.isEmpty() && caption != matrixCaption && caption != voice.say("Answer") && table->rowCount > 1)
+                blocks.emplace_back(Paragraph{caption});
+        }
+        blocks.push_back(std::move(block));
+    }
+    return blocks;
+}
+
+Blocks taskOnSlip(const Voice& voice, const Task& task, const Text& wording, SlipStyle style)
+{
+    const Problem& problem = task.problem;
+    Blocks blocks = statementParagraphs(problem);
+    blocks.emplace_back(
+        Paragraph{Text::joined({problem.isZeroSum() ? Text() : stateRulesAndGiven(voice, problem), wording})});
+    const Table matrix = matrixTable(voice, problem);
+    Blocks sheets;
+    bool needsMatrix = true;
+    for (const WorksheetKind* kind : worksheetsAsked(task)) {
+        const Worksheet sheet =
+            style == SlipStyle::Key ? worksheetKey(voice, task, *kind) : workByHand(voice, task, *kind);
+        needsMatrix = needsMatrix && !(sheets.empty() && opensWithMatrix(sheet.forms.front(), WorkBoard::of(matrix)));
+        sheets.emplace_back(Heading{sheet.title, 3});
+        sheets += boardBlocks(style == SlipStyle::Key ? sheet.boards : sheet.forms);
+    }
+    if (needsMatrix)
+        blocks.emplace_back(matrix);
+    return withPlainCaptions(voice, blocks += sheets, matrix.caption);
+}
+
+} // namespace
+
+Report slips(const Voice& usual, const Deal& deal, SlipStyle style, const Watch& watch)
+{
+    const Voice voice = usual.with(deal.conventions.working);
+    std::vector<Text> wordings(deal.taskCount());
+    for (int task = 0; task < deal.taskCount(); ++task)
+        wordings[task] = taskWording(voice, deal, task);
+    Blocks blocks;
+    for (const int variant : deal.variantsInUse()) {
+        watch.report(static_cast<double>(variant) / deal.variantCount());
+        blocks.emplace_back(slipHeading(voice, deal, variant, style));
+        if (!deal.assignment.title.isEmpty())
+            blocks.emplace_back(Paragraph{deal.assignment.title});
+        for (int task = 0; task < deal.taskCount(); ++task) {
+            if (deal.taskCount() > 1)
+                blocks.emplace_back(Heading{voice.say("Task %1", voice.count(task + 1)), 2});
+            blocks += taskOnSlip(voice, taskAsWorded(deal, variant, task), wordings[task], style);
+        }
+    }
+    return {voice, {}, std::move(blocks)};
+}
+
+} // namespace maximin
