@@ -28,6 +28,7 @@ inline constexpr const char* criterionNames[] = {"wald",  "maximax",        "hur
 struct CriteriaAsked {
     std::vector<Criterion> criteria;
     bool regrets = false;
+    bool information = false; ///< The value of perfect information
 
     bool operator==(const CriteriaAsked&) const = default;
 };
@@ -36,8 +37,9 @@ struct CriteriaAsked {
 [[nodiscard]] inline CriteriaAsked criteriaAsked(const Task& task)
 {
     const QStringList names = task.asked.value_or(QStringList());
-    CriteriaAsked all{.regrets = true};
-    CriteriaAsked named{.regrets = names.contains("regrets") || names.contains("savage")};
+    CriteriaAsked all{.regrets = true, .information = true};
+    CriteriaAsked named{.regrets = names.contains("regrets") || names.contains("savage"),
+                        .information = names.contains("information")};
     for (int k = 0; k < std::ssize(criterionNames); ++k) {
         const auto criterion = static_cast<Criterion>(k);
         if (task.problem.nature.probabilities.empty() &&

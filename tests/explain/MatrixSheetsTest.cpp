@@ -149,7 +149,7 @@ private slots:
         row("a saddle point", "own-saddle", "0 0 / 0 0", "5 7 1 9|5 1|5 9|5|1|5|1|1 1|5", 0);
         row("none", "own-no-saddle", "0 0 / 0 0", "1 0 0 1|0 0|1 1|0|1 2|1|1 2|0", 0);
         row("exercise 3", "own-mixtures", "0", "2 -3 -3 4|1/2 1/2|1/2 1/2|-1/2 1/2|0", 0);
-        row("one of a tie", "criteria", "1 2 3 / 3 2 1", "1 1|2|=|=|=|=|=|=|=|=|=|=|=|=|=", 0);
+        row("one of a tie", "criteria", "1 2 3 / 3 2 1", "1 1|2|=|=|=|=|=|=|=|=|=|=|=|=|=|0.5", 0);
         row("battle of the sexes", "equilibrium", "2 0 / 0 1 ; 1 0 / 0 2", "2 -1|1/3 2/3|1 -2|2/3 1/3|2/3 2/3", 0);
     }
     void takesAnotherRightWay()
@@ -241,6 +241,7 @@ private slots:
         row("=|=|=|=|=|=|=|=|=|=|=|=|=|0 0", "least regret");
         row("=|=|=|=|=|=|=|=|=|=|=|=|=|9 6", "not the regrets");
         row("=|=|=|=|=|=|=|=|=|=|=|=|=|=|2", "these are regrets");
+        row("=|=|=|=|=|=|=|=|=|=|=|=|=|=|=|23/4", "with a forecast");
         game = "losses 1 9 5 / 4 2 6 / 7 7 7";
         row("1 2 7", "pessimist");
         row("=|1", "these are losses");

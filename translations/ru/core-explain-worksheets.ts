@@ -1171,5 +1171,29 @@
         <source>%1. Leave the tableaux that you do not need empty; if they are too few, go on overleaf.</source>
         <translation>%1. Лишние таблицы оставьте пустыми; если их не хватит, продолжите на обороте.</translation>
     </message>
+    <message>
+        <source>Find the value of perfect information.</source>
+        <translation>Найдите ценность полной информации.</translation>
+    </message>
+    <message>
+        <source>We take the states as equally likely.</source>
+        <translation>Считаем состояния природы равновероятными.</translation>
+    </message>
+    <message>
+        <source>Find the expected regret of each decision, and take the least.</source>
+        <translation>Найдите средний риск каждой стратегии и возьмите наименьший.</translation>
+    </message>
+    <message>
+        <source>The value of perfect information</source>
+        <translation>Ценность полной информации</translation>
+    </message>
+    <message>
+        <source>That is the mean outcome with a forecast. Compare it with the best one without.</source>
+        <translation>Это средний исход при точном прогнозе. Сравните его с лучшим средним исходом без прогноза.</translation>
+    </message>
+    <message>
+        <source>Perfect information is worth %1.</source>
+        <translation>Ценность полной информации равна %1.</translation>
+    </message>
 </context>
 </TS>

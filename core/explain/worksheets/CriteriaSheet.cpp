@@ -130,6 +130,28 @@ Text askOwnCriterion(OwnDecision& own, Spot heading, Criterion criterion)
     return sentence(u"%1: %2", nameOf(voice, criterion), strategyList(voice, Player::A, chosen));
 }
 
+Text askWorthOfForecast(const OwnDecision& own)
+{
+    const Voice& voice = own.replay.voice;
+    const Vector& known = own.replay.task.problem.nature.probabilities;
+    const Vector shares = known.empty() ? uniformStrategy(own.regrets.columns()) : known;
+    const Vector expected = payoffsAgainstReplies(own.regrets, Player::B, shares);
+    const Rational informed = dot(shares, own.real.bestByState);
+    const Vector& means = own.scoresOf(known.empty() ? Criterion::Laplace : Criterion::Bayes);
+    const Rational gain = own.replay.task.problem.nature.losses ? least(means) - informed : informed - greatest(means);
+    const Question question{
+        Text::joined({voice.say("Find the value of perfect information."),
+                      known.empty() ? voice.say("We take the states as equally likely.") : Text()}),
+        voice.say("Find the expected regret of each decision, and take the least."),
+        addNamedBlanks(own.replay, voice.say("Answer"), {voice.say("The value of perfect information")})};
+    const auto judge = foreseeing(
+        {{least(own.real.expectedRegrets)}, {gain}},
+        {{{informed}, voice.say("That is the mean outcome with a forecast. Compare it with the best one without.")},
+         {{greatest(expected)}, voice.say("You took the greatest score, but these are regrets: less is better.")}});
+    return voice.say("Perfect information is worth %1.",
+                     voice.exactDecimal(own.replay.number(question, least(expected), judge)).alongLine());
+}
+
 WorkBoard scoresForm(const Voice& voice, const Problem& problem, const std::vector<Criterion>& criteria)
 {
     WorkBoard form{voice.say("The scores under each criterion"), {{{}, {}, TableColumn::Align::Left}}};
@@ -166,6 +188,7 @@ void criteriaByHand(Replay& replay)
     const int board = asked.criteria.empty() ? 0 : replay.add(scoresForm(voice, problem, asked.criteria));
 
     OwnDecision own{replay, decide(problem.game(), problem.nature)};
+    own.regrets = own.real.regrets;
     std::vector<Text> choices;
     const auto askNext = [&] {
         const int row = static_cast<int>(choices.size());
@@ -179,8 +202,9 @@ void criteriaByHand(Replay& replay)
         askOwnRegrets(own, regrets);
     if (hasSavage)
         askNext();
-    replay.conclude(choices.empty() ? voice.say("The matrix of regrets is complete.")
-                                    : Text::joined(choices, "; ") + QString("."));
+    const Text worth = asked.information ? askWorthOfForecast(own) : Text();
+    const Text found = Text::joined({choices.empty() ? Text() : Text::joined(choices, "; ") + QString("."), worth});
+    replay.conclude(found.isEmpty() ? voice.say("The matrix of regrets is complete.") : found);
 }
 
 } // namespace maximin

@@ -38,7 +38,7 @@ void exampleWithSaddle(Replay& replay);
 void exampleWithoutSaddle(Replay& replay);
 void exampleWithMixtures(Replay& replay);
 
-/// The scores and the choice under each criterion that is asked, and the regrets.
+/// The scores and the choice under each criterion that is asked, the regrets, and the value of perfect information.
 void criteriaByHand(Replay& replay);
 
 /// Each player's best replies, and the pure equilibria.

@@ -51,7 +51,8 @@ const std::vector<WorksheetKind>& worksheetTable()
 
         {.name = "criteria", .kind = GameKind::Nature,
          .title = [](const Voice& voice) { return voice.say("Criteria of a game against nature"); },
-         .methods = {"wald", "maximax", "hurwicz", "laplace", "bayes", "hodges-lehmann", "regrets", "savage"},
+         .methods = {"wald", "maximax", "hurwicz", "laplace", "bayes", "hodges-lehmann", "regrets", "savage",
+                     "information"},
          .work = criteriaByHand},
 
         {.name = "replies", .kind = GameKind::Bimatrix,
