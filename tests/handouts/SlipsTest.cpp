@@ -27,6 +27,8 @@ class SlipsTest : public QObject {
             if (const auto* figure = std::get_if<Figure>(&block))
                 texts << QString::number(figure->curves.size() + figure->markers.size());
             const auto* table = std::get_if<Table>(&block);
+            if (table)
+                texts << table->caption.plain();
             for (int i = 0; table && i < table->rowCount; ++i) {
                 const TableRow row = table->open()(i, {});
                 for (int j = 0; j < std::ssize(row); ++j) {
@@ -71,6 +73,18 @@ private slots:
                     QVERIFY2(texts.contains(figure) == (style == SlipStyle::Key), method);
             }
         }
+    }
+
+    void theRowsDoNotTellWhereEpsilonIsReached()
+    {
+        const Assignment assignment{.count = 5, .tasks = {{.asked = {"iterations"}, .epsilon = Payoff{1}}}};
+        const Deal dealt = *deal(assignment, {});
+        int variant = 0;
+        for (const Block& block : slips(Voice(), dealt, SlipStyle::Blank).blocks) {
+            if (const auto* table = std::get_if<Table>(&block); table && !table->groups().empty())
+                QVERIFY(table->rowCount % 10 == 0 && table->rowCount > dealt.runOf(variant++, 0).length());
+        }
+        QCOMPARE(variant, 5);
     }
 
     void everyStudentHasAPageOfTheirOwn()

@@ -123,9 +123,5 @@
         <source>Key. %1</source>
         <translation>Ответы. %1</translation>
     </message>
-    <message>
-        <source>Answer</source>
-        <translation>Ответ</translation>
-    </message>
 </context>
 </TS>

@@ -1195,5 +1195,9 @@
         <source>Perfect information is worth %1.</source>
         <translation>Ценность полной информации равна %1.</translation>
     </message>
+    <message>
+        <source>Name each line that you draw, and write the heights of its ends.</source>
+        <translation>Укажите прямые, которые строите, и ординаты их концов.</translation>
+    </message>
 </context>
 </TS>

@@ -90,7 +90,8 @@ Blocks writeTask(const Voice& voice, const Project& project, int index, int numb
     if (known && known->game() == task.problem.game() && known->settings() == task.iterations &&
         task.position.steps > 0)
         working.played = known;
-    working.request = requestOf(voice, asPlayed(working));
+    // The statement of a task that is set by hand has the instructor's own request.
+    working.request = isSetByHand(task) ? Text() : requestOf(voice, asPlayed(working));
     NoteQueue notes(notesOf(task), index);
     QStringList order;
     for (const Method* section : task.notes.empty() ? std::vector<const Method*>() : sectionsOf(task))

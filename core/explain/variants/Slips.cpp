@@ -7,6 +7,9 @@
 #include "core/explain/worksheets/Worksheets.h"
 #include "core/report/Forms.h"
 
+#include <cmath>
+#include <utility>
+
 namespace maximin {
 
 namespace {
@@ -35,19 +38,18 @@ bool opensWithMatrix(const WorkBoard& board, const WorkBoard& matrix)
                      [&](const TableRow& a, const TableRow& b) { return opensWith(a, b, sameCell); });
 }
 
-/// Nothing refers to a slip's tables, so they take no numbers, and a caption only if it tells something.
-Blocks withPlainCaptions(const Voice& voice, Blocks exhibits, const Text& matrixCaption)
+/// A line at each whole height, if they are few enough to tell apart.
+void ruleForDrawing(Figure& figure)
 {
-    Blocks blocks;
-    for (Block& block : exhibits) {
-        if (auto* table = std::get_if<Table>(&block)) {
-            const Text caption = std::exchange(table->caption, {});
-            if (!caption.isEmpty() && caption != matrixCaption && caption != voice.say("Answer") && table->rowCount > 1)
-                blocks.emplace_back(Paragraph{caption});
-        }
-        blocks.push_back(std::move(block));
+    constexpr double mostLines = 40;
+    if (figure.y.to - figure.y.from > mostLines)
+        return;
+    for (int k = 0; k < mostLines && std::ceil(figure.y.from) + k <= figure.y.to; ++k) {
+        const double y = std::ceil(figure.y.from) + k;
+        figure.curves.insert(
+            figure.curves.begin(),
+            {{{figure.x.from, y}, {figure.x.to, y}}, Tone::Muted, Figure::Weight::Thin, Figure::Dash::Dotted});
     }
-    return blocks;
 }
 
 Blocks taskOnSlip(const Voice& voice, const Task& task, const Text& wording, SlipStyle style)
@@ -56,19 +58,26 @@ Blocks taskOnSlip(const Voice& voice, const Task& task, const Text& wording, Sli
     Blocks blocks = statementParagraphs(problem);
     blocks.emplace_back(
         Paragraph{Text::joined({problem.isZeroSum() ? Text() : stateRulesAndGiven(voice, problem), wording})});
-    const Table matrix = matrixTable(voice, problem);
+    Table matrix = matrixTable(voice, problem);
+    const Text matrixCaption = std::exchange(matrix.caption, {});
     Blocks sheets;
     bool needsMatrix = true;
     for (const WorksheetKind* kind : worksheetsAsked(task)) {
-        const Worksheet sheet =
-            style == SlipStyle::Key ? worksheetKey(voice, task, *kind) : workByHand(voice, task, *kind);
+        Worksheet sheet = style == SlipStyle::Key ? worksheetKey(voice, task, *kind) : workByHand(voice, task, *kind);
         needsMatrix = needsMatrix && !(sheets.empty() && opensWithMatrix(sheet.forms.front(), WorkBoard::of(matrix)));
+        std::vector<WorkBoard>& boards = style == SlipStyle::Key ? sheet.boards : sheet.forms;
+        if (Text& first = boards.front().caption; first == matrixCaption || first == sheet.title)
+            first = {};
+        for (WorkBoard& board : boards) {
+            if (board.figure)
+                ruleForDrawing(*board.figure);
+        }
         sheets.emplace_back(Heading{sheet.title, 3});
-        sheets += boardBlocks(style == SlipStyle::Key ? sheet.boards : sheet.forms);
+        sheets += boardBlocks(boards);
     }
     if (needsMatrix)
-        blocks.emplace_back(matrix);
-    return withPlainCaptions(voice, blocks += sheets, matrix.caption);
+        blocks.emplace_back(std::move(matrix));
+    return blocks += sheets;
 }
 
 } // namespace

@@ -75,6 +75,8 @@ WorkBoard linesForm(const Voice& voice, const Game& game, const GeometryLesson* 
     for (const Text& title : {voice.say("Envelope"), voice.say("Optimum"), voice.say("Its lines")})
         form.columns.push_back({title, {}, Align::Centre});
     form.rows.assign(2, TableRow(form.columns.size()));
+    if (!lesson)
+        form.caption = voice.say("Name each line that you draw, and write the heights of its ends.");
     for (int end = 0; lesson && end < 2; ++end) {
         form.at({end, 0}) = {math(u"%1 = %2", lesson->axisProbability(voice, 1), voice.count(end)), {}, Mark::Heading};
         form.figure->labels.push_back({Figure::Edge::Bottom, 1.0 * end, lesson->axisMark(voice, end), 0, 1});

@@ -35,7 +35,11 @@ Table printedTable(const WorkBoard& board)
         cells.push_back(row.back());
         letters += std::max(lettersInBlank, row.front().text.plain().size());
     }
-    return letters > lettersInLine ? board.table() : Table::of(board.caption, std::move(columns), {cells});
+    if (letters > lettersInLine)
+        return board.table();
+    // Names in words, or several, say what the row is. A lone letter needs the caption.
+    const bool isLoneLetter = cells.size() == 1 && columns.front().title.plain().size() == 1;
+    return Table::of(isLoneLetter ? board.caption : Text(), std::move(columns), {cells});
 }
 
 Text countOfHelp(const Voice& voice, const Worksheet& sheet)
@@ -68,11 +72,15 @@ Blocks ownWorking(const Voice& voice, const Task& task)
     for (const WorksheetKind* kind : worksheetsOf(task.problem.kind())) {
         if (task.handWork.entries.value(kind->name).empty())
             continue;
-        const Worksheet sheet = workByHand(voice, task, *kind);
+        Worksheet sheet = workByHand(voice, task, *kind);
         blocks.emplace_back(Heading{sheet.title, 2});
         if (!sheet.obstacle.isEmpty()) {
             blocks.emplace_back(Paragraph{voice.say("The working “%1” does not apply to this game.", sheet.title)});
             continue;
+        }
+        for (WorkBoard& board : sheet.boards) {
+            if (board.figure && board.figure->caption.isEmpty())
+                board.figure->caption = sheet.title;
         }
         blocks += boardBlocks(sheet.boards);
         blocks.emplace_back(Paragraph{

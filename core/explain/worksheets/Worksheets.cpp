@@ -1,5 +1,6 @@
 #include "core/explain/worksheets/Worksheets.h"
 
+#include "core/documents/NumberReader.h"
 #include "core/explain/methods/Methods.h"
 #include "core/explain/worksheets/Sheets.h"
 
@@ -113,9 +114,18 @@ Worksheet workByHand(const Voice& voice, const Task& task, const WorksheetKind& 
 Worksheet worksheetKey(const Voice& voice, Task task, const WorksheetKind& kind)
 {
     task.handWork.entries.clear();
+    // Whole payoffs are worked in fractions, so that no table mixes them with decimals.
+    bool isInFractions = task.problem.kind() != GameKind::Nature;
+    for (int row = 0; row < task.problem.game().rows(); ++row)
+        isInFractions = isInFractions && std::ranges::all_of(task.problem.game().row(row), &Rational::isInteger);
+    const Spelling spelling = isInFractions ? Spelling::Fraction : task.problem.usualSpelling();
     Entries keys;
-    for (const WorksheetStep& step : workByHand(voice, task, kind).steps)
-        keys.push_back(step.key);
+    for (const WorksheetStep& step : workByHand(voice, task, kind).steps) {
+        for (QString& typed : keys.emplace_back(step.key).typed) {
+            if (const std::optional<Payoff> number = readEnteredNumber(typed))
+                typed = writeNumber({number->value, spelling});
+        }
+    }
     task.handWork.entries[kind.name] = std::move(keys);
     return workByHand(voice, task, kind);
 }

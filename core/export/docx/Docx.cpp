@@ -260,7 +260,10 @@ private:
             const double height = isPaged_ ? forecasts_[place_].height : paper_.textHeight() / (paper_.isForm ? 3 : 1);
             writePicture(xml_, package_, figure, ++pictures_, {paper_.textWidth(), height});
         }
-        writeCounted("Caption", figureCaption(report_.voice, label, figure.caption), label, counters_.figures);
+        const Text caption = figureCaption(report_.voice, label, figure.caption);
+        writeCounted("Caption", caption, label, counters_.figures);
+        if (caption.isEmpty())
+            writeGapBelowTable(ems::belowExhibit);
     }
 
     const Report& report_;

@@ -4,7 +4,7 @@ namespace maximin {
 
 Text tableCaption(const Voice& voice, const Label& label, const Text& caption)
 {
-    return label.number.isEmpty() ? Text() : voice.say("Table %1. %2", label.reference(), caption);
+    return label.number.isEmpty() ? caption : voice.say("Table %1. %2", label.reference(), caption);
 }
 
 Text continuedCaption(const Voice& voice, const Label& label)

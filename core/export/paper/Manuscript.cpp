@@ -128,6 +128,8 @@ private:
 
     [[nodiscard]] Label nextLabel(const char* kind, int& last) const
     {
+        if (holdsForms(report_))
+            return {};
         const QString number = QString::number(++last);
         return {number, report_.isFormal ? kind + number : QString()};
     }
@@ -178,7 +180,7 @@ private:
 
     void add(const Figure& figure)
     {
-        const Label label = holdsForms(report_) ? Label() : nextLabel("figure", figures_);
+        const Label label = nextLabel("figure", figures_);
         mention(figure.mention.isEmpty() ? usualFigureMention(voice_, figure) : figure.mention, label.reference());
         pieces_.push_back({figure, label});
     }

@@ -71,13 +71,15 @@ std::vector<std::vector<int>> split(const std::vector<double>& widths, double ro
     return parts;
 }
 
-/// Widens the narrow columns as far as the page allows. A first column with no title only names the rows.
+/// Widens the narrow columns as far as the page allows. A first column with no title only names the rows, and
+/// a lone row of answers may hold lists.
 void makeRoomToWrite(std::vector<double>& widths, const Table& table, double room)
 {
     constexpr double handwrittenCell = 20;
-    constexpr double handwrittenLine = 60;
+    constexpr double handwrittenLine = 50;
     const std::span blanks = std::span(widths).subspan(widths.size() > 1 && table.columns[0].title.isEmpty() ? 1 : 0);
-    const double wanted = std::max(handwrittenCell, handwrittenLine / static_cast<double>(blanks.size()));
+    const bool isLoneRow = table.rowCount == 1 && blanks.size() == widths.size();
+    const double wanted = isLoneRow ? handwrittenLine : handwrittenCell;
     double lacking = 0;
     for (const double width : blanks)
         lacking += std::max(0.0, wanted - width);
@@ -116,7 +118,9 @@ FittedTable fitTable(const Table& table, const Paper& paper, const Watch& watch)
 {
     std::vector<double> widths = measure(table, watch);
     const double fitting = std::floor(2 * paper.textWidth() / std::accumulate(widths.begin(), widths.end(), 0.0)) / 2;
-    FittedTable fitted{fitting >= leastTableType ? std::min(fitting, usualTableType) : splitTableType};
+    // In a form with many columns, smaller titles leave more for the blanks.
+    const double usual = paper.isForm && widths.size() > 10 ? splitTableType : usualTableType;
+    FittedTable fitted{fitting >= leastTableType ? std::min(fitting, usual) : splitTableType};
     for (double& width : widths)
         width *= fitted.typeSize;
     if (paper.isForm)

@@ -91,6 +91,7 @@ void writePart(const FittedTable::Part& part, const QString& caption, const QStr
         << continued << header(part) << "\\endhead\n"
         << "\\bottomrule\n\\endfoot\n\\bottomrule\n"
         << acrossPage(part, table.note, "") << "\\endlastfoot\n";
+    const QString rule = QString("\\cline{1-%1}\\noalign{\\nobreak}\n").arg(table.columns.size());
     std::int64_t written = 0;
     table.forEachRow(
         [&](const TableRow& row) {
@@ -101,7 +102,7 @@ void writePart(const FittedTable::Part& part, const QString& caption, const QStr
             const bool staysWithNext =
                 table.rowCount <= mostUnbrokenLatexRows || written == 1 || written + 1 >= table.rowCount;
             out << cells.join(" & ") << (staysWithNext ? " \\\\*\n" : " \\\\\n")
-                << (isRuled && written < table.rowCount ? "\\noalign{\\hrule\\nobreak}\n" : "");
+                << (isRuled && written < table.rowCount ? rule : QString());
         },
         watch);
     out << "\\end{longtable}\n";
