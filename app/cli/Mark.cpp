@@ -6,8 +6,9 @@
 #include "app/cli/Saving.h"
 #include "core/documents/FileBytes.h"
 #include "core/explain/marking/GradeSheet.h"
+#include "core/explain/marking/HandMarking.h"
+#include "core/explain/marking/Slips.h"
 #include "core/explain/messages/Messages.h"
-#include "core/explain/methods/Methods.h"
 #include "core/grading/marking/Marking.h"
 #include "core/handouts/HandoutFiles.h"
 #include "core/handouts/MoodleWorksheet.h"
@@ -20,7 +21,7 @@ namespace {
 
 QJsonArray mistakesOf(const MarkedTask& task, int number)
 {
-    if (task.verdict != Verdict::Mistakes)
+    if (task.verdict != Verdict::Mistakes && task.verdict != Verdict::Edited)
         return {};
     QJsonArray mistakes;
     for (const auto& [cell, found, expected] : task.miscopies) {
@@ -54,10 +55,17 @@ QJsonObject toJson(const Voice& voice, const MarkedWork& work, const MarkingReco
         QJsonArray items;
         for (const Item& item : task.items)
             items.append(itemToJson(voice, item));
+        QJsonArray sheets;
+        for (const MarkedSheet& sheet : task.sheets) {
+            sheets.append(QJsonObject{{"worksheet", sheet.name},
+                                      {"first_slip", sheet.firstSlip.isEmpty() ? QJsonValue() : sheet.firstSlip},
+                                      {"diagnoses", QJsonArray::fromStringList(sheet.mistakes)}});
+        }
         tasks.append(QJsonObject{{"task", tasks.size() + 1},
                                  {"verdict", nameOf(task.verdict)},
                                  {"mistakes", own},
                                  {"items", items},
+                                 {"worksheets", sheets},
                                  {"other_variant", numberOf(task.otherVariant)}});
         for (const QJsonValue mistake : own)
             mistakes.append(mistake);
@@ -113,7 +121,7 @@ ExitStatus runMark(const Call& call)
         deal = std::move(*loaded);
     }
     const Voice voice = deal ? call.voice.with(deal->conventions.working) : call.voice;
-    auto works = markWorks(call.file, deal, askedResults, Progress(voice).watch());
+    auto works = markWorks(call.file, deal, examinerIn(voice), Progress(voice).watch());
     if (!works)
         throw Refusal{ExitStatus::BadInput, call.file + ": " + describe(voice, works.error())};
     const Assignment assignment = deal ? deal->assignment : Assignment();
@@ -137,7 +145,10 @@ ExitStatus runMark(const Call& call)
         QJsonArray list;
         for (const MarkedWork& work : *works)
             list.append(toJson(voice, work, record));
-        printJson(voice, {{"works", list}});
+        QJsonArray mistakes;
+        for (const auto& [kind, students] : classMistakes(*works))
+            mistakes.append(QJsonObject{{"diagnosis", kind}, {"students", QJsonArray::fromStringList(students)}});
+        printJson(voice, {{"works", list}, {"class_mistakes", mistakes}});
     } else {
         Blocks blocks;
         for (const MarkedWork& work : format ? std::vector<MarkedWork>() : *works)
@@ -145,6 +156,7 @@ ExitStatus runMark(const Call& call)
                 u"%1: %2. %3", work.student, describe(voice, work.verdict()),
                 work.verdict() == Verdict::Correct || work.files.isEmpty() ? Text() : commentOn(voice, work, record))});
         blocks.emplace_back(Paragraph{tally(voice, *works)});
+        blocks += describeClassMistakes(voice, *works);
         printReport({voice, {}, blocks});
     }
     return std::ranges::count(*works, Verdict::Correct, &MarkedWork::verdict) == std::ssize(*works)

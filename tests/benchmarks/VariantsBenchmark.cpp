@@ -1,3 +1,4 @@
+#include "core/explain/marking/HandMarking.h"
 #include "core/export/Formats.h"
 #include "tests/benchmarks/Timing.h"
 
@@ -34,7 +35,7 @@ bool marksRightly(int students)
     const auto expected = test::Group(dealt).handIn(folder.path());
     std::vector<MarkedWork> works;
     const double time = test::medianMilliseconds(
-        3, [&] { works = markWorks(folder.path(), deal(dealt.assignment, {}).value(), askedResults).value(); });
+        3, [&] { works = markWorks(folder.path(), deal(dealt.assignment, {}).value(), examinerIn(Voice())).value(); });
     std::printf("%d works of two tasks dealt again and marked: %.0f ms, peak memory %ld MB\n", students, time,
                 test::peakMegabytes());
     for (std::size_t k = 0; k < std::min(works.size(), expected.size()); ++k) {
@@ -62,7 +63,8 @@ bool marksBareTables(int students, bool areNamed)
             file.write(table.lines(20).join(u'\n').toUtf8());
     }
     std::vector<MarkedWork> works;
-    const double time = test::millisecondsOf([&] { works = markWorks(folder.path(), dealt, askedResults).value(); });
+    const double time =
+        test::millisecondsOf([&] { works = markWorks(folder.path(), dealt, examinerIn(Voice())).value(); });
     const auto missing = std::ranges::count(works, Verdict::Missing, &MarkedWork::verdict);
     std::printf("%d %s bare tables marked: %.0f ms, peak memory %ld MB, %td left without an owner\n", students,
                 areNamed ? "named" : "unnamed", time, test::peakMegabytes(), missing);

@@ -1,4 +1,5 @@
 #include "core/explain/marking/GradeSheet.h"
+#include "core/explain/marking/HandMarking.h"
 #include "core/explain/methods/Methods.h"
 #include "core/grading/marking/TaskMarking.h"
 #include "core/project/file/ProjectFile.h"
@@ -24,7 +25,7 @@ class ItemsTest : public QObject {
     static MarkedWork marked(const Deal& dealt, const QByteArray& bytes)
     {
         const Watch watch;
-        return withRulings({{"work"}, "Орлов", 0, true, HandedWork(bytes, watch).markAs(dealt, 0, askedResults)},
+        return withRulings({{"work"}, "Орлов", 0, true, HandedWork(bytes, watch).markAs(dealt, 0, examinerIn(Voice()))},
                            dealt.assignment);
     }
 

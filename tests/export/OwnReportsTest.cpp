@@ -1,4 +1,5 @@
 #include "core/explain/document/FullReport.h"
+#include "core/explain/marking/HandMarking.h"
 #include "core/export/Formats.h"
 #include "core/grading/check/Work.h"
 #include "core/grading/marking/MarkedWork.h"
@@ -69,7 +70,7 @@ private slots:
             formatByExtension(u"docx")->write(composeReport(Voice(language), Project(task)), file, {});
             const Watch watch;
             const MarkedWork work{
-                {"work"}, "Орлов", 0, true, HandedWork(file.data(), watch).markAs(dealt, 0, askedResults)};
+                {"work"}, "Орлов", 0, true, HandedWork(file.data(), watch).markAs(dealt, 0, examinerIn(Voice()))};
             QVERIFY(!work.tasks.front().items.empty());
             for (const Item& item : work.tasks.front().items) {
                 QVERIFY2(item.expected.kind == Result::Kind::Tableaux || item.status == Item::Status::Right,

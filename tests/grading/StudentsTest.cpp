@@ -1,5 +1,6 @@
 #include "core/documents/archive/Zip.h"
 #include "core/explain/marking/GradeSheet.h"
+#include "core/explain/marking/HandMarking.h"
 #include "core/explain/methods/Methods.h"
 #include "core/grading/marking/Marking.h"
 #include "core/grading/marking/Names.h"
@@ -156,7 +157,8 @@ private slots:
             expected[parts[0]] = parts[2].toInt();
         }
         const QTemporaryDir folder;
-        const auto works = markWorks(save(folder.filePath("in.zip"), zipOf(entries)), dealt, askedResults).value();
+        const auto works =
+            markWorks(save(folder.filePath("in.zip"), zipOf(entries)), dealt, examinerIn(Voice())).value();
         QCOMPARE(std::ranges::count(works, true, &MarkedWork::isListed), 4);
         for (const MarkedWork& work : works) {
             for (const QString& file : work.files)
@@ -171,7 +173,7 @@ private slots:
         const QTemporaryDir folder;
         save(folder.filePath("Козлов 1.txt"), workOn(dealt, 0), QDateTime({2026, 3, 9}, {10, 0}));
         save(folder.filePath("Козлов 2.txt"), workOn(dealt, 2), QDateTime({2026, 3, 2}, {18, 30}));
-        const MarkedWork work = markWorks(folder.path(), dealt, askedResults).value()[2];
+        const MarkedWork work = markWorks(folder.path(), dealt, examinerIn(Voice())).value()[2];
         QCOMPARE(work.tasks[0].file, "Козлов 1.txt");
         QVERIFY(commentOn(Voice(), work, {}).plain().contains("Козлов 2.txt (2026-03-02 18:30)"));
     }
@@ -198,7 +200,7 @@ private slots:
             const QString name = k == 0 ? "Щукина.txt" : QString("%1.txt").arg(k);
             save(folder.filePath(name), table.lines(10, {1, {Quantity::Kind::Sum, Player::A, 1}}).join(u'\n').toUtf8());
         }
-        const auto works = markWorks(folder.path(), dealt, askedResults).value();
+        const auto works = markWorks(folder.path(), dealt, examinerIn(Voice())).value();
         QCOMPARE(works[1].files.value(0), "1.txt");
         QCOMPARE(works[2].files.value(0), "2.txt");
         QCOMPARE(works[3].tasks[0].otherVariant, 0);

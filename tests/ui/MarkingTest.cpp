@@ -1,4 +1,5 @@
 #include "core/grading/marking/Marking.h"
+#include "core/explain/marking/HandMarking.h"
 #include "core/handouts/Moodle.h"
 #include "core/math/PureAnalysis.h"
 #include "tests/support/Files.h"
@@ -7,6 +8,7 @@
 #include "tests/support/Window.h"
 #include "ui/dialogs/marking/MarkingDialog.h"
 #include "ui/dialogs/variants/VariantsDialog.h"
+#include "ui/widgets/ReportView.h"
 #include <QAbstractItemModelTester>
 #include <QAction>
 #include <QCheckBox>
@@ -81,7 +83,7 @@ private slots:
         const QTemporaryDir folder;
         for (int k = 0; k < answers.size(); ++k)
             test::writeFile(folder, dealt.student(k) + ".txt", answers[k].toUtf8());
-        const auto works = markWorks(folder.path(), dealt, askedResults).value();
+        const auto works = markWorks(folder.path(), dealt, examinerIn(Voice())).value();
         QCOMPARE(works[0].verdict(), Verdict::Review);
         QVERIFY(!works[0].proposedMark());
         QCOMPARE(works[1].verdict(), Verdict::Mistakes);
@@ -127,6 +129,31 @@ private slots:
         QVERIFY(!works[1].proposedMark());
     }
 
+    void showsTheSlipInTheStudentsOwnSheet()
+    {
+        test::Window window;
+        const AssignedTask task{
+            .ownGames = {Problem(Game({{4, 2}, {1, 3}}))}, .asked = {"iterations"}, .byHand = ByHand::WithoutFeedback};
+        const Deal dealt = deal({.students = test::Group::names(3), .count = 1, .tasks = {task}}, {}).value();
+        const QTemporaryDir folder;
+        for (int k = 0; k < 2; ++k) {
+            Project handed = studentProject(Voice(), dealt, k);
+            handed.task().handWork.entries["iterations"] = {{Entry::Kind::Answer, {"4", "1"}}};
+            // Their game is the same, so only the title page tells them apart.
+            test::writeFile(folder, QString("%1.maximin").arg(k), writeProject(handed));
+        }
+        Project project;
+        project.assignment = dealt.assignment;
+        window.workspace.document.load(project);
+        MarkingDialog marking(window.workspace, window.main.get());
+        marking.show();
+        marking.mark(folder.path());
+        window.settle();
+        QVERIFY(window.find<ReportView>("markedSheet").isVisible());
+        QVERIFY(window.find<ReportView>("markedSheet").toPlainText().contains("You added a column in place of a row."));
+        QVERIFY(window.find<ReportView>("classMistakes").toPlainText().contains("Иванов Иван, Петров Иван"));
+    }
+
     void marksAZipAsItsFolder()
     {
         const Deal dealt = twoTasks(test::Group::names(12));
@@ -140,14 +167,14 @@ private slots:
                          zip_source_file(archive, qUtf8Printable(path), 0, 0), ZIP_FL_ENC_UTF_8);
         }
         QCOMPARE(zip_close(archive), 0);
-        const auto works = markWorks(out.filePath("works.zip"), dealt, askedResults).value();
+        const auto works = markWorks(out.filePath("works.zip"), dealt, examinerIn(Voice())).value();
         QVERIFY(std::ranges::equal(works, expected, {}, &MarkedWork::verdict, &test::Group::Outcome::verdict));
 
         // Alone, a short table and another's variant are right.
-        const auto alone = markWorks(folder.path(), std::nullopt, askedResults).value();
+        const auto alone = markWorks(folder.path(), std::nullopt, examinerIn(Voice())).value();
         for (const int student : {3, 5})
             QCOMPARE(std::ranges::find(alone, works[student].files, &MarkedWork::files)->verdict(), Verdict::Correct);
-        QCOMPARE(markWorks(test::writeFile(out, "bad.zip", "PK"), dealt, askedResults).error().cause,
+        QCOMPARE(markWorks(test::writeFile(out, "bad.zip", "PK"), dealt, examinerIn(Voice())).error().cause,
                  ReadCause::BrokenArchive);
     }
 
@@ -157,11 +184,11 @@ private slots:
         const QTemporaryDir folder;
         QVERIFY(QDir(folder.path()).mkdir("works"));
         test::Group(dealt).handIn(folder.filePath("works"));
-        const auto expected = markWorks(folder.filePath("works"), dealt, askedResults).value();
+        const auto expected = markWorks(folder.filePath("works"), dealt, examinerIn(Voice())).value();
         const auto restore = qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
         QDir::setCurrent(folder.path());
         for (const QString path : {"works", "./works/", "works/../works"}) {
-            const auto works = markWorks(path, dealt, askedResults).value();
+            const auto works = markWorks(path, dealt, examinerIn(Voice())).value();
             QVERIFY(std::ranges::equal(works, expected, {}, &MarkedWork::files, &MarkedWork::files));
             QVERIFY(isWorkFile("works/" + works.front().files.front(), path, works));
         }

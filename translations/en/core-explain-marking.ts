@@ -10,5 +10,12 @@
             <numerusform>The table has %n more mistakes.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n student(s):</source>
+        <translation>
+            <numerusform>%n student:</numerusform>
+            <numerusform>%n students:</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

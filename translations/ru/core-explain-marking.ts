@@ -235,5 +235,85 @@
         <source>Pareto-optimal cells</source>
         <translation>оптимумы по Парето</translation>
     </message>
+    <message>
+        <source>The file is damaged, and no entry can be read.</source>
+        <translation>Файл повреждён, и записи прочитать нельзя.</translation>
+    </message>
+    <message>
+        <source>In the file this is task %1.</source>
+        <translation>В файле это задача %1.</translation>
+    </message>
+    <message>
+        <source>The game in the file is not the one that was set.</source>
+        <translation>Игра в файле отличается от заданной.</translation>
+    </message>
+    <message>
+        <source>The task’s settings in the file have been changed.</source>
+        <translation>Настройки задачи в файле изменены.</translation>
+    </message>
+    <message>
+        <source>The entries are judged by the task as it was set.</source>
+        <translation>Записи проверены по исходному заданию.</translation>
+    </message>
+    <message>
+        <source>An entry fits no step of its worksheet, so only those before it count.</source>
+        <translation>Одна из записей не подходит к шагу решения, поэтому учтены только предыдущие.</translation>
+    </message>
+    <message>
+        <source>edited file</source>
+        <translation>файл изменён</translation>
+    </message>
+    <message>
+        <source>A slip has cut the method short.</source>
+        <translation>Из-за ошибки часть метода пропущена.</translation>
+    </message>
+    <message>
+        <source>What only follows from entries so far astray earns nothing.</source>
+        <translation>То, что лишь следует из столь неверных записей, не засчитывается.</translation>
+    </message>
+    <message>
+        <source>The first slip: %1</source>
+        <translation>Первая ошибка: %1</translation>
+    </message>
+    <message>
+        <source>Entered “%1” in place of “%2”.</source>
+        <translation>Введено «%1» вместо «%2».</translation>
+    </message>
+    <message>
+        <source>The answer was shown.</source>
+        <translation>Ответ был показан.</translation>
+    </message>
+    <message>
+        <source>What the class got wrong</source>
+        <translation>Ошибки группы</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n student(s):</source>
+        <translation>
+            <numerusform>%n студент:</numerusform>
+            <numerusform>%n студента:</numerusform>
+            <numerusform>%n студентов:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Число студентов</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Студенты</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>%1, right steps: %2.</source>
+        <translation>%1, верных шагов: %2.</translation>
+    </message>
 </context>
 </TS>

@@ -149,6 +149,10 @@
         <source>Not in the worksheet: %1</source>
         <translation>Не внесены в ведомость: %1</translation>
     </message>
+    <message>
+        <source>What the class got wrong</source>
+        <translation>Ошибки группы</translation>
+    </message>
 </context>
 <context>
     <name>maximin::WorkPane</name>
@@ -215,6 +219,10 @@
     <message>
         <source>Whose work is it?</source>
         <translation>Чья это работа?</translation>
+    </message>
+    <message>
+        <source>The student’s worksheet</source>
+        <translation>Решение студента</translation>
     </message>
 </context>
 <context>

@@ -4,9 +4,12 @@
 #include "core/explain/Notation.h"
 #include "core/explain/check/CheckWords.h"
 #include "core/explain/iterations/IterationTable.h"
+#include "core/explain/marking/HandMarking.h"
+#include "core/explain/marking/Slips.h"
 #include "core/explain/messages/TableMessages.h"
 #include "core/explain/nature/CriteriaLessons.h"
 #include "core/explain/working/Results.h"
+#include "core/explain/worksheets/Worksheets.h"
 #include <algorithm>
 
 namespace maximin {
@@ -44,6 +47,8 @@ Text describeWrong(const Voice& voice, const MarkedTask& task, const Item& item)
                                           amount(voice, found.value, found.spelling)));
         return Text::joined(sentences);
     }
+    if (item.expected.isWorking() && task.sheetOf(item) && !item.isByInstructor)
+        return {};
     const Text name = nameOf(voice, item.expected);
     if (item.expected.kind == Result::Kind::Table && item.share > 0)
         return task.steps < task.stepsAsked ? voice.say("The table ends at step %1, and should reach step %2.",
@@ -55,6 +60,23 @@ Text describeWrong(const Voice& voice, const MarkedTask& task, const Item& item)
                            spell(voice, item.expected));
 }
 
+/// How a project with work by hand differs from the one that was handed out.
+Text describeEdits(const Voice& voice, const MarkedTask& task)
+{
+    return Text::joined(
+        {task.verdict == Verdict::Unreadable && !task.sheets.empty()
+             ? voice.say("The file is damaged, and no entry can be read.")
+             : Text(),
+         task.movedTo ? voice.say("In the file this is task %1.", voice.count(*task.movedTo + 1)) : Text(),
+         task.hasOtherGame ? voice.say("The game in the file is not the one that was set.") : Text(),
+         task.hasOtherTerms ? voice.say("The task’s settings in the file have been changed.") : Text(),
+         task.hasOtherGame || task.hasOtherTerms ? voice.say("The entries are judged by the task as it was set.")
+                                                 : Text(),
+         std::ranges::any_of(task.sheets, &MarkedSheet::isDamaged)
+             ? voice.say("An entry fits no step of its worksheet, so only those before it count.")
+             : Text()});
+}
+
 /// All that costs points.
 Text describeFaults(const Voice& voice, const MarkedTask& task, const std::optional<int>& variant)
 {
@@ -64,7 +86,9 @@ Text describeFaults(const Voice& voice, const MarkedTask& task, const std::optio
                                voice.count(*task.otherVariant + 1), voice.count(*variant + 1))
                    : voice.say("The game solved is not one that was set.");
     }
-    std::vector<Text> sentences;
+    std::vector<Text> sentences{describeEdits(voice, task)};
+    for (const MarkedSheet& sheet : task.sheets)
+        sentences.emplace_back(sheet.comment);
     for (const Item& item : task.items) {
         if (item.expected.kind == Result::Kind::Table && task.firstSlip())
             sentences.push_back(describeTableSlips(voice, *task.checked, *task.firstSlip()));
@@ -73,7 +97,7 @@ Text describeFaults(const Voice& voice, const MarkedTask& task, const std::optio
     }
     if (const Text blank = listItems(voice, task, Item::Status::Blank); !blank.isEmpty())
         sentences.push_back(voice.say("Not done: %1.", blank));
-    if (task.file.endsWith(".maximin") && task.verdict == Verdict::Incomplete)
+    if (task.file.endsWith(".maximin") && task.verdict == Verdict::Incomplete && task.sheets.empty())
         sentences.push_back(voice.say("What the program computed earns no points."));
     return Text::joined(sentences);
 }
@@ -132,6 +156,9 @@ Text nameOf(const Voice& voice, const Result& result)
 {
     if (result.kind == Result::Kind::Mixture)
         return mixtureLetter(voice, result.player);
+    if (const WorksheetKind* sheet =
+            result.name.startsWith(sheetItemPrefix) ? worksheetNamed(result.name.mid(sheetItemPrefix.size())) : nullptr)
+        return sheet->title(voice);
     const QStringList criteria{"wald", "maximax", "hurwicz", "laplace", "bayes", "hodges-lehmann", "savage"};
     if (criteria.contains(result.name))
         return nameOf(voice, static_cast<Criterion>(criteria.indexOf(result.name)));
@@ -152,13 +179,17 @@ Text nameOf(const Voice& voice, const Result& result)
 
 Text describe(const Voice& voice, Verdict verdict)
 {
-    return std::vector{voice.say("correct"),      voice.say("to review"),       voice.say("incomplete"),
-                       voice.say("mistakes"),     voice.say("another variant"), voice.say("unreadable"),
-                       voice.say("not handed in")}[static_cast<int>(verdict)];
+    return std::vector{voice.say("correct"),    voice.say("to review"),    voice.say("incomplete"),
+                       voice.say("mistakes"),   voice.say("edited file"),  voice.say("another variant"),
+                       voice.say("unreadable"), voice.say("not handed in")}[static_cast<int>(verdict)];
 }
 
 Text placeOfFirstMistake(const Voice& voice, const MarkedTask& task)
 {
+    for (const MarkedSheet& sheet : task.sheets) {
+        if (!sheet.firstSlip.isEmpty())
+            return sheet.firstSlip;
+    }
     const auto wrong = std::ranges::find(task.items, Item::Status::Wrong, &Item::status);
     const bool isOfMatrix = wrong != task.items.end() && wrong->expected.name == "matrix";
     if (const Finding* first = task.firstSlip(); first && !isOfMatrix) {
@@ -186,7 +217,7 @@ Text placeOfFirstMistake(const Voice& voice, const MarkedWork& work)
 Text commentOn(const Voice& voice, const MarkedTask& task, const std::optional<int>& variant)
 {
     if (task.verdict == Verdict::Correct)
-        return voice.say("Correct.");
+        return Text::joined({voice.say("Correct."), describeEdits(voice, task)});
     const Text unseen = listItems(voice, task, Item::Status::Unseen);
     return Text::joined({describeFaults(voice, task, variant),
                          unseen.isEmpty() ? Text() : voice.say("The instructor has yet to see: %1.", unseen)});
@@ -267,7 +298,9 @@ Report gradeSheet(const Voice& voice, const std::vector<MarkedWork>& works, cons
              {work.files.join("; ")},
              {commentOn(voice, work, record).plain()}});
     }
-    return {voice, {}, {Table::of(voice.say("Grade sheet"), std::move(columns), std::move(rows))}};
+    Blocks blocks{Table::of(voice.say("Grade sheet"), std::move(columns), std::move(rows))};
+    blocks += tabulateClassMistakes(voice, works);
+    return {voice, {}, std::move(blocks)};
 }
 
 } // namespace maximin

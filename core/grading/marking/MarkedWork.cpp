@@ -30,14 +30,21 @@ int markOfItems(const std::vector<MarkedTask>& tasks, bool creditsUnseen)
 
 QString nameOf(Verdict verdict)
 {
-    return QStringList{
-        "correct", "review", "incomplete", "mistakes", "other-variant", "unreadable", "missing"}[static_cast<int>(
-        verdict)];
+    return QStringList{"correct", "review",        "incomplete", "mistakes",
+                       "edited",  "other-variant", "unreadable", "missing"}[static_cast<int>(verdict)];
 }
 
 QString nameOf(Item::Status status)
 {
     return QStringList{"right", "wrong", "blank", "unseen"}[static_cast<int>(status)];
+}
+
+const MarkedSheet* MarkedTask::sheetOf(const Item& item) const
+{
+    const auto found = std::ranges::find_if(sheets.rbegin(), sheets.rend(), [&](const MarkedSheet& sheet) {
+        return sheet.items.contains(item.expected.name);
+    });
+    return found == sheets.rend() ? nullptr : &*found;
 }
 
 bool MarkedTask::hasUnseen() const
@@ -64,12 +71,16 @@ const Finding* MarkedTask::firstSlip() const
 
 bool MarkedTask::isCutShort(const Item& item) const
 {
+    if (const MarkedSheet* sheet = sheetOf(item))
+        return item.status == Item::Status::Wrong && !item.isByInstructor && sheet->firstSlip.isEmpty();
     return item.expected.kind == Result::Kind::Table && item.status == Item::Status::Wrong && item.share > 0 &&
            !firstSlip();
 }
 
 Verdict MarkedTask::verdictOfItems() const
 {
+    if (hasOtherGame || hasOtherTerms || std::ranges::any_of(sheets, &MarkedSheet::isDamaged))
+        return Verdict::Edited;
     Verdict worst = firstSlip() ? Verdict::Mistakes : Verdict::Correct;
     for (const Item& item : items) {
         if (item.status == Item::Status::Unseen)
@@ -136,7 +147,8 @@ MarkedWork withRulings(MarkedWork work, const Assignment& assignment)
         }
         const bool stands = task.verdict == Verdict::Missing ||
                             (task.verdict == Verdict::OtherVariant && !isCredited) ||
-                            (task.verdict == Verdict::Unreadable && task.hasUnseen());
+                            (task.verdict == Verdict::Unreadable &&
+                             (task.hasUnseen() || std::ranges::none_of(task.items, &Item::isByInstructor)));
         if (!stands)
             task.verdict = task.verdictOfItems();
     }

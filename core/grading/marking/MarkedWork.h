@@ -2,13 +2,14 @@
 
 #include "core/grading/Item.h"
 #include "core/grading/check/Work.h"
+#include "core/grading/marking/Examiner.h"
 #include "core/project/Assignment.h"
 #include <QDateTime>
 
 namespace maximin {
 
 /// From the best to the worst.
-enum class Verdict { Correct, Review, Incomplete, Mistakes, OtherVariant, Unreadable, Missing };
+enum class Verdict { Correct, Review, Incomplete, Mistakes, Edited, OtherVariant, Unreadable, Missing };
 
 /// "correct", "other-variant", and so on.
 [[nodiscard]] QString nameOf(Verdict verdict);
@@ -38,12 +39,21 @@ struct MarkedTask {
     StepCount steps = 0;      ///< That the table has
     StepCount stepsAsked = 0; ///< With ε, those that the key needs, unless the table gets there sooner
 
+    // These are of a task that was worked by hand in a project. The entries are all that is taken from its file.
+    std::vector<MarkedSheet> sheets;
+    QMap<QString, Entries> entries;
+    bool hasOtherGame = false;
+    bool hasOtherTerms = false; ///< Its settings or conventions are not those that were handed out
+    std::optional<int> movedTo; ///< Its place in the file, if that is another
+
+    /// The worksheet that decides the item. Null if none does.
+    [[nodiscard]] const MarkedSheet* sheetOf(const Item& item) const;
     [[nodiscard]] bool hasUnseen() const;
     /// Whether the file has anything of the student's own on this task.
     [[nodiscard]] bool holdsWork() const;
     /// The first slip of the table, unless the table counts as right or absent.
     [[nodiscard]] const Finding* firstSlip() const;
-    /// Whether the item is a table whose only fault is that it ends too soon.
+    /// Whether the item is a table or a worksheet whose only fault is that it ends too soon.
     [[nodiscard]] bool isCutShort(const Item& item) const;
     /// What the items amount to.
     [[nodiscard]] Verdict verdictOfItems() const;

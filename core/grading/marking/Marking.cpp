@@ -69,8 +69,8 @@ Naming firstNaming(const std::vector<Naming>& namings)
 
 class Marker {
 public:
-    Marker(const Deal& deal, AskedResults resultsOf, const Watch& watch)
-        : deal_(deal), roster_(deal.assignment.students), games_(deal), resultsOf_(resultsOf), watch_(watch),
+    Marker(const Deal& deal, const Examiner& examiner, const Watch& watch)
+        : deal_(deal), roster_(deal.assignment.students), games_(deal), examiner_(examiner), watch_(watch),
           hasList_(!deal.assignment.students.join(QString()).isEmpty())
     {
     }
@@ -89,7 +89,7 @@ public:
                                           : !file.byGame.empty() ? file.byGame
                                                                  : handed.variantsWorkedOn(deal_);
         MarkedWork& work = file.work = {{name}, authorOf(name)};
-        work.tasks = variants.empty() ? handed.markByItself() : handed.markAs(deal_, variants.front(), resultsOf_);
+        work.tasks = variants.empty() ? handed.markByItself() : handed.markAs(deal_, variants.front(), examiner_);
         if (!variants.empty() && !hasList_)
             work.variant = variants.front();
         for (MarkedTask& task : work.tasks) {
@@ -202,7 +202,7 @@ private:
     const Deal& deal_;
     Roster roster_;
     GameIndex games_;
-    AskedResults resultsOf_;
+    const Examiner& examiner_;
     const Watch& watch_;
     bool hasList_;
     std::map<QString, MarkedFile> files_;
@@ -212,11 +212,11 @@ private:
 } // namespace
 
 Expected<std::vector<MarkedWork>, ReadError> markWorks(const QString& path, const std::optional<Deal>& deal,
-                                                       AskedResults resultsOf, const Watch& watch)
+                                                       const Examiner& examiner, const Watch& watch)
 {
     const Watch inner = watch.silent();
     const Deal none;
-    Marker marker(deal ? *deal : none, resultsOf, inner);
+    Marker marker(deal ? *deal : none, examiner, inner);
     const WorkVisitor take = std::bind_front(&Marker::take, &marker);
     return forEachWorkFile(path, take, watch)
         .and_then([&] { return forWorkFiles(path, marker.filesToTakeAgain(), take, inner); })

@@ -117,12 +117,16 @@ HandedWork::HandedWork(const Expected<QByteArray, ReadError>& bytes, const Watch
     }
     const IdentifiedFile file = identify(*bytes);
     isWindows1251_ = file.isWindows1251;
-    if (auto project = file.format == FileFormat::Json ? readProject(*bytes) : failure(ReadError())) {
+    auto project = file.format == FileFormat::Json ? readProject(*bytes) : failure(ReadError());
+    if (project) {
         project_ = std::move(*project);
+        titlePage_.push_back({"Student: " + project_->titlePage.value("student")});
         for (const Task& task : project_->tasks)
             own_.push_back({static_cast<int>(own_.size()) + 1, task.problem});
         return;
     }
+    if (file.format == FileFormat::Json)
+        projectFault_ = project.error();
     auto read = readWork(file, watch);
     if (!read) {
         error_ = read.error();
@@ -150,7 +154,7 @@ MarkedTask HandedWork::finished(MarkedTask task) const
         task.items.push_back({.expected = {"working", Result::Kind::Tableaux}});
     task.digest = digest_;
     task.isWindows1251 = isWindows1251_;
-    if (task.verdict != Verdict::OtherVariant)
+    if (task.verdict != Verdict::OtherVariant && task.verdict != Verdict::Unreadable)
         task.verdict = work_ || project_ ? task.verdictOfItems() : Verdict::Unreadable;
     return task;
 }
@@ -326,11 +330,15 @@ MarkedTask HandedWork::markProject(const Deal& deal, int variant, int task, cons
     return marked;
 }
 
-std::vector<MarkedTask> HandedWork::markAs(const Deal& deal, int variant, AskedResults resultsOf) const
+std::vector<MarkedTask> HandedWork::markAs(const Deal& deal, int variant, const Examiner& examiner) const
 {
     std::vector<MarkedTask> tasks;
     for (int task = 0; task < deal.taskCount(); ++task) {
-        const std::vector<Result> asked = askedOfStudent(resultsOf(deal.taskOf(variant, task), watch_));
+        const std::vector<Result> asked = askedOfStudent(examiner.resultsOf(deal.taskOf(variant, task), watch_));
+        if (auto replayed = markEntries(deal, variant, task, asked, examiner)) {
+            tasks.push_back(finished(std::move(*replayed)));
+            continue;
+        }
         MarkedTask marked = project_ ? markProject(deal, variant, task, asked)
                             : work_  ? markDocument(deal, variant, task, asked)
                                      : MarkedTask();

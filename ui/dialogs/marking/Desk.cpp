@@ -1,8 +1,8 @@
 #include "ui/dialogs/marking/Desk.h"
 
 #include "core/explain/marking/GradeSheet.h"
+#include "core/explain/marking/HandMarking.h"
 #include "core/explain/messages/Messages.h"
-#include "core/explain/methods/Methods.h"
 #include "core/explain/variants/TaskSheet.h"
 #include "core/grading/marking/Marking.h"
 
@@ -27,7 +27,7 @@ Expected<MarkedClass, QString> markClass(const Voice& voice, const Project& proj
             return failure(describeShortfall(voice, games.error()).plain());
         marked.deal = std::move(*games);
     }
-    auto works = markWorks(path, marked.deal, askedResults, watch);
+    auto works = markWorks(path, marked.deal, examinerIn(voice), watch);
     if (!works)
         return failure(QString(QFileInfo(path).fileName() + ": " + describe(voice, works.error())));
     marked.works = std::move(*works);

@@ -3,12 +3,14 @@
 #include "core/documents/FileBytes.h"
 #include "core/documents/Saving.h"
 #include "core/explain/marking/GradeSheet.h"
+#include "core/explain/marking/Slips.h"
 #include "core/explain/messages/Messages.h"
 #include "core/export/Formats.h"
 #include "core/grading/marking/Marking.h"
 #include "core/handouts/MoodleWorksheet.h"
 #include "ui/dialogs/marking/WorkPane.h"
 #include "ui/widgets/Controls.h"
+#include "ui/widgets/ReportView.h"
 #include "ui/widgets/SaveDialog.h"
 #include "ui/widgets/TextLabel.h"
 
@@ -20,6 +22,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScreen>
+#include <QScrollBar>
 #include <QSplitter>
 #include <QTableView>
 #include <QtEvents>
@@ -28,8 +31,8 @@ namespace maximin {
 
 MarkingDialog::MarkingDialog(Workspace& workspace, QWidget* parent)
     : QDialog(parent), workspace_(workspace), model_(desk_, workspace.voice(), Colors::of(palette())),
-      list_(new QTableView), message_(new TextLabel), invitation_(new TextLabel), pane_(new WorkPane(workspace, desk_)),
-      progress_(new QProgressBar), cancel_(new QPushButton(tr("Cancel"))),
+      list_(new QTableView), mistakes_(new ReportView(workspace)), message_(new TextLabel), invitation_(new TextLabel),
+      pane_(new WorkPane(workspace, desk_)), progress_(new QProgressBar), cancel_(new QPushButton(tr("Cancel"))),
       worksheet_(new QPushButton(tr("Fill in &Moodle’s worksheet…"))),
       save_(new QPushButton(tr("&Save the grade sheet…")))
 {
@@ -41,6 +44,9 @@ MarkingDialog::MarkingDialog(Workspace& workspace, QWidget* parent)
     setUpRows(*list_);
     list_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     list_->horizontalHeader()->setSectionResizeMode(WorksModel::StudentColumn, QHeaderView::Stretch);
+    mistakes_->setObjectName("classMistakes");
+    mistakes_->setAccessibleName(tr("What the class got wrong"));
+    mistakes_->hide();
     message_->setObjectName("markingMessage");
     cancel_->setObjectName("markingCancel");
     save_->setObjectName("markingSave");
@@ -52,8 +58,12 @@ MarkingDialog::MarkingDialog(Workspace& workspace, QWidget* parent)
 
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(makeSources());
+    auto* group = new QSplitter(Qt::Vertical);
+    group->addWidget(list_);
+    group->addWidget(mistakes_);
+    group->setSizes({6000, 4000});
     auto* splitter = new QSplitter;
-    splitter->addWidget(list_);
+    splitter->addWidget(group);
     splitter->addWidget(invitation_);
     splitter->addWidget(pane_);
     splitter->setChildrenCollapsible(false);
@@ -170,6 +180,9 @@ void MarkingDialog::showList()
     const std::vector<MarkedWork>& works = desk_.works();
     invitation_->hide();
     pane_->show();
+    mistakes_->setBlocks(describeClassMistakes(workspace_.voice(), works));
+    mistakes_->setVisible(!mistakes_->blocks().empty());
+    mistakes_->verticalScrollBar()->setValue(0);
     const auto known = std::ranges::find(works, lastInView_, &MarkedWork::key);
     const std::vector<Desk::Seat> unseen = desk_.unseen();
     const auto row = known != works.end() ? known - works.begin() : unseen.empty() ? 0 : unseen.front().work;

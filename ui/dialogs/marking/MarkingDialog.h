@@ -10,6 +10,7 @@ class QTableView;
 
 namespace maximin {
 
+class ReportView;
 class TextLabel;
 class WorkPane;
 
@@ -56,6 +57,7 @@ private:
     Desk desk_{workspace_, this};
     WorksModel model_;
     QTableView* list_;
+    ReportView* mistakes_;
     TextLabel* message_;
     TextLabel* invitation_;
     WorkPane* pane_;

@@ -4,6 +4,8 @@
 #include "core/explain/Statement.h"
 #include "core/explain/marking/GradeSheet.h"
 #include "core/explain/methods/Methods.h"
+#include "core/explain/variants/TaskSheet.h"
+#include "core/explain/worksheets/Worksheets.h"
 #include "core/grading/marking/WorkFiles.h"
 #include "ui/dialogs/marking/WorkView.h"
 #include "ui/state/Draft.h"
@@ -29,8 +31,8 @@ namespace maximin {
 WorkPane::WorkPane(Workspace& workspace, Desk& desk)
     : workspace_(workspace), desk_(desk), model_(desk, workspace.voice(), Colors::of(palette())),
       author_(new TextLabel), give_(new QPushButton(tr("&Give to…"))), items_(new QTableView),
-      document_(new WorkView(workspace)), key_(new ReportView(workspace)), table_(new CheckView(workspace)),
-      comment_(new QPlainTextEdit)
+      document_(new WorkView(workspace)), sheet_(new ReportView(workspace)), key_(new ReportView(workspace)),
+      table_(new CheckView(workspace)), comment_(new QPlainTextEdit)
 {
     auto* open = new QPushButton(tr("&Open the file"));
     give_->setToolTip(tr("Give this file to another student"));
@@ -43,6 +45,8 @@ WorkPane::WorkPane(Workspace& workspace, Desk& desk)
     items_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     for (const int column : {ItemsModel::FoundColumn, ItemsModel::KeyColumn})
         items_->horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
+    sheet_->setObjectName("markedSheet");
+    sheet_->setAccessibleName(tr("The student’s worksheet"));
     key_->setObjectName("markingKey");
     key_->setAccessibleName(tr("Key"));
     comment_->setObjectName("markingComment");
@@ -58,12 +62,12 @@ WorkPane::WorkPane(Workspace& workspace, Desk& desk)
     top->addWidget(open);
     top->addWidget(give_);
     auto* sides = new QSplitter;
-    for (QWidget* side : std::initializer_list<QWidget*>{document_, key_, table_}) {
+    for (QWidget* side : std::initializer_list<QWidget*>{document_, sheet_, key_, table_}) {
         sides->addWidget(side);
         side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     }
     sides->setChildrenCollapsible(false);
-    sides->setSizes({5900, 4100, 5900});
+    sides->setSizes({5900, 5900, 4100, 5900});
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 0, 0, 0);
     column->addLayout(top);
@@ -76,6 +80,7 @@ WorkPane::WorkPane(Workspace& workspace, Desk& desk)
     connect(give_, &QPushButton::clicked, this, &WorkPane::giveFile);
     connect(items_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &WorkPane::showItem);
     connect(&keying_, &BackgroundWork::stateChanged, this, &WorkPane::showKey);
+    connect(&replaying_, &BackgroundWork::stateChanged, this, &WorkPane::showKey);
     connect(&desk, &Desk::marked, this, [this] { work_ = -1; });
     connect(&desk, &Desk::changed, this, &WorkPane::showItem);
     connect(&desk, &Desk::changed, this, &WorkPane::showComment);
@@ -112,8 +117,9 @@ QLayout* WorkPane::makeRulings()
         QAction* turn = makeAction(items_, key == Qt::Key_PageUp ? "workUp" : "workDown", {key});
         turn->setShortcutContext(Qt::WidgetShortcut);
         connect(turn, &QAction::triggered, this, [this, key] {
-            document_->verticalScrollBar()->triggerAction(key == Qt::Key_PageUp ? QScrollBar::SliderPageStepSub
-                                                                                : QScrollBar::SliderPageStepAdd);
+            QTextBrowser* work = sheet() ? static_cast<QTextBrowser*>(sheet_) : document_;
+            work->verticalScrollBar()->triggerAction(key == Qt::Key_PageUp ? QScrollBar::SliderPageStepSub
+                                                                           : QScrollBar::SliderPageStepAdd);
         });
     }
     add("nextUnseen", tr("Next unseen (Space)"), {Qt::Key_Space}, [this] { emit nextWanted(); });
@@ -124,6 +130,15 @@ std::optional<Desk::Seat> WorkPane::seat() const
 {
     const int row = items_->currentIndex().row();
     return row >= 0 && row < std::ssize(model_.seats()) ? std::optional(model_.seats()[row]) : std::nullopt;
+}
+
+const MarkedSheet* WorkPane::sheet() const
+{
+    const std::optional<Desk::Seat> current = work_ < 0 ? std::nullopt : seat();
+    if (!current || !desk_.works()[work_].variant)
+        return nullptr;
+    const MarkedTask& task = desk_.works()[work_].tasks[current->task];
+    return task.verdict == Verdict::Unreadable ? nullptr : task.sheetOf(desk_.itemAt(*current));
 }
 
 QString WorkPane::file() const
@@ -164,14 +179,17 @@ void WorkPane::showItem()
     const MarkedTask* task = seat() ? &work.tasks[seat()->task] : nullptr;
     author_->show(Text::joined({Text(work.student).bold(), Text(file().section(u'/', -1)).toned(Tone::Muted)}, " · "));
     give_->setEnabled(desk_.deal() && !desk_.assignment().students.isEmpty() && !file().isEmpty());
-    document_->showWork(desk_.path(), file(), task ? task->items : std::vector<Item>(), task ? seat()->item : 0,
+    document_->setVisible(!sheet());
+    sheet_->setVisible(sheet());
+    document_->showWork(desk_.path(), sheet() ? QString() : file(), task ? task->items : std::vector<Item>(),
+                        task ? seat()->item : 0,
                         task ? (seat()->task + 1.0) / static_cast<double>(work.tasks.size()) : 0);
     const bool showsTable =
         task && task->checked && task->checked->table && desk_.itemAt(*seat()).expected.kind == Result::Kind::Table;
     if (showsTable)
         table_->showTask(*task->checked);
     table_->setVisible(showsTable);
-    key_->setVisible(!showsTable);
+    key_->setVisible(!showsTable && !sheet());
     showKey();
 }
 
@@ -200,8 +218,29 @@ Blocks WorkPane::keyOf(const KeySubject& subject, const Watch& watch)
     return blocks;
 }
 
+SheetInView WorkPane::replay(const SheetSubject& subject, const Watch&)
+{
+    const auto& [voice, task, name] = subject;
+    const WorksheetKind& kind = *worksheetNamed(name);
+    SheetInView view = showSlips(voice, workByHand(voice, task, kind));
+    view.blocks += {Heading{tr("Key"), Heading::deepestLevel}, matrixTable(voice, task.problem)};
+    view.blocks += showSlips(voice, worksheetKey(voice, task, kind)).blocks;
+    return view;
+}
+
+void WorkPane::showSheet()
+{
+    const MarkedWork& work = desk_.works()[work_];
+    Task task = taskAsWorded(*desk_.deal(), *work.variant, seat()->task);
+    task.handWork.entries = work.tasks[seat()->task].entries;
+    const auto* view = replaying_.of({workspace_.voice().with(desk_.deal()->conventions.working), task, sheet()->name});
+    sheet_->setBlocks(view ? view->blocks : Blocks(), view ? view->firstSlip : std::nullopt);
+}
+
 void WorkPane::showKey()
 {
+    if (sheet())
+        return showSheet();
     const std::optional<Desk::Seat> current = work_ < 0 ? std::nullopt : seat();
     std::optional<Task> task;
     if (current) {

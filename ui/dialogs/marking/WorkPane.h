@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/Report.h"
+#include "core/explain/marking/Slips.h"
 #include "ui/dialogs/marking/ItemsModel.h"
 #include "ui/state/Computed.h"
 
@@ -41,12 +41,18 @@ protected:
 
 private:
     using KeySubject = std::tuple<Voice, Task, Result::Kind>;
+    /// The instructor's task with a student's entries, and the name of a worksheet.
+    using SheetSubject = std::tuple<Voice, Task, QString>;
 
     [[nodiscard]] static Blocks keyOf(const KeySubject& subject, const Watch& watch);
+    /// The student's sheet, with the key under it: a tableau needs the whole width.
+    [[nodiscard]] static SheetInView replay(const SheetSubject& subject, const Watch& watch);
+    [[nodiscard]] const MarkedSheet* sheet() const;
     [[nodiscard]] QLayout* makeRulings();
     [[nodiscard]] QString file() const;
     void showItem();
     void showKey();
+    void showSheet();
     void showComment();
     void openFile();
     void giveFile();
@@ -60,11 +66,13 @@ private:
     QPushButton* give_;
     QTableView* items_;
     WorkView* document_;
+    ReportView* sheet_;
     ReportView* key_;
     CheckView* table_;
     QPlainTextEdit* comment_;
     QTemporaryDir copies_; ///< Other programs get a copy, so that the works are only read
     Computed<KeySubject, Blocks> keying_{workspace_.activity, keyOf};
+    Computed<SheetSubject, SheetInView> replaying_{workspace_.activity, replay};
     BackgroundWork opening_{workspace_.activity};
 };
 

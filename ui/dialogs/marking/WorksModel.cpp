@@ -37,7 +37,7 @@ QVariant WorksModel::verdictData(const MarkedWork& work, int role) const
                        : verdict == Verdict::Missing ? Tone::Muted
                                                      : Tone::Mistake];
     // The sign says what the colour does, for those who cannot tell the colours.
-    const QString sign = QStringList{"✓ ", "? ", "… ", "✗ ", "≠ ", "! ", "— "}[static_cast<int>(verdict)];
+    const QString sign = QStringList{"✓ ", "? ", "… ", "✗ ", "! ", "≠ ", "! ", "— "}[static_cast<int>(verdict)];
     return role == Qt::DisplayRole ? QString(sign + describe(voice_, verdict).plain()) : QVariant();
 }
 
