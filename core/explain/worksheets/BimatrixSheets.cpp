@@ -236,7 +236,7 @@ void mixedEquilibriumByHand(Replay& replay)
                         voice.say("Weight each payoff by the probabilities of its row and its column, and add."),
                         {first, blanks.end()}},
                        key, foreseeing(right, {{{key[1], key[0]}, voice.say("You swapped the players’ payoffs.")}}));
-    replay.conclude(sentence(u"%1, %2, %3, %4.", mixtureIs(voice, Player::A, own.a).alongLine(),
+    replay.conclude(sentence(u"%1; %2; %3; %4.", mixtureIs(voice, Player::A, own.a).alongLine(),
                              mixtureIs(voice, Player::B, own.b).alongLine(),
                              voice.isExactly(math(u"H_A"), payoffs[0]).alongLine(),
                              voice.isExactly(math(u"H_B"), payoffs[1]).alongLine()));

@@ -184,7 +184,6 @@ void criteriaByHand(Replay& replay)
             given.rows.back().push_back(amountCell(voice, share, Spelling::Decimal));
     }
     replay.add(std::move(given));
-    const int regrets = asked.regrets ? replay.add(withoutFigures(matrix, voice.say("The matrix of regrets"))) : 0;
     const int board = asked.criteria.empty() ? 0 : replay.add(scoresForm(voice, problem, asked.criteria));
 
     OwnDecision own{replay, decide(problem.game(), problem.nature)};
@@ -199,7 +198,7 @@ void criteriaByHand(Replay& replay)
     while (choices.size() + (hasSavage ? 1 : 0) < asked.criteria.size())
         askNext();
     if (asked.regrets)
-        askOwnRegrets(own, regrets);
+        askOwnRegrets(own, replay.add(withoutFigures(matrix, voice.say("The matrix of regrets"))));
     if (hasSavage)
         askNext();
     const Text worth = asked.information ? askWorthOfForecast(own) : Text();

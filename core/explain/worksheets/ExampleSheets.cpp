@@ -40,7 +40,7 @@ Game askOwnGame(Replay& replay, int board, const Game& sample)
         if (pure.hasSaddlePoint() == wantsSaddle)
             return Diagnosis::rightToo();
         return {wantsSaddle ? voice.say("Your game has no saddle point.") : voice.say("Your game has a saddle point."),
-                sentence(u"%1, %2.", voice.isExactly(math(u"α"), pure.lowerValue),
+                sentence(u"%1; %2.", voice.isExactly(math(u"α"), pure.lowerValue),
                          voice.isExactly(math(u"β"), pure.upperValue))};
     };
     return inRowsOf(sample.columns(), replay.numbers(question, flattened(sample), judge));

@@ -20,7 +20,7 @@ Rational askValueByFormula(Replay& replay, const Blank& blank, const Formula& ru
 
 void concludeWithOwn(Replay& replay, const Solution& own)
 {
-    replay.conclude(sentence(u"%1, %2, %3.", replay.voice.isExactly(math(u"v"), own.value).alongLine(),
+    replay.conclude(sentence(u"%1; %2; %3.", replay.voice.isExactly(math(u"v"), own.value).alongLine(),
                              mixtureIs(replay.voice, Player::A, own.strategy.a).alongLine(),
                              mixtureIs(replay.voice, Player::B, own.strategy.b).alongLine()));
 }
