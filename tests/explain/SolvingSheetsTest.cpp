@@ -142,7 +142,7 @@ private slots:
         row("lines", "0 2 9 / 9 2 0", "****|3|2|1/2 1/2|2|0 1 0", "0");                // Inside a flat optimum
         row("lines", "0 2 9 / 9 2 0", "****|2|1 2|1/2 1/2|4.5", "1");                  // No slip came before
         row("lines", "0 1 4 / 4 3 0", "*****|2 3|*|*|1/4 1/3 5/12", "0");              // Three lines through N
-        row("lines", "0 1 4 / 4 3 0", "********|0.25 0.33 0.42", "0");                  // Rounded
+        row("lines", "0 1 4 / 4 3 0", "********|0.25 0.33 0.42", "0");                 // Rounded
         row("lines", "0 0 4 / 4 4 0", "***|2 3|*|1 2 3|*|*|1/4 1/4 1/2", "0");         // Duplicates
         row("lines", "3 3 / 1 2", "*****|1 0|3|2 -1", "1");                            // At an end
         row("lines", "0 4 / 4 0", "0 2|****|1/3 2/3|4/3|2/3 1/3", "1");                // From a wrong end
@@ -166,6 +166,23 @@ private slots:
         const Worksheet work = worked(sheet, game, answers, true);
         QVERIFY(!work.open() && !work.isDamaged);
         QCOMPARE(work.count(WorksheetStep::Status::Wrong), expected.toInt());
+    }
+
+    void theSolutionAloneGetsTheSimplestSheet()
+    {
+        const auto sheetsFor = [](const Game& game) {
+            Task task{Problem(game)};
+            task.asked = QStringList{"simplest"};
+            QStringList names;
+            for (const WorksheetKind* kind : worksheetsAsked(task))
+                names << kind->name;
+            return names.join(u' ');
+        };
+        Dice dice(1);
+        QCOMPARE(sheetsFor(edwardAndFiona()), "formula");
+        QCOMPARE(sheetsFor(gameOf("0 4 5 / 4 0 1 / -1 -1 0")), "lines");
+        QCOMPARE(sheetsFor(gameOf("7 2 11 / 3 12 5 / 9 6 4")), "pivot");
+        QCOMPARE(sheetsFor(randomGame(dice, 11, 11, 9)), "");
     }
 
     void formsGiveNothingAway()

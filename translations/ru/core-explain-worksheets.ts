@@ -296,10 +296,6 @@
         <translation>Вероятность не может быть отрицательной.</translation>
     </message>
     <message>
-        <source>The probabilities must add up to 1.</source>
-        <translation>Сумма вероятностей должна быть равна 1.</translation>
-    </message>
-    <message>
         <source>Envelope</source>
         <translation>Граница</translation>
     </message>
@@ -474,10 +470,6 @@
     <message>
         <source>Leaves</source>
         <translation>Выводим</translation>
-    </message>
-    <message>
-        <source>**Tableau %1.** Fill in row %2.</source>
-        <translation>**Таблица %1.** Заполните строку %2.</translation>
     </message>
     <message>
         <source>Write row %1 of the matrix with $c$ added, and the constant 1. A slack variable’s column, if it is shown, has 1 in its own row and 0 in the others.</source>
@@ -1198,6 +1190,10 @@
     <message>
         <source>Name each line that you draw, and write the heights of its ends.</source>
         <translation>Укажите прямые, которые строите, и ординаты их концов.</translation>
+    </message>
+    <message>
+        <source>**Tableau %1.** Fill in row %2, without rounding.</source>
+        <translation>**Таблица %1.** Заполните строку %2, не округляя.</translation>
     </message>
 </context>
 </TS>

@@ -21,7 +21,7 @@ Diagnosis judgeAsMixture(const Voice& voice, const Entered& entered)
         return {voice.say("A probability cannot be negative.")};
     // Each entry may be cut to two places.
     if ((sum(entered.values) - 1).abs() * 100 > entered.values.size())
-        return {voice.say("The probabilities must add up to 1.")};
+        return {voice.say("The probabilities do not add up to 1.")};
     return {};
 }
 
@@ -64,12 +64,13 @@ Vector AnswerRow::askMixture(Player player, Question question, const Vector& key
     for (int k = 0; k < std::ssize(key); ++k)
         question.blanks.push_back({{board_, {0, firstColumn(player) + k}}, probability(replay_.voice, player, k)});
     question.result = player == Player::A ? "p" : "q";
-    return replay_.numbers(question, key, [&](const Entered& entered) {
+    const auto judgeInFull = [&](const Entered& entered) {
         if (holdsInGame(replay_.task.problem.game(), question.result, entered))
             return Diagnosis::rightToo();
         const Diagnosis found = judge(entered);
         return found.isRightToo || !found.kind.isEmpty() ? found : judgeAsMixture(replay_.voice, entered);
-    });
+    };
+    return replay_.numbers(question, key, judgeInFull, Spelling::Fraction);
 }
 
 void AnswerRow::conclude()

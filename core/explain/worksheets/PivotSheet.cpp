@@ -1,46 +1,12 @@
 #include "core/explain/lp/TableauTable.h"
-#include "core/explain/worksheets/AnswerRow.h"
+#include "core/explain/worksheets/OwnTableau.h"
+#include "core/explain/worksheets/SheetParts.h"
 #include "core/explain/worksheets/Sheets.h"
 #include "core/math/PureAnalysis.h"
-#include "core/math/Solver.h"
 
 namespace maximin {
 
 namespace {
-
-constexpr int constantsColumn = -1;
-
-/// B's tableau as the student wrote it. Unlike a `Tableau`, it may hold any numbers. Variables are counted as there.
-struct OwnTableau {
-    Replay& replay;
-    Rational shift;
-    std::vector<int> basis;
-    std::vector<int> columns; ///< The variable of each, or `constantsColumn`
-    std::vector<Vector> rows; ///< Row Z is the last
-    int number = 0;
-    int board = 0;
-    bool isStalled = false; ///< The last pivot left Z as it was
-
-    [[nodiscard]] const Game& game() const { return replay.task.problem.game(); }
-    [[nodiscard]] bool isCondensed() const { return replay.voice.working().tableau == TableauForm::Condensed; }
-    [[nodiscard]] int width() const { return static_cast<int>(columns.size()); }
-    [[nodiscard]] int rowZ() const { return game().rows(); }
-    [[nodiscard]] const Rational& constant(int row) const
-    {
-        return isCondensed() ? rows[row].front() : rows[row].back();
-    }
-    [[nodiscard]] Formula name(int variable) const
-    {
-        return variable < game().columns() ? Formula::indexed(planLetter(replay.voice, Player::B).text, variable)
-                                           : Formula::indexed("s", variable - game().columns());
-    }
-    [[nodiscard]] Text rowName(int row) const { return row == rowZ() ? math(u"Z") : name(basis[row]); }
-    /// The blank in the `place`-th column after the numbers.
-    [[nodiscard]] Blank pickBlank(int place) const
-    {
-        return {{board, {rowZ(), 1 + width() + place}}, replay.board(board).columns[1 + width() + place].title};
-    }
-};
 
 Rational askPayoffShift(Replay& replay)
 {
@@ -97,10 +63,12 @@ void fillTableauRow(OwnTableau& own, int row, const Text& rule, const Vector& ke
             board.at({row, j + 1}) = amountCell(voice, key[j], Spelling::Fraction);
         return;
     }
-    Question question{voice.say("**Tableau %1.** Fill in row %2.", voice.count(own.number), own.rowName(row)), rule};
+    Question question{
+        voice.say("**Tableau %1.** Fill in row %2, without rounding.", voice.count(own.number), own.rowName(row)),
+        rule};
     for (int j = 0; j < own.width(); ++j)
         question.blanks.push_back({{own.board, {row, j + 1}}, board.columns[j + 1].title});
-    own.rows[row] = own.replay.numbers(std::move(question), key, judge);
+    own.rows[row] = own.replay.numbers(std::move(question), key, judge, Spelling::Fraction);
 }
 
 void askFirstTableau(OwnTableau& own)
@@ -218,13 +186,6 @@ std::optional<int> askPivotRow(const OwnTableau& own, int column)
     return row;
 }
 
-Vector scaledRow(Vector row, const Rational& factor)
-{
-    for (Rational& number : row)
-        number *= factor;
-    return row;
-}
-
 void askNextTableau(OwnTableau& own, Cell pivot)
 {
     const Voice& voice = own.replay.voice;
@@ -242,7 +203,7 @@ void askNextTableau(OwnTableau& own, Cell pivot)
     beginTableau(own);
 
     const Text rule = tableauRule(voice, own.isCondensed());
-    const Vector divided = scaledRow(old[pivot.row], 1 / entry);
+    const Vector divided = scaledBy(1 / entry, old[pivot.row]);
     const auto differsInPivotColumn = [&](const Entered& entered, Vector key, const Rational& number) {
         key[pivot.column] = number;
         return own.isCondensed() && entered.standsFor(key);
@@ -258,7 +219,7 @@ void askNextTableau(OwnTableau& own, Cell pivot)
         if (row == pivot.row)
             continue;
         const auto less = [&](const Vector& pivotRow) {
-            Vector numbers = scaledRow(pivotRow, -before[row][pivot.column]);
+            Vector numbers = scaledBy(-before[row][pivot.column], pivotRow);
             std::ranges::transform(numbers, old[row], numbers.begin(), std::plus());
             return numbers;
         };
@@ -277,72 +238,6 @@ void askNextTableau(OwnTableau& own, Cell pivot)
             return {};
         });
     }
-}
-
-/// A's x from row Z, and B's y from the constants.
-PerPlayer<Vector> plansIn(const OwnTableau& own)
-{
-    const int firstSlack = own.game().columns();
-    PerPlayer<Vector> plans{Vector(own.game().rows()), Vector(firstSlack)};
-    for (int j = 0; j < own.width(); ++j) {
-        if (own.columns[j] >= firstSlack)
-            plans.a[own.columns[j] - firstSlack] = own.rows.back()[j];
-    }
-    for (int row = 0; row < own.rowZ(); ++row) {
-        if (own.basis[row] < firstSlack)
-            plans.b[own.basis[row]] = own.constant(row);
-    }
-    return plans;
-}
-
-/// `remark` says why the pivots ended, if the student did not end them.
-void askSolutionOfTableau(const OwnTableau& own, Text remark, bool isReadable)
-{
-    const Voice& voice = own.replay.voice;
-    const Rational& optimum = own.constant(own.rowZ());
-    const PerPlayer<Vector> plans = plansIn(own);
-    isReadable = isReadable && !optimum.isZero();
-    if (!isReadable)
-        remark = voice.say("The last tableau gives no answer, so find it in any way you can.");
-    const Solution key = isReadable ? Solution{1 / optimum - own.shift,
-                                               {scaledRow(plans.a, 1 / optimum), scaledRow(plans.b, 1 / optimum)}}
-                                    : solve(own.game());
-
-    AnswerRow answer(own.replay);
-    const Question ofValue{Text::joined({remark, voice.say("Find the value $v$.")}),
-                           voice.say("Take the reciprocal of the constant in row $Z$, and subtract $c$.")};
-    const Rational value = answer.askValue(ofValue, key.value, [&](const Entered& entered) -> Diagnosis {
-        if (entered.standsFor(0, key.value + own.shift))
-            return {voice.say("You forgot to subtract the shift.")};
-        if (entered.standsFor(0, key.value + 2 * own.shift))
-            return {voice.say("You added the shift again. Subtract it.")};
-        if (entered.standsFor(0, optimum) || entered.standsFor(0, optimum - own.shift))
-            return {voice.say("You took $Z$ itself, but the value comes from its reciprocal.")};
-        return {};
-    });
-    for (const Player player : bothPlayers) {
-        const Question question{
-            voice.say("Find the strategy of %1.", playerLetter(player)),
-            player == Player::A
-                ? voice.say("Divide the entries of row $Z$ under the slack variables by $Z$. A basic one gives 0.")
-                : voice.say("Divide the constant in the row of each %1 by $Z$. One that is not basic gives 0.",
-                            math(u"%1_j", planLetter(voice, player)))};
-        answer.askMixture(player, question, key.strategy[player], [&](const Entered& entered) -> Diagnosis {
-            if (isReadable && entered.standsFor(scaledRow(plans[player], value + own.shift)))
-                return Diagnosis::rightToo();
-            if (entered.standsFor(plans[player]))
-                return {voice.say("That is the optimal plan. Divide it by $Z$ to get the probabilities.")};
-            if (entered.standsFor(scaledRow(plans[player], value)))
-                return {voice.say(
-                    "You multiplied the plan by $v$, but it needs the value before the shift is subtracted.")};
-            if (entered.standsFor(key.strategy[opponent(player)]))
-                return {voice.say("You swapped the players: the constants are for $B$, and row $Z$ is for $A$.")};
-            if (std::ranges::is_permutation(entered.values, key.strategy[player]))
-                return {voice.say("The probabilities are out of order: go by the variables’ numbers.")};
-            return {};
-        });
-    }
-    answer.conclude();
 }
 
 } // namespace

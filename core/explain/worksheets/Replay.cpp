@@ -119,12 +119,12 @@ const Entry* Replay::take(WorksheetStep& step, const Judge& judge)
     return nullptr;
 }
 
-Vector Replay::numbers(Question question, const Vector& key, const NumberJudge& judge)
+Vector Replay::numbers(Question question, const Vector& key, const NumberJudge& judge, Spelling ofKey)
 {
     WorksheetStep step{std::move(question)};
     const Spelling spelling = task.problem.usualSpelling();
     for (const Rational& number : key)
-        step.key.typed << writeNumber({number});
+        step.key.typed << writeNumber({number, ofKey});
     const Entry* answer = take(step, [&](const Entry& entry) -> std::optional<Diagnosis> {
         const std::optional<Entered> entered = enteredIn(entry, key.size());
         if (!entered)

@@ -35,7 +35,8 @@ public:
     [[nodiscard]] WorkBoard& board(int index) { return boards_[index]; }
 
     /// `judge` is asked only about an answer that is not the key. The answer is written into the blanks.
-    Vector numbers(Question question, const Vector& key, const NumberJudge& judge = {});
+    Vector numbers(Question question, const Vector& key, const NumberJudge& judge = {},
+                   Spelling ofKey = Spelling::Decimal);
     Rational number(Question question, const Rational& key, const NumberJudge& judge = {});
     /// Places among the options, in order. There is exactly one unless the question takes several or none.
     std::vector<int> picks(Question question, const std::vector<int>& key, const PickJudge& judge = {});

@@ -8,16 +8,28 @@ namespace maximin {
 
 namespace {
 
+Text obstacleOfSize(const Voice& voice, const Task& task, int most)
+{
+    if (std::max(task.problem.game().rows(), task.problem.game().columns()) <= most)
+        return {};
+    return voice.say(
+        "Practice is for hand work, with at most %1 strategies for each player. Make the game smaller, or open an example.",
+        voice.count(most));
+}
+
+/// Beyond this it takes hundreds of steps, and each entry replays them all.
+Text obstacleToPivots(const Voice& voice, const Task& task)
+{
+    constexpr int most = 10;
+    return obstacleOfSize(voice, task, most);
+}
+
 Text obstacleTo(const Voice& voice, const Task& task, const WorksheetKind& kind)
 {
-    const Game& game = task.problem.game();
     if (kind.kind != task.problem.kind())
         return voice.say("This worksheet is for another kind of game.");
-    if (std::max(game.rows(), game.columns()) > WorksheetKind::mostStrategies) {
-        return voice.say(
-            "Practice is for hand work, with at most %1 strategies for each player. Make the game smaller, or open an example.",
-            voice.count(WorksheetKind::mostStrategies));
-    }
+    if (Text tooLarge = obstacleOfSize(voice, task, WorksheetKind::mostStrategies); !tooLarge.isEmpty())
+        return tooLarge;
     return kind.obstacle ? kind.obstacle(voice, task) : Text();
 }
 
@@ -36,7 +48,7 @@ const std::vector<WorksheetKind>& worksheetTable()
         {.name = "lines", .title = [](const Voice& voice) { return voice.say("Geometric method"); },
          .methods = {"graphical", "exact", "simplest"}, .work = linesByHand, .obstacle = obstacleToLines},
         {.name = "pivot", .title = [](const Voice& voice) { return voice.say("Simplex method"); },
-         .methods = {"simplex", "lp", "exact", "simplest"}, .work = pivotsByHand},
+         .methods = {"simplex", "lp", "exact", "simplest"}, .work = pivotsByHand, .obstacle = obstacleToPivots},
         {.name = "inverse", .title = [](const Voice& voice) { return voice.say("Inverse matrix"); },
          .methods = {"inverse"}, .work = inverseByHand, .obstacle = obstacleToInverse},
         {.name = "iterations", .title = [](const Voice& voice) { return voice.say("The Brown–Robinson method"); },
