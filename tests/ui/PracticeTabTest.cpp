@@ -92,7 +92,7 @@ private slots:
         QVERIFY(student.isTold("least total loss"));
         student.press(Qt::Key_F8);
         student.type("\n");
-        QCOMPARE(student.text("practiceScore"), "Answered: 2. Mistakes: 1. Hints: 1. Answers shown: 1.");
+        QCOMPARE(student.text("practiceScore"), "Mistakes: 1. Hints: 1. Answers shown: 1.");
     }
 
     void entriesAreSavedUndoneAndTakenBack()
@@ -124,6 +124,41 @@ private slots:
             student.pick(cell.row, cell.column);
         student.type("\n");
         QVERIFY(student.isTold("done"));
+    }
+
+    void thePictureIsWorkedByClicks()
+    {
+        const Student student("lines", "2 3 11 / 7 5 2");
+        auto& plot = student.find<LinePicker>("practicePlot");
+        const auto clickAt = [&](const QList<QPointF>& points) {
+            for (const QPointF point : points) {
+                plot.repaint();
+                QTest::mouseClick(&plot, Qt::LeftButton, {}, plot.mapping().toDevice(point).toPoint());
+                student.settle();
+            }
+        };
+        clickAt({{1, 6.8}, {0.02, 4.1}});
+        QCOMPARE(student.typed(1) + student.typed(2), "47");
+        clickAt({{0, 2.2}});
+        student.type("\n3\n5\n11\n2\n");
+        clickAt({{0.9, 6.5}, {0.95, 4.9}, {0.2, 9.2}, {0.2, 6}});
+        QCOMPARE(student.typed(), "B1; B2; B3");
+        student.type("\n");
+        clickAt({{8.0 / 11, 49.0 / 11}});
+        QCOMPARE(student.sheet().count(WorksheetStep::Status::Right), 5);
+    }
+
+    void theArithmeticIsLeftOnlyBeforeTheSecondTableau()
+    {
+        const Student student("pivot", "3 1 / 1 2");
+        student.type("0\n3\n1\n1\n0\n1\n1\n2\n0\n1\n1\n-1\n-1\n0\n0\n0\ny1\ns1\n");
+        QVERIFY(student.isAsked("Fill in row"));
+        student.find<QAbstractButton>("practiceArithmetic").click();
+        QVERIFY(student.isAsked("Tableau 2. Which variable enters"));
+        student.type("y2\n");
+        QVERIFY(!student.find("practiceArithmetic").isEnabled());
+        student.type("s2\n0\n5/3\n");
+        QVERIFY(student.isTold("Right"));
     }
 
     void theAnswerIsOneKeyAway()

@@ -4,6 +4,7 @@
 #include "core/project/file/Examples.h"
 #include "tests/walk/Invariants.h"
 
+#include <QComboBox>
 #include <QDesktopServices>
 #include <QUrl>
 
@@ -29,6 +30,25 @@ constexpr std::array paces{Pace::Rest, Pace::Rest, Pace::Rest, Pace::Rest, Pace:
 QString remarkOn(Pace pace)
 {
     return pace == Pace::Rest ? "" : pace == Pace::Results ? ", and before the views are redrawn:" : ", and at once:";
+}
+
+/// Chance alone would never get past a worksheet's first step.
+Move workSomeSteps(Window& window, Dice& dice)
+{
+    const int sheet = dice.between(0, 99);
+    const int steps = dice.between(1, 12);
+    return {QString("work %1 steps of worksheet %2").arg(steps).arg(sheet), [&window, sheet, steps] {
+                window.main->findChild<QAction*>("tab5")->trigger();
+                auto& chooser = window.find<QComboBox>("practiceKind");
+                if (!chooser.isVisible() || chooser.count() == 0)
+                    return;
+                emit chooser.activated(sheet % chooser.count());
+                auto* reveal = window.main->findChild<QAction*>("practiceReveal");
+                for (int k = 0; k < steps && reveal->isEnabled(); ++k) {
+                    reveal->trigger();
+                    window.find<QAbstractButton>("practiceCheck").click();
+                }
+            }};
 }
 
 } // namespace
@@ -200,6 +220,8 @@ Move Walk::nextMove()
         if (auto* action = front.findChild<QAction*>(name); action->isEnabled())
             return {name, [action] { action->trigger(); }};
     }
+    if (draw >= 53)
+        return workSomeSteps(*window_, dice);
     return chooseMove(front, files_.path(), dice);
 }
 

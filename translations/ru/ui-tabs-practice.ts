@@ -84,10 +84,6 @@
         <translation>Записать</translation>
     </message>
     <message>
-        <source>Answered: %1. Mistakes: %2. Hints: %3. Answers shown: %4.</source>
-        <translation>Ответов: %1. Ошибок: %2. Подсказок: %3. Показано ответов: %4.</translation>
-    </message>
-    <message>
         <source>The test is over, and the entries can no longer be changed.</source>
         <translation>Контрольная работа окончена, и записи уже нельзя изменить.</translation>
     </message>
@@ -166,6 +162,10 @@
     <message>
         <source>Some saved entries do not fit this worksheet. Start again from the file that you were given.</source>
         <translation>Часть сохранённых записей не подходит к этому бланку. Начните заново с файла, который вам выдали.</translation>
+    </message>
+    <message>
+        <source>Mistakes: %1. Hints: %2. Answers shown: %3.</source>
+        <translation>Ошибок: %1. Подсказок: %2. Показано ответов: %3.</translation>
     </message>
 </context>
 </TS>

@@ -228,8 +228,7 @@ void PracticeTab::showFeedback()
     std::int64_t mistakes = 0;
     for (const WorksheetStep& each : sheet_.steps)
         mistakes += std::ssize(each.mistakes);
-    const Text score = sentence(tr("Answered: %1. Mistakes: %2. Hints: %3. Answers shown: %4."),
-                                voice().count(static_cast<std::int64_t>(sheet_.done)), voice().count(mistakes),
+    const Text score = sentence(tr("Mistakes: %1. Hints: %2. Answers shown: %3."), voice().count(mistakes),
                                 count(&WorksheetStep::isHinted), count(&WorksheetStep::isShown));
     score_->show(judges && step ? score.toned(Tone::Muted) : Text());
     feedback_->setVisible(sheet_.obstacle.isEmpty());

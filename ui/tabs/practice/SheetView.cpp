@@ -68,7 +68,7 @@ void SheetView::showSheet(std::vector<WorkBoard> boards, Question question)
         shown_[k].view->setVisible(hasTable);
         shown_[k].caption->setVisible(hasCaption);
         if (hasTable)
-            shown_[k].view->showBoard(boards_[k], 1.45);
+            shown_[k].view->showBoard(boards_[k], 1.5);
         if (hasCaption)
             shown_[k].caption->show(boards_[k].caption.toned(Tone::Muted));
     }
