@@ -42,7 +42,7 @@ maximin_tests(ui maximin_shell)
 maximin_tests(walk maximin_shell)
 add_dependencies(test_cli maximin-cli)
 if(LINUX)
-    maximin_tests(journeys maximin_games)
+    maximin_tests(journeys maximin_explain)
     add_dependencies(test_journeys maximin)
 endif()
 

@@ -61,7 +61,7 @@
     </message>
     <message>
         <source>None</source>
-        <translation>Таких нет</translation>
+        <translation>Нет</translation>
     </message>
     <message>
         <source>Nothing that this task asks has a worksheet.</source>

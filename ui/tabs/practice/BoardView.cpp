@@ -5,9 +5,24 @@
 
 namespace maximin {
 
+namespace {
+
+/// A short list of named figures lies on its side, which leaves the height to the working.
+bool liesOnItsSide(const WorkBoard& board)
+{
+    constexpr std::size_t mostFigures = 9;
+    constexpr qsizetype longestName = 6;
+    return board.columns.size() == 2 && board.columns.front().title.isEmpty() && board.rows.size() <= mostFigures &&
+           std::ranges::all_of(board.rows,
+                               [](const TableRow& row) { return row.front().text.plain().size() <= longestName; });
+}
+
+} // namespace
+
 BoardView::BoardView(Activity& activity, QWidget* parent) : TableView(activity, parent)
 {
     setFocusPolicy(Qt::NoFocus);
+    setRowLines(1.5);
     connect(this, &QTableView::pressed, this, [this](const QModelIndex& index) {
         emit cellClicked(turned({index.row(), index.column() + 1}));
     });
@@ -23,19 +38,12 @@ BoardView::BoardView(Activity& activity, QWidget* parent) : TableView(activity, 
     });
 }
 
-bool BoardView::liesOnItsSide(const WorkBoard& board)
-{
-    constexpr std::size_t mostFigures = 9;
-    constexpr qsizetype longestName = 6;
-    return board.columns.size() == 2 && board.columns.front().title.isEmpty() && board.rows.size() <= mostFigures &&
-           std::ranges::all_of(board.rows,
-                               [](const TableRow& row) { return row.front().text.plain().size() <= longestName; });
-}
-
-void BoardView::showBoard(const WorkBoard& board, double rowLines)
+void BoardView::showBoard(WorkBoard board)
 {
     isOnSide_ = liesOnItsSide(board);
-    setRowLines(rowLines);
+    // Where there is room, an empty column is wide enough to type a fraction in.
+    for (std::size_t k = 1; board.columns.size() <= 10 && k + 1 < board.columns.size(); ++k)
+        board.columns[k].widest = QString("00/00");
     setAccessibleName(board.caption.plain());
     if (!isOnSide_)
         return setTable(board.table());

@@ -12,12 +12,8 @@ class BoardView : public TableView {
 public:
     BoardView(Activity& activity, QWidget* parent);
 
-    /// A short list of named figures lies on its side, which leaves the height to the working.
-    [[nodiscard]] static bool liesOnItsSide(const WorkBoard& board);
-
-    void showBoard(const WorkBoard& board, double rowLines);
+    void showBoard(WorkBoard board);
     [[nodiscard]] int heightAt(int width) const;
-    using TableView::leastWidth;
     /// Lays a field over a cell.
     void cover(Cell cell, QWidget& field) const;
     void reveal(Cell cell);

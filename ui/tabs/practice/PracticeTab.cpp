@@ -46,9 +46,8 @@ PracticeTab::PracticeTab(Workspace& workspace, QWidget* parent)
       back_(makeAction(this, "practiceBack", {Qt::Key_PageUp})),
       another_(makeAction(this, "practiceAnother", {Qt::Key_F9})),
       hint_(makeAction(this, "practiceHint", {Qt::Key_F7})), reveal_(makeAction(this, "practiceReveal", {Qt::Key_F8})),
-      arithmetic_(new QCheckBox), feedback_(new ExplanationStrip(2)), prompt_(new TextLabel),
-      work_(new QBoxLayout(QBoxLayout::TopToBottom)), plot_(new LinePicker), view_(new SheetView(workspace.activity)),
-      score_(new TextLabel), refuse_(new QPushButton), check_(new QPushButton)
+      arithmetic_(new QCheckBox), feedback_(new ExplanationStrip(2)), prompt_(new TextLabel), plot_(new LinePicker),
+      view_(new SheetView(workspace.activity)), score_(new TextLabel), refuse_(new QPushButton), check_(new QPushButton)
 {
     chooser_->setObjectName("practiceKind");
     arithmetic_->setObjectName("practiceArithmetic");
@@ -82,8 +81,6 @@ void PracticeTab::layOut()
     top->addWidget(buttonOf(another_));
     top->addStretch();
     top->addWidget(arithmetic_);
-    work_->addWidget(plot_, 1);
-    work_->addWidget(view_, 1);
     auto* foot = new QHBoxLayout;
     foot->addWidget(buttonOf(hint_));
     foot->addWidget(buttonOf(reveal_));
@@ -94,14 +91,9 @@ void PracticeTab::layOut()
     layout->addLayout(top);
     layout->addWidget(feedback_);
     layout->addWidget(prompt_);
-    layout->addLayout(work_, 1);
+    layout->addWidget(plot_, 1);
+    layout->addWidget(view_, 1);
     layout->addLayout(foot);
-}
-
-void PracticeTab::arrange()
-{
-    const bool fitsBeside = width() > 2 * view_->leastWidth() + 4 * fontMetrics().height();
-    work_->setDirection(fitsBeside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
 }
 
 std::optional<Table> PracticeTab::table() const
@@ -163,7 +155,8 @@ void PracticeTab::refresh()
         view_->fill(typedForm(*step, step->isShown ? step->key : step->last));
     else
         view_->fill({});
-    arrange();
+    // A figure takes the room that the tables leave.
+    view_->setMaximumHeight(plot_->isHidden() ? QWIDGETSIZE_MAX : view_->fullHeight());
     showControls();
     showFeedback();
 }

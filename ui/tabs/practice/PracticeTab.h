@@ -3,7 +3,6 @@
 #include "core/explain/worksheets/Worksheets.h"
 #include "ui/widgets/Tab.h"
 
-class QBoxLayout;
 class QCheckBox;
 class QComboBox;
 class QPushButton;
@@ -28,7 +27,7 @@ public:
 protected:
     void retranslate() override;
     void refresh() override;
-    void resizeEvent(QResizeEvent*) override { arrange(); }
+    void resizeEvent(QResizeEvent*) override { invalidate(); }
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
@@ -45,7 +44,6 @@ private:
 
     void layOut();
     void connectControls();
-    void arrange();
     void showChooser();
     void showControls();
     void showFeedback();
@@ -85,7 +83,6 @@ private:
     QCheckBox* arithmetic_;
     ExplanationStrip* feedback_;
     TextLabel* prompt_;
-    QBoxLayout* work_;
     LinePicker* plot_;
     SheetView* view_;
     TextLabel* score_;

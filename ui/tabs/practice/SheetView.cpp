@@ -68,7 +68,7 @@ void SheetView::showSheet(std::vector<WorkBoard> boards, Question question)
         shown_[k].view->setVisible(hasTable);
         shown_[k].caption->setVisible(hasCaption);
         if (hasTable)
-            shown_[k].view->showBoard(boards_[k], 1.5);
+            shown_[k].view->showBoard(boards_[k]);
         if (hasCaption)
             shown_[k].caption->show(boards_[k].caption.toned(Tone::Muted));
     }
@@ -91,6 +91,7 @@ void SheetView::layOut()
 {
     const int width = viewport()->width();
     int top = 0;
+    int cut = 0;
     for (const auto& [caption, view] : shown_) {
         if (!caption->isHidden()) {
             caption->setGeometry(0, top, width, caption->heightForWidth(width));
@@ -100,9 +101,11 @@ void SheetView::layOut()
             // A long table scrolls by itself, so that its titles stay in view.
             view->setGeometry(0, top, width, std::min(view->heightAt(width), std::max(height(), 100)));
             top += view->height() + 6;
+            cut += view->heightAt(width) - view->height();
         }
     }
     widget()->resize(width, std::max(0, top - 6));
+    fullHeight_ = widget()->height() + cut;
     placeFields();
 }
 
@@ -142,14 +145,6 @@ void SheetView::resizeEvent(QResizeEvent* event)
     QScrollArea::resizeEvent(event);
     layOut();
     scrollToStep();
-}
-
-int SheetView::leastWidth() const
-{
-    int least = 0;
-    for (const Shown& each : shown_)
-        least = std::max(least, each.view->isHidden() ? 0 : each.view->leastWidth());
-    return least;
 }
 
 void SheetView::pickOnly(const std::function<bool(const Spot&)>& matches)

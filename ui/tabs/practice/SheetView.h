@@ -30,8 +30,8 @@ public:
     /// The first empty field from this one on, going round; or else this one.
     [[nodiscard]] std::size_t nextEmpty(std::size_t from) const;
     [[nodiscard]] std::size_t selected() const { return selected_; }
-    /// Of the widest table.
-    [[nodiscard]] int leastWidth() const;
+    /// At which nothing would scroll.
+    [[nodiscard]] int fullHeight() const { return fullHeight_; }
 
 signals:
     void submitted();
@@ -62,6 +62,7 @@ private:
     std::vector<WorkBoard> boards_;
     Question question_;
     std::size_t selected_ = 0;
+    int fullHeight_ = 0;
     // Spare ones are hidden and never deleted, since a click or a key in one of them brings the next step.
     std::vector<Shown> shown_;
     std::vector<QLineEdit*> fields_;
