@@ -31,6 +31,8 @@ VariantRequest requestLike(const Game& game, std::uint64_t seed)
 std::optional<Task> taskLike(const Voice& voice, const Task& own, Problem problem, const WorksheetKind& kind)
 {
     problem.nature.losses = own.problem.nature.losses;
+    if (own.problem.nature.probabilities.empty())
+        problem.nature.probabilities.clear();
     Task task{.problem = std::move(problem),
               .iterations = own.iterations,
               .layout = own.layout,

@@ -10,7 +10,7 @@ namespace {
 /// A short list of named figures lies on its side, which leaves the height to the working.
 bool liesOnItsSide(const WorkBoard& board)
 {
-    constexpr std::size_t mostFigures = 9;
+    constexpr std::size_t mostFigures = 13;
     constexpr qsizetype longestName = 6;
     return board.columns.size() == 2 && board.columns.front().title.isEmpty() && board.rows.size() <= mostFigures &&
            std::ranges::all_of(board.rows,
@@ -40,6 +40,18 @@ BoardView::BoardView(Activity& activity, QWidget* parent) : TableView(activity, 
 
 void BoardView::showBoard(WorkBoard board)
 {
+    // Measuring the earlier tables again would make each entry slower than the one before.
+    std::vector<std::pair<Text, Marks>> cells{{board.caption, {}}};
+    for (const TableColumn& column : board.columns)
+        cells.emplace_back(column.title, Marks());
+    for (const TableRow& row : board.rows) {
+        for (const TableCell& cell : row)
+            cells.emplace_back(cell.text.toned(cell.tone), cell.marks);
+    }
+    if (cells == cells_ && font() == measuredIn_)
+        return;
+    cells_ = std::move(cells);
+    measuredIn_ = font();
     isOnSide_ = liesOnItsSide(board);
     // Where there is room, an empty column is wide enough to type a fraction in.
     for (std::size_t k = 1; board.columns.size() <= 10 && k + 1 < board.columns.size(); ++k)

@@ -29,6 +29,8 @@ protected:
 private:
     [[nodiscard]] Cell turned(Cell cell) const { return isOnSide_ ? Cell{cell.column - 1, cell.row + 1} : cell; }
 
+    std::vector<std::pair<Text, Marks>> cells_; ///< As last shown, after the caption and the titles
+    QFont measuredIn_;
     bool isOnSide_ = false;
 };
 

@@ -45,6 +45,7 @@ void SheetView::addField()
     field->setMaxLength(longestTyped);
     field->installEventFilter(this);
     connect(field, &QLineEdit::textEdited, this, &SheetView::typedChanged);
+    connect(field, &QLineEdit::textEdited, this, &SheetView::placeFields);
     fields_.push_back(field);
 }
 
@@ -111,8 +112,18 @@ void SheetView::layOut()
 
 void SheetView::placeFields()
 {
-    for (std::size_t k = 0; k < question_.blanks.size(); ++k)
-        shown_[question_.blanks[k].spot.board].view->cover(question_.blanks[k].spot.cell, *fields_[k]);
+    for (std::size_t k = 0; k < question_.blanks.size(); ++k) {
+        QLineEdit& field = *fields_[k];
+        shown_[question_.blanks[k].spot.board].view->cover(question_.blanks[k].spot.cell, field);
+        // The one being typed in grows over its neighbours.
+        const int lacking = field.fontMetrics().horizontalAdvance(field.text() + "00") - field.width();
+        if (k == selected_ && lacking > 0) {
+            const QRect room = field.parentWidget()->rect();
+            const int width = std::min(field.width() + lacking, room.width());
+            field.setGeometry(std::min(field.x(), room.width() - width), field.y(), width, field.height());
+            field.raise();
+        }
+    }
 }
 
 /// As much as fits of what comes before stays in view, since the step is worked from that.
@@ -136,6 +147,7 @@ void SheetView::revealField()
         return;
     const Spot& spot = question_.blanks[selected_].spot;
     shown_[spot.board].view->reveal(spot.cell);
+    placeFields();
     const QLineEdit& field = *fields_[selected_];
     ensureVisible(0, field.mapTo(widget(), field.rect().center()).y(), 0, field.height() / 2 + 1);
 }
