@@ -99,6 +99,16 @@ private slots:
         const Blocks blocks = composeReport(Voice(), Project(task)).blocks;
         QCOMPARE(std::get<Table>(blocks[blocks.size() - 2]).open()(1, {}).back().text.plain(),
                  setting == ByHand::WithoutFeedback ? "77" : "?");
+
+        Entries& entries = task.handWork.entries["saddle"];
+        entries.clear();
+        for (const char* typed : {"-3 -3", "2 4", "-3", "1 2", "2", "1", ""})
+            entries.push_back({Entry::Kind::Answer, QString(typed).split(u' ', Qt::SkipEmptyParts)});
+        QCOMPARE(
+            linesOf(task).back(),
+            setting == ByHand::WithoutFeedback
+                ? "[table]"
+                : "α = −3, β = 2: there is no saddle point. Mistakes made: 0. Hints taken: 0. Answers looked up: 0.");
     }
 
     void everyRowOfTheTableIsWhole()

@@ -83,10 +83,13 @@ Blocks ownWorking(const Voice& voice, const Task& task)
                 board.figure->caption = sheet.title;
         }
         blocks += boardBlocks(sheet.boards);
-        blocks.emplace_back(Paragraph{
-            Text::joined({sheet.open() ? voice.say("The working is not finished.") : sheet.conclusion,
-                          sheet.isDamaged ? voice.say("Some saved entries are damaged, and are left out.") : Text(),
-                          task.handWork.hasFeedback() ? countOfHelp(voice, sheet) : Text()})});
+        // A conclusion has exact figures, which would tell that rounded ones were right.
+        const Text ending = Text::joined(
+            {sheet.open() ? voice.say("The working is not finished.") : Text(),
+             sheet.isDamaged ? voice.say("Some saved entries are damaged, and are left out.") : Text(),
+             task.handWork.hasFeedback() ? Text::joined({sheet.conclusion, countOfHelp(voice, sheet)}) : Text()});
+        if (!ending.isEmpty())
+            blocks.emplace_back(Paragraph{ending});
     }
     return blocks;
 }
