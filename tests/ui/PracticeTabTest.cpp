@@ -26,8 +26,8 @@ public:
         project.task().stepsAsked = 2;
         project.position.tab = "practice";
         workspace.document.load(project);
+        find("grid").setFocus();
         settle();
-        find("practiceField1").setFocus();
     }
 
     /// Columns count from the first after the rows' names.

@@ -13,6 +13,7 @@
 #include <QComboBox>
 #include <QPushButton>
 #include <QRandomGenerator>
+#include <QTabBar>
 
 #include <cmath>
 
@@ -55,6 +56,12 @@ void PracticeTab::connectControls()
         if (worksheetNamed(task().position.worksheet) != kind_)
             follow();
     });
+    // A task comes into view with the focus in the grid, where an answer would change the game and drop the entries.
+    const auto takeFocus = [this] {
+        if (isVisible() && !workspace_.mode().presenting && !qobject_cast<QTabBar*>(window()->focusWidget()))
+            view_->select(0);
+    };
+    connect(&workspace_.document, &Document::taskShown, this, takeFocus, Qt::QueuedConnection);
     connect(chooser_, &QComboBox::activated, this, &PracticeTab::choose);
     connect(makeAction(this, "chooseWorksheet", {Qt::CTRL | Qt::Key_M}), &QAction::triggered, chooser_,
             &QComboBox::showPopup);
