@@ -43,7 +43,7 @@ maximin_tests(walk maximin_shell)
 add_dependencies(test_cli maximin-cli)
 if(LINUX)
     maximin_tests(journeys maximin_explain)
-    add_dependencies(test_journeys maximin)
+    add_dependencies(test_journeys maximin maximin-cli)
 endif()
 
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)

@@ -83,6 +83,26 @@
         <source>%2 is now %3, and keeps variant %1.</source>
         <translation>%2 теперь %3, вариант прежний: %1.</translation>
     </message>
+    <message>
+        <source>No, homework</source>
+        <translation>Нет, домашнее задание</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> мин</translation>
+    </message>
+    <message>
+        <source>In a test every task is worked by hand, without feedback and against a clock.</source>
+        <translation>На контрольной все задачи решаются вручную, без проверки шагов и на время.</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Контрольная</translation>
+    </message>
+    <message>
+        <source>Slips to work on paper</source>
+        <translation>Бланки для решения на бумаге</translation>
+    </message>
 </context>
 <context>
     <name>maximin::TasksPage</name>
@@ -202,6 +222,34 @@
         <source>Bimatrix</source>
         <translation>Биматричные</translation>
     </message>
+    <message>
+        <source>The program fills in tableaux</source>
+        <translation>Таблицы считает программа</translation>
+    </message>
+    <message>
+        <source>In a worksheet the student chooses the pivots, and the program fills in the tableaux after the first.</source>
+        <translation>В рабочем листе студент выбирает разрешающие элементы, а симплекс-таблицы после первой заполняет программа.</translation>
+    </message>
+    <message>
+        <source>In any way</source>
+        <translation>Любым способом</translation>
+    </message>
+    <message>
+        <source>By hand, with feedback</source>
+        <translation>Вручную, с проверкой</translation>
+    </message>
+    <message>
+        <source>By hand, without feedback</source>
+        <translation>Вручную, без проверки</translation>
+    </message>
+    <message>
+        <source>By hand, the student fills in worksheets on the Practice tab, and the solver is closed.</source>
+        <translation>При решении вручную студент заполняет рабочие листы на вкладке «Тренировка», а решение программы закрыто.</translation>
+    </message>
+    <message>
+        <source>Worked</source>
+        <translation>Решение</translation>
+    </message>
 </context>
 <context>
     <name>maximin::VariantsDialog</name>
@@ -288,6 +336,10 @@
     <message>
         <source>The variants are saved in “%1”. Hand out handout.zip, and keep the rest.</source>
         <translation>Варианты сохранены в папке «%1». Раздайте handout.zip, а остальное оставьте у себя.</translation>
+    </message>
+    <message>
+        <source>The folder will get handout.zip with the students’ projects, in which the games are not shown until the test begins.</source>
+        <translation>В папку будет записан handout.zip с проектами студентов; до начала контрольной игры в них не видны.</translation>
     </message>
 </context>
 </TS>

@@ -125,6 +125,10 @@
         <source>What is asked</source>
         <translation>Что требуется</translation>
     </message>
+    <message>
+        <source>To be worked by hand</source>
+        <translation>Решить вручную</translation>
+    </message>
 </context>
 <context>
     <name>maximin::GameModel</name>

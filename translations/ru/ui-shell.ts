@@ -597,4 +597,86 @@ Free software under the GNU GPL, version 3.</source>
         <translation>Ещё</translation>
     </message>
 </context>
+<context>
+    <name>maximin::TestBar</name>
+    <message>
+        <source>%1, variant %2</source>
+        <translation>%1, вариант %2</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Сохранить как…</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>Открыть папку</translation>
+    </message>
+    <message>
+        <source>**Test.** %1</source>
+        <translation>**Контрольная работа.** %1</translation>
+    </message>
+    <message>
+        <source>%1:%2 left</source>
+        <translation>Осталось %1:%2</translation>
+    </message>
+    <message>
+        <source>Finish the test</source>
+        <translation>Закончить работу</translation>
+    </message>
+    <message>
+        <source>**The test is over, but it is not saved.** Save it in another folder, and hand in that file.</source>
+        <translation>**Контрольная окончена, но не сохранена.** Сохраните её в другой папке и сдайте этот файл.</translation>
+    </message>
+    <message>
+        <source>**The test is over.** Hand in the file “%1” from the folder %2</source>
+        <translation>**Контрольная окончена.** Сдайте файл «%1» из папки %2</translation>
+    </message>
+    <message>
+        <source>The test’s file has been changed elsewhere, perhaps by another window, so this one is not saving into it.</source>
+        <translation>Файл контрольной изменён извне, возможно в другом окне, поэтому это окно в него не сохраняет.</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Сохранить…</translation>
+    </message>
+    <message>
+        <source>Finish the test now? No entry can be made or changed after that.</source>
+        <translation>Закончить работу? После этого нельзя будет ни добавить, ни изменить запись.</translation>
+    </message>
+    <message>
+        <source>&amp;Finish</source>
+        <translation>&amp;Закончить</translation>
+    </message>
+</context>
+<context>
+    <name>maximin::TestCover</name>
+    <message>
+        <source>Test, variant %1</source>
+        <translation>Контрольная работа, вариант %1</translation>
+    </message>
+    <message>
+        <source>**Tasks: %1. Time: %2 min.**</source>
+        <translation>**Задач: %1. Время: %2 мин.**</translation>
+    </message>
+    <message>
+        <source>The clock starts with the button, and goes on if the program is closed. Each entry is saved at once: if the computer stops, open this file again.</source>
+        <translation>Время пойдёт после нажатия кнопки и не остановится, даже если закрыть программу. Каждая запись сразу сохраняется: если компьютер выключится, снова откройте этот файл.</translation>
+    </message>
+    <message>
+        <source>You will not be told whether an entry is right. Ctrl+Z takes the last one back.</source>
+        <translation>Программа не сообщает, верна ли запись. Последнюю запись можно отменить клавишами Ctrl+Z.</translation>
+    </message>
+    <message>
+        <source>Your surname and given name</source>
+        <translation>Ваши фамилия и имя</translation>
+    </message>
+    <message>
+        <source>Start the test</source>
+        <translation>Начать контрольную</translation>
+    </message>
+    <message>
+        <source>give your name</source>
+        <translation>ввод фамилии</translation>
+    </message>
+</context>
 </TS>

@@ -45,5 +45,13 @@
         <source>drag a payoff</source>
         <translation>перетаскивание выигрыша</translation>
     </message>
+    <message>
+        <source>The test is over, so its entries stay as they are.</source>
+        <translation>Контрольная окончена, и записи изменить нельзя.</translation>
+    </message>
+    <message>
+        <source>This work is set by hand. Its games, what is asked, the conventions and the entries that were checked cannot be changed.</source>
+        <translation>Эту работу задано решить вручную. Игры, требования, правила курса и уже проверенные записи изменить нельзя.</translation>
+    </message>
 </context>
 </TS>

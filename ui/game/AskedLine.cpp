@@ -87,8 +87,9 @@ void AskedLine::retranslate()
 
 void AskedLine::refresh()
 {
-    brief_->show(
-        Text::joined({Text(tr("What is asked") + " ▾").bold().linked("asked"), askedInBrief(voice(), task())}, "\n"));
+    const Text heading = workspace_.mode().isSolverClosed ? Text(tr("To be worked by hand"))
+                                                          : Text(tr("What is asked") + " ▾").linked("asked");
+    brief_->show(Text::joined({heading.bold(), askedInBrief(voice(), task())}, "\n"));
     const Stepping before = std::exchange(last_, stepping());
     if (const Method* method = methodNamed(last_.method, problem().kind());
         method && before.method == last_.method && last_.step > 0 && last_.step != before.step &&

@@ -23,10 +23,12 @@ GameModel::GameModel(Workspace& workspace, QObject* parent)
 void GameModel::follow()
 {
     const Game& game = workspace_.document.game();
-    const bool sameSize =
-        game.whole() == problem_.game().whole() && workspace_.document.problem().kind() == problem_.kind();
+    const bool sameSize = game.whole() == problem_.game().whole() &&
+                          workspace_.document.problem().kind() == problem_.kind() &&
+                          isClosed_ == workspace_.mode().isSolverClosed;
     if (!sameSize)
         beginResetModel();
+    isClosed_ = workspace_.mode().isSolverClosed;
     const Problem before = std::exchange(problem_, workspace_.document.problem());
     const PureAnalysis pureBefore = std::exchange(pure_, workspace_.solver.pure());
     spelling_ = problem_.usualSpelling();
@@ -110,7 +112,8 @@ int GameModel::columnCount(const QModelIndex& parent) const
 
 Qt::ItemFlags GameModel::flags(const QModelIndex& index) const
 {
-    return isPayoff(index) ? Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable : Qt::NoItemFlags;
+    const Qt::ItemFlags ofPayoff = Qt::ItemIsEnabled | Qt::ItemIsSelectable;
+    return !isPayoff(index) ? Qt::NoItemFlags : isClosed_ ? ofPayoff : ofPayoff | Qt::ItemIsEditable;
 }
 
 TableCell GameModel::cellAt(Cell cell) const

@@ -36,7 +36,7 @@ private:
     /// A row or a column, with its header.
     void announceStrategy(Player player, int strategy);
     void announceHeaders();
-    [[nodiscard]] int margins() const { return problem_.isZeroSum() ? 1 : 0; }
+    [[nodiscard]] int margins() const { return problem_.isZeroSum() && !isClosed_ ? 1 : 0; }
     [[nodiscard]] TableCell cellAt(Cell cell) const;
     [[nodiscard]] int shadeOf(Player player, int strategy) const;
 
@@ -46,6 +46,7 @@ private:
     std::optional<Bimatrix> bimatrix_;
     Spelling spelling_ = Spelling::Decimal;
     std::optional<PerPlayer<int>> played_;
+    bool isClosed_ = false; ///< The task is set by hand
 };
 
 } // namespace maximin

@@ -284,7 +284,7 @@ void GamePanel::showWords()
                            : showsNote_ ? note
                                         : QString();
     links_->show(Text::joined({links, Text(remark).toned(Tone::Muted)}, "\n"));
-    links_->setVisible(!mode.presenting);
+    links_->setVisible(!mode.presenting && !mode.isSolverClosed);
 }
 
 void GamePanel::refresh()
@@ -294,7 +294,9 @@ void GamePanel::refresh()
     for (const Player player : bothPlayers)
         showValue(*size_[player], problem().game().strategies(player));
     showWords();
-    answer_->setVisible(!mode.presenting || mode.showsAnswer());
+    answer_->setVisible((!mode.presenting || mode.showsAnswer()) && !mode.isSolverClosed);
+    for (QWidget* field : std::initializer_list<QWidget*>{size_.a, size_.b, kindButton_, nature_})
+        field->setEnabled(!mode.isSolverClosed);
     QAction* kind = kinds_->actions()[static_cast<int>(problem().kind())];
     kind->setChecked(true);
     kindButton_->setText(kind->iconText() + " ▾");

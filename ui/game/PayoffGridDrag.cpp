@@ -11,7 +11,9 @@ namespace maximin {
 QRect PayoffGrid::gripOf(const QModelIndex& index) const
 {
     const QRect cell =
-        model_->isPayoff(index) && model_->problem().kind() != GameKind::Bimatrix ? visualRect(index) : QRect();
+        model_->flags(index).testFlag(Qt::ItemIsEditable) && model_->problem().kind() != GameKind::Bimatrix
+            ? visualRect(index)
+            : QRect();
     return cell.adjusted(cell.width() - std::min(fontMetrics().height(), cell.width() / 3), 0, 0, 0);
 }
 

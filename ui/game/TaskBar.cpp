@@ -117,7 +117,9 @@ void TaskBar::showOrHide()
 {
     const bool hasSeveral = workspace_.document.project().taskCount() > 1;
     setVisible(hasSeveral && !workspace_.mode().presenting);
-    lonePlus_->setVisible(!hasSeveral && !workspace_.mode().presenting);
+    const bool isTest = workspace_.document.project().sitting.minutes > 0;
+    plus_->setVisible(!isTest);
+    lonePlus_->setVisible(!hasSeveral && !workspace_.mode().presenting && !isTest);
 }
 
 void TaskBar::retranslate()

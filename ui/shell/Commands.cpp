@@ -277,6 +277,7 @@ void Commands::retranslate()
     named("undo")->setEnabled(workspace_.document.history().label(History::Direction::Undo).has_value());
     named("redo")->setEnabled(workspace_.document.history().label(History::Direction::Redo).has_value());
     showTasks();
+    showSetWork();
     showPreferences();
 }
 

@@ -42,6 +42,8 @@ private:
     void addTasksMenu();
     void renameTask();
     void showTasks();
+    /// Takes away the commands that would solve or change what an instructor has set.
+    void showSetWork();
     void addClassMenu();
     void addHelpMenu();
     void showHelp(const QString& page);

@@ -1,6 +1,7 @@
 // The Tasks menu of `Commands`.
 
 #include "core/project/ProjectEdits.h"
+#include "core/project/SetWork.h"
 #include "ui/game/GamePanel.h"
 #include "ui/game/TaskBar.h"
 #include "ui/shell/Commands.h"
@@ -93,6 +94,27 @@ void Commands::showTasks()
     named("examples")->setIconText(tr("Examples"));
     named("rule")->setIconText(tr("From a rule"));
     named("removeTask")->setEnabled(project.taskCount() > 1);
+}
+
+void Commands::showSetWork()
+{
+    const Project& project = workspace_.document.project();
+    const TestPhase phase = phaseOf(project.sitting);
+    const bool isClosed = workspace_.mode().isSolverClosed;
+    // A hidden action has no keys either, whatever its owner says of its being enabled.
+    const auto offer = [this](bool isOffered, std::initializer_list<const char*> names) {
+        for (const char* name : names)
+            named(name)->setVisible(isOffered);
+    };
+    offer(!isClosed, {"renameTask", "duplicateTask"});
+    offer(!hasWorkSetByHand(project), {"present", "lecture", "conventions"});
+    offer(phase == TestPhase::None, {"addTask", "pasteTask", "examples", "rule", "fileTask", "moveTaskLeft",
+                                     "moveTaskRight", "removeTask", "variants", "marking"});
+    offer(phase != TestPhase::Waiting, {"saveGame", "export", "exportFigure", "copy", "copyFigure"});
+    for (QAction* action : game_.editActions() + QList{game_.answerAction()}) {
+        if (action)
+            action->setVisible(!isClosed);
+    }
 }
 
 } // namespace maximin

@@ -197,7 +197,7 @@ void FileCommands::saveGame(const QString& path)
                       });
 }
 
-bool FileCommands::saveTo(const QString& path)
+bool FileCommands::saveQuietly(const QString& path)
 {
     const QString name = QFileInfo(path).fileName();
     const auto saved = saveAtomically(
@@ -209,8 +209,15 @@ bool FileCommands::saveTo(const QString& path)
     }
     workspace_.document.markSaved(Origin::of(path));
     isRecovered_ = false;
+    return true;
+}
+
+bool FileCommands::saveTo(const QString& path)
+{
+    if (!saveQuietly(path))
+        return false;
     workspace_.preferences.rememberFile(path);
-    emit workspace_.notice({Notice::Kind::Done, tr("Saved as %1.").arg(name)});
+    emit workspace_.notice({Notice::Kind::Done, tr("Saved as %1.").arg(QFileInfo(path).fileName())});
     return true;
 }
 

@@ -35,9 +35,11 @@ public:
     /// The matrix alone, for other programs; the extension picks the format.
     void saveGame(const QString& path);
     void chooseAndSaveGame();
-    /// Both return whether the project is now on disk.
+    /// These return whether the project is now on disk.
     bool save();
     bool saveAs();
+    /// Asks nothing, and tells only of a failure.
+    bool saveQuietly(const QString& path);
     /// Returns whether the open work may be dropped.
     [[nodiscard]] bool confirmDrop();
     /// The same, and asks about files that are being written. The window may then close later by itself.

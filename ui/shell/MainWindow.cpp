@@ -1,10 +1,13 @@
 #include "ui/shell/MainWindow.h"
 
 #include "core/explain/Notation.h"
+#include "core/project/SetWork.h"
 #include "ui/game/GamePanel.h"
 #include "ui/shell/LatinShortcuts.h"
 #include "ui/shell/NoticeBar.h"
 #include "ui/shell/Tabs.h"
+#include "ui/shell/TestBar.h"
+#include "ui/shell/TestCover.h"
 
 #include <QDropEvent>
 #include <QFileInfo>
@@ -33,7 +36,9 @@ MainWindow::MainWindow(Workspace& workspace)
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins({});
     column->setSpacing(0);
+    column->addWidget(new TestCover(workspace, files_, centre), 1);
     column->addWidget(splitter_, 1);
+    column->addWidget(new TestBar(workspace, files_));
     column->addWidget(new NoticeBar(workspace));
     column->addWidget(new ActivityBar(workspace));
     setCentralWidget(centre);
@@ -48,6 +53,7 @@ MainWindow::MainWindow(Workspace& workspace)
             [this] { translators_.use(workspace_.voice().language()); });
     connect(&workspace, &Workspace::voiceChanged, this, &MainWindow::retranslate);
     connect(&workspace.document, &Document::changed, this, &MainWindow::showTitle);
+    connect(&workspace.document, &Document::changed, this, &MainWindow::followSetWork);
     connect(&workspace.document, &Document::fileStateChanged, this, &MainWindow::showTitle);
     connect(&workspace.document, &Document::loaded, this, [this] { splitByUser_ = false; });
     connect(game_, &GamePanel::widthWanted, this, &MainWindow::makeRoomForGame, Qt::QueuedConnection);
@@ -56,8 +62,9 @@ MainWindow::MainWindow(Workspace& workspace)
             [this] { game_->setShowingIterations(tabs_->at(tabs_->currentIndex()).showsMoves()); });
     connect(&workspace, &Workspace::modeChanged, this, &MainWindow::followZoom);
     connect(&workspace.document, &Document::taskShown, this, [this] {
-        // Or the keys would go on typing into a field of the task before.
-        if (!workspace_.mode().presenting && !qobject_cast<QTabBar*>(focusWidget()))
+        // Or the keys would go on typing into a field of the task before. A worksheet that is set takes them itself.
+        const ViewMode& mode = workspace_.mode();
+        if (!mode.presenting && !mode.isSolverClosed && !qobject_cast<QTabBar*>(focusWidget()))
             game_->setFocus();
     });
     session_.restore();
@@ -77,6 +84,15 @@ void MainWindow::retranslate()
 void MainWindow::followZoom()
 {
     applyZoom(workspace_.mode().zoom);
+}
+
+void MainWindow::followSetWork()
+{
+    const Project& project = workspace_.document.project();
+    splitter_->setVisible(phaseOf(project.sitting) != TestPhase::Waiting);
+    // Such work may be opened during a lecture.
+    if (presentation_.isOn() && hasWorkSetByHand(project))
+        presentation_.setOn(false);
 }
 
 void MainWindow::showTitle()

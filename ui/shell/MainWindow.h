@@ -34,6 +34,7 @@ private:
     void retranslate();
     void showTitle();
     void followZoom();
+    void followSetWork();
     void makeRoomForGame(int width);
 
     Workspace& workspace_;

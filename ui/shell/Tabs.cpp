@@ -116,9 +116,12 @@ QString Tabs::theoryName() const
 void Tabs::followKind()
 {
     const GameKind game = workspace_.document.problem().kind();
-    if (std::exchange(game_, game) == game)
+    const bool isClosed = workspace_.mode().isSolverClosed;
+    if (const std::pair now(game, isClosed); std::exchange(suited_, now) == now)
         return;
-    const auto suits = [game](const TabKind& kind) { return kind.game.value_or(game) == game; };
+    const auto suits = [game, isClosed](const TabKind& kind) {
+        return isClosed ? QLatin1String(kind.name) == u"practice" : kind.game.value_or(game) == game;
+    };
     const QString wanted = workspace_.document.project().position.tab;
     const auto* front = std::ranges::find_if(
         kinds, [&](const TabKind& kind) { return suits(kind) && wanted == QLatin1String(kind.name); });
@@ -134,6 +137,9 @@ void Tabs::followKind()
     }
     // The front one changes first, or hiding it would bring up each of its neighbours in turn.
     setCurrentIndex(static_cast<int>(front - kinds));
+    // Ctrl+Tab reaches a tab that is only hidden.
+    for (int index = 0; index < count(); ++index)
+        setTabEnabled(index, suits(kinds[index]));
     showBar();
 }
 
@@ -148,7 +154,7 @@ void Tabs::showBar()
     setShown(inFront, true);
     for (int index = 0; index < count(); ++index)
         setShown(index, index == inFront || (showing_[index]->isVisible() && !kinds[index].isUnderMore));
-    more_->setVisible(!workspace_.mode().presenting &&
+    more_->setVisible(!workspace_.mode().presenting && !workspace_.mode().isSolverClosed &&
                       std::ranges::any_of(more_->menu()->actions(), &QAction::isVisible));
 }
 

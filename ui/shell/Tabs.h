@@ -31,7 +31,8 @@ public:
     void retranslate();
 
 private:
-    /// Shows only the tabs that suit the kind of game, and numbers their keys.
+    /// Shows only the tabs that suit the kind of game, or Practice alone for a task set by hand, and numbers their
+    /// keys.
     void followKind();
     void followPosition();
     /// A tab of the menu “More” is in the bar only while it is in front.
@@ -43,7 +44,7 @@ private:
     QList<QAction*> showing_;
     StartGuide* guide_;
     QToolButton* more_;
-    std::optional<GameKind> game_;
+    std::optional<std::pair<GameKind, bool>> suited_; ///< The kind of game, and whether the solver is closed
 };
 
 } // namespace maximin

@@ -1,6 +1,7 @@
 #include "ui/state/Document.h"
 
 #include "core/project/ProjectEdits.h"
+#include "core/project/SetWork.h"
 #include "core/project/file/Examples.h"
 
 #include <utility>
@@ -25,12 +26,16 @@ void Document::editProject(const QString& label, Project edited)
     edited = withIds(std::move(edited));
     if (!held_)
         dropStaleStories(edited, project_);
-    if (withPositionOf(edited, project_) == project_)
-        return;
-    const Project before = project_;
-    history_.record(label, before, edited);
-    show(std::move(edited));
-    emit this->edited(before);
+    Project allowed = keepingWhatIsSet(edited, project_, QDateTime::currentDateTimeUtc());
+    const bool isRefused = allowed != edited;
+    if (withPositionOf(allowed, project_) != project_) {
+        const Project before = project_;
+        history_.record(label, before, allowed);
+        show(std::move(allowed));
+        emit this->edited(before);
+    }
+    if (isRefused)
+        emit refused();
 }
 
 void Document::drag(const QString& label, Task edited)
@@ -59,8 +64,21 @@ void Document::move(History::Direction direction)
     if (!history_.label(direction))
         return;
     const Project before = project_;
-    show(history_.move(direction, before));
+    const Project version = history_.move(direction, before);
+    Project allowed = keepingWhatIsSet(version, before, QDateTime::currentDateTimeUtc());
+    const bool isRefused = allowed != version;
+    show(std::move(allowed));
     emit edited(before);
+    if (isRefused)
+        emit refused();
+}
+
+void Document::setSitting(const Sitting& sitting)
+{
+    history_ = {};
+    project_.sitting = sitting;
+    compareWithSaved();
+    announceTask();
 }
 
 void Document::load(Project project, const Origin& origin)

@@ -18,7 +18,8 @@ public:
     [[nodiscard]] const Problem& problem() const { return task().problem; }
     [[nodiscard]] const Game& game() const { return problem().game(); }
 
-    // Each is one step of undo, unless all stays as it was. `label` follows "Undo" in the menu.
+    // Each is one step of undo, unless all stays as it was. `label` follows "Undo" in the menu. Neither they nor undo
+    // change what an instructor has set.
     void edit(const QString& label, const std::function<void(Task&)>& change);
     void editTask(const QString& label, Task edited);
     void editProject(const QString& label, Project edited);
@@ -30,6 +31,9 @@ public:
     void undo() { move(History::Direction::Undo); }
     void redo() { move(History::Direction::Redo); }
     [[nodiscard]] const History& history() const { return history_; }
+
+    /// Begins or ends a test. Nothing before that can be undone.
+    void setSitting(const Sitting& sitting);
 
     /// Starts afresh.
     void load(Project project, const Origin& origin = {});
@@ -65,6 +69,8 @@ signals:
     void taskShown();
     /// An edit, undo or redo.
     void edited(const maximin::Project& before);
+    /// Some or all of one was not allowed.
+    void refused();
     void loaded();
     void fileStateChanged();
 

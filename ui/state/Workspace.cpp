@@ -1,6 +1,7 @@
 #include "ui/state/Workspace.h"
 
 #include "core/documents/NumberReader.h"
+#include "core/project/SetWork.h"
 #include "core/project/TaskEdits.h"
 #include "ui/state/LastUsed.h"
 
@@ -22,6 +23,15 @@ Workspace::Workspace(const QString& settingsFolder)
     connect(&document, &Document::changed, this, [this] {
         if (voice_.working() != document.project().conventions.working)
             renewVoice();
+        if (mode_.isSolverClosed != isSetByHand(document.task()))
+            changeMode([](ViewMode&) {});
+    });
+    connect(&document, &Document::refused, this, [this] {
+        emit notice(
+            {Notice::Kind::Remark,
+             phaseOf(document.project().sitting) == TestPhase::Ended
+                 ? tr("The test is over, so its entries stay as they are.")
+                 : tr("This work is set by hand. Its games, what is asked, the conventions and the entries that were checked cannot be changed.")});
     });
     connect(&document, &Document::loaded, this, [this] {
         if (!mode_.presenting)
@@ -39,6 +49,8 @@ Workspace::Workspace(const QString& settingsFolder)
 
 void Workspace::dragPayoff(Cell cell, const Rational& payoff, bool isFine)
 {
+    if (mode_.isSolverClosed)
+        return;
     if (cell.row >= document.game().rows() || cell.column >= document.game().columns())
         return;
     const Game& start = document.isDragging() ? ghost_->problem.game() : document.game();
@@ -84,14 +96,18 @@ void Workspace::changeMode(const std::function<void(ViewMode&)>& change)
     const ViewMode before = mode_;
     change(mode_);
     mode_.zoom = preferences.zoom(mode_.presenting);
+    mode_.isSolverClosed = isSetByHand(document.task());
     if (mode_ != before)
         emit modeChanged();
-    if (mode_.answerShown != before.answerShown || mode_.veil != before.veil)
+    if (mode_.answerShown != before.answerShown || mode_.veil != before.veil ||
+        mode_.isSolverClosed != before.isSolverClosed)
         emit answerShownChanged();
 }
 
 void Workspace::setAnswerShown(bool shown)
 {
+    if (mode_.isSolverClosed)
+        return;
     // Revealing the answer ends a lecture, which should stay where it is. Otherwise the workings follow the answer.
     if (!mode_.presenting && shown != mode_.answerShown) {
         preferences.rememberAnswerShown(shown);

@@ -3,6 +3,7 @@
 #include "core/explain/Notation.h"
 #include "core/explain/document/Outline.h"
 #include "core/explain/methods/Asking.h"
+#include "core/project/SetWork.h"
 
 #include <QRegularExpression>
 
@@ -88,10 +89,12 @@ OutlineTree::OutlineTree(const Voice& voice, Project& project, QWidget* parent) 
         QFont bold = font();
         bold.setBold(true);
         item->setFont(0, bold);
-        const QStringList ticked = askedOf(task);
+        const QStringList ticked = reportedOf(task);
         QList<QTreeWidgetItem*> inapplicable;
         for (const Method* section : sectionsOf(task)) {
             item->addChild(makeItem(section->title(voice).plain(), section->name, ticked.contains(section->name)));
+            if (isSetByHand(task))
+                item->child(item->childCount() - 1)->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
             if (!ticked.contains(section->name) && !applies(*section, task, ticked))
                 inapplicable << item->child(item->childCount() - 1);
         }
@@ -175,7 +178,7 @@ bool OutlineTree::canMoveSection(int direction) const
 {
     QTreeWidgetItem* item = currentItem();
     if (!isNote(item))
-        return tickedNeighbour(item, direction) >= 0;
+        return tickedNeighbour(item, direction) >= 0 && !isSetByHand(project_.tasks[currentTask()]);
     const int place = indexOfTopLevelItem(item) + direction;
     return item->parent() || (place >= frontPages && place < topLevelItemCount());
 }

@@ -53,6 +53,9 @@ protected:
         emit changed();
     }
 
+    /// Another page may have changed what this one shows.
+    void showEvent(QShowEvent*) override { showAll(); }
+
     void showAll()
     {
         isShowing_ = true;

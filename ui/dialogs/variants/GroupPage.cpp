@@ -47,6 +47,14 @@ GroupPage::GroupPage(Workspace& workspace, Assignment& assignment)
     seed->setEnabled(!assignment.isHandedOut);
     fair->setEnabled(!assignment.isHandedOut);
 
+    QSpinBox* minutes =
+        makeNumber("variantMinutes", 0, Sitting::mostMinutes, [this]() -> int& { return assignment_.minutes; });
+    minutes->setSpecialValueText(tr("No, homework"));
+    minutes->setSuffix(tr(" min"));
+    minutes->setSingleStep(5);
+    minutes->setToolTip(tr("In a test every task is worked by hand, without feedback and against a clock."));
+    minutes->setEnabled(!assignment.isHandedOut);
+
     auto* format = new QComboBox;
     format->setObjectName("variantFormat");
     for (const Format& each : formats()) {
@@ -60,12 +68,15 @@ GroupPage::GroupPage(Workspace& workspace, Assignment& assignment)
     top->addWidget(open);
     auto* form = new QFormLayout;
     form->addRow(tr("Title"), title);
+    form->addRow(tr("Test"), minutes);
     form->addRow(tr("Variants"), count);
     form->addRow(tr("Seed"), seed);
     form->addRow(tr("Documents"), format);
     form->addRow(fair);
     form->addRow(makeFlag("variantWorkings", tr("A full key, with questions for the defence"),
                           [this]() -> bool& { return assignment_.workings; }));
+    form->addRow(
+        makeFlag("variantSlips", tr("Slips to work on paper"), [this]() -> bool& { return assignment_.hasSlips; }));
     form->addRow(makeFlag("variantMoodle", tr("A question bank for Moodle"),
                           [this]() -> bool& { return assignment_.hasQuestionBank; }));
     auto* layout = new QVBoxLayout(this);

@@ -52,6 +52,7 @@ TasksPage::TasksPage(Workspace& workspace, Assignment& assignment) : AssignmentP
     layout->addLayout(makeChooser());
     layout->addWidget(conditions);
     addGames(*form);
+    addByHand(*form);
     const int firstAsked = form->rowCount();
     // Showing a row shows all its fields, so this comes before those that hide some.
     showings_.emplace_back([this, form, firstAsked] {
@@ -211,6 +212,28 @@ void TasksPage::addAsked(QFormLayout& form)
             });
         });
     }
+    QCheckBox* leaves = makeFlag("variantArithmetic", tr("The program fills in tableaux"),
+                                 [this]() -> bool& { return task().leavesArithmetic; });
+    leaves->setToolTip(
+        tr("In a worksheet the student chooses the pivots, and the program fills in the tableaux after the first."));
+    form.addRow(QString(), leaves);
+    showings_.emplace_back(
+        [this, leaves] { leaves->setEnabled(task().asked.contains("simplex") || task().asked.contains("exact")); });
+}
+
+void TasksPage::addByHand(QFormLayout& form)
+{
+    auto* way = new QComboBox;
+    way->setObjectName("variantByHand");
+    way->addItems({tr("In any way"), tr("By hand, with feedback"), tr("By hand, without feedback")});
+    way->setToolTip(tr("By hand, the student fills in worksheets on the Practice tab, and the solver is closed."));
+    form.addRow(tr("Worked"), way);
+    showings_.emplace_back([this, way] {
+        way->setCurrentIndex(static_cast<int>(assignment_.minutes > 0 ? ByHand::WithoutFeedback : task().byHand));
+        way->setEnabled(assignment_.minutes == 0);
+    });
+    connect(way, &QComboBox::currentIndexChanged, this,
+            [this](int index) { edit([&] { task().byHand = static_cast<ByHand>(index); }); });
 }
 
 void TasksPage::addIterations(QFormLayout& form)

@@ -24,6 +24,7 @@ private:
     void ask(const QString& method, bool isAsked);
     void addAsked(QFormLayout& form);
     void addIterations(QFormLayout& form);
+    void addByHand(QFormLayout& form);
     [[nodiscard]] QWidget* makeWording();
     void chooseSource(int index);
 

@@ -117,6 +117,8 @@ Expected<VariantsDialog::Preview, Text> VariantsDialog::preview(const Subject& s
     const auto dealt = deal(assignment, conventions, watch);
     if (!dealt)
         return failure(describeShortfall(voice, dealt.error()));
+    if (const Text missing = describeMissingWorksheet(voice, *dealt); !missing.isEmpty())
+        return failure(missing);
     Deal shown = *dealt;
     shown.games.resize(std::min(shown.variantCount(), mostPreviewed));
     return Preview{*dealt, taskSheet(voice, shown, SheetStyle::Compact).blocks,
@@ -138,6 +140,8 @@ void VariantsDialog::showPreview()
             !savedWords_.isEmpty() && assignment_ == kept_ ? savedWords_
             : assignment_.isHandedOut
                 ? tr("The assignment is handed out, so its games stay as they are. A new name gets one more variant; save again to hand that out.")
+            : assignment_.minutes > 0
+                ? tr("The folder will get handout.zip with the students’ projects, in which the games are not shown until the test begins.")
             : (*dealt)->deal.variantCount() > mostPreviewed
                 ? tr("The preview ends at variant %1; all of them will be saved.").arg(mostPreviewed)
                 : tr("The folder will get handout.zip for the students, with the task sheet and their projects, and for you the keys and this assignment."));

@@ -65,6 +65,10 @@ PracticeTab::PracticeTab(Workspace& workspace, QWidget* parent)
     refuse_->setAutoDefault(true);
     layOut();
     connectControls();
+    connect(&workspace.document, &Document::taskShown, this, [this] {
+        if (isSet() && isVisible() && !qobject_cast<QTabBar*>(QApplication::focusWidget()))
+            view_->select(0);
+    });
 }
 
 void PracticeTab::layOut()
