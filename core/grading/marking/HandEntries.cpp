@@ -47,7 +47,7 @@ std::optional<int> placeOfTask(const Project& project, const Deal& deal, int var
 std::optional<MarkedTask> HandedWork::markEntries(const Deal& deal, int variant, int task,
                                                   const std::vector<Result>& asked, const Examiner& examiner) const
 {
-    if (deal.assigned(task).byHand == ByHand::No || (!project_ && !projectFault_))
+    if (deal.taskOf(variant, task).handWork.setting == ByHand::No || (!project_ && !projectFault_))
         return std::nullopt;
     Task worked = examiner.taskOf(deal, variant, task);
     MarkedTask marked = project_ ? find(deal, variant, task) : MarkedTask{Verdict::Unreadable};
