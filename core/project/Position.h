@@ -13,7 +13,6 @@ namespace maximin {
 enum class ChartView { Value, MixtureOfA, MixtureOfB };
 enum class PictureKind { Lines, Triangle, WhatIf };
 enum class CompareView { Errors, Estimates };
-enum class DrillKind { Iterations, Saddle, Dominance, Lines, Pivot };
 
 struct TaskPosition {
     StepCount steps = 0;       ///< How many have been played

@@ -665,7 +665,7 @@
     </message>
     <message>
         <source>Pareto optima</source>
-        <translation>Оптимумы по Парето</translation>
+        <translation>Оптимальность по Парето</translation>
     </message>
     <message>
         <source>Name every Pareto-optimal cell.</source>
