@@ -58,7 +58,7 @@ private slots:
         window.main->findChild<QAction*>("keys")->trigger();
         QCOMPARE(listed.count("Ctrl+S"), 1);
         for (const QAction* action : window.main->findChildren<QAction*>()) {
-            const QString keys = action->shortcut().toString();
+            const QString keys = action->shortcut().toString().replace("Return", "Enter");
             QVERIFY2(listed.contains(keys), qPrintable(keys));
         }
     }
