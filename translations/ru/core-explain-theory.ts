@@ -491,5 +491,9 @@
         <source>Type wherever a “?” stands: a number, a fraction or a sum such as 7+3. A choice is typed by its number or name, or clicked. In a task that is set without feedback nothing is checked until you hand it in, and each step is then judged from your own earlier entries.</source>
         <translation>В клетку со знаком «?» вводится число, дробь или сумма, например 7+3. Выбор вводится номером или обозначением либо указывается щелчком. Если задача задана без проверки шагов, до сдачи работы ничего не проверяется, а затем каждый шаг оценивается по вашим предыдущим записям.</translation>
     </message>
+    <message>
+        <source>Finish the test</source>
+        <translation>Закончить работу</translation>
+    </message>
 </context>
 </TS>

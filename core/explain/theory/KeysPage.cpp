@@ -36,7 +36,8 @@ Blocks tabSections(const Voice& voice)
                           {"PgUp", voice.say("Take back the last answer")},
                           {"F7", voice.say("Get a hint")},
                           {"F8", voice.say("Show this answer")},
-                          {"F9", voice.say("Add a task with another game like this one")}});
+                          {"F9", voice.say("Add a task with another game like this one")},
+                          {"Ctrl+Shift+E", voice.say("Finish the test")}});
     blocks += keySection(voice, voice.say("On the Check tab"), {{"Ctrl+V", voice.say("Paste a table to check")}});
     blocks += keySection(voice, voice.say("In a presentation"),
                          {{"PgDown, PgUp", voice.say("Go on or back")},
