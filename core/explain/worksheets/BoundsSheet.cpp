@@ -35,9 +35,7 @@ Vector askMargin(Replay& replay, int board, const Game& game, Player player)
         best.push_back(worstFor(opponent(player), game.payoffsOf(player, k)));
     }
     return replay.numbers(question, worst, [&](const Entered& entered) -> Diagnosis {
-        std::size_t slip = 0;
-        while (entered.standsFor(slip, worst[slip]))
-            ++slip;
+        const std::size_t slip = entered.firstSlip(worst);
         const Text where = voice.say("Check %1.", question.blanks[slip].name);
         if (entered.standsFor(slip, best[slip])) {
             return {isA ? voice.say("You took the row’s maximum, but the worst for $A$ is to gain the least.")

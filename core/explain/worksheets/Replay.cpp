@@ -14,6 +14,7 @@ std::optional<Entered> enteredIn(const Entry& answer, std::size_t count)
         if (!number)
             return std::nullopt;
         entered.values.push_back(number->value);
+        entered.spellings.push_back(number->spelling);
         entered.places.push_back(hasNumberForm(typed) ? placesWritten(typed) : 0);
     }
     return entered.values.size() == count ? std::optional(std::move(entered)) : std::nullopt;
@@ -61,10 +62,15 @@ bool Entered::standsFor(std::size_t k, const Rational& exact) const
 
 bool Entered::standsFor(const Vector& exact) const
 {
-    bool agrees = exact.size() == values.size();
-    for (std::size_t k = 0; agrees && k < exact.size(); ++k)
-        agrees = standsFor(k, exact[k]);
-    return agrees;
+    return exact.size() == values.size() && firstSlip(exact) == exact.size();
+}
+
+std::size_t Entered::firstSlip(const Vector& exact) const
+{
+    std::size_t slip = 0;
+    while (slip < exact.size() && standsFor(slip, exact[slip]))
+        ++slip;
+    return slip;
 }
 
 Replay::Replay(const Voice& inVoice, const Task& ofTask, const Entries& entries)
@@ -89,7 +95,7 @@ void Replay::open(const WorksheetStep& step)
         sheet_.boards[blank.spot.board].at(blank.spot.cell) = {QString("?"), {}, Mark::Highlighted};
 }
 
-const Entry* Replay::take(WorksheetStep& step, const Judge& judge)
+bool Replay::take(WorksheetStep& step, const Judge& judge)
 {
     using enum WorksheetStep::Status;
     while (next_ < entries_.size()) {
@@ -111,12 +117,12 @@ const Entry* Replay::take(WorksheetStep& step, const Judge& judge)
         if (diagnosis->isRightToo || !task.handWork.hasFeedback()) {
             step.status = !diagnosis->isRightToo ? Wrong : step.isShown || !step.mistakes.empty() ? Mended : Right;
             ++sheet_.done;
-            return &entry;
+            return true;
         }
     }
     if (!isPastEntries_)
         open(step);
-    return nullptr;
+    return false;
 }
 
 Vector Replay::numbers(Question question, const Vector& key, const NumberJudge& judge, Spelling ofKey)
@@ -125,27 +131,24 @@ Vector Replay::numbers(Question question, const Vector& key, const NumberJudge& 
     const Spelling spelling = task.problem.usualSpelling();
     for (const Rational& number : key)
         step.key.typed << writeNumber({number, ofKey});
-    const Entry* answer = take(step, [&](const Entry& entry) -> std::optional<Diagnosis> {
-        const std::optional<Entered> entered = enteredIn(entry, key.size());
+    std::optional<Entered> entered;
+    const bool isAnswered = take(step, [&](const Entry& entry) -> std::optional<Diagnosis> {
+        entered = enteredIn(entry, key.size());
         if (!entered)
             return std::nullopt;
-        std::size_t slip = 0;
-        while (slip < key.size() && entered->standsFor(slip, key[slip]))
-            ++slip;
+        const std::size_t slip = entered->firstSlip(key);
         if (slip == key.size())
             return Diagnosis::rightToo();
         const Diagnosis found = judge ? judge(*entered) : Diagnosis();
         return orWrongNumber(voice, found, found.kind.isEmpty() ? step.blanks[slip].name : Text());
     });
     Vector values = key;
-    const std::optional<Entered> entered = answer ? enteredIn(*answer, key.size()) : std::nullopt;
     for (std::size_t k = 0; k < key.size(); ++k) {
         // The cell keeps what was typed, for an exact figure there would tell that a rounded one was right.
-        const Payoff shown =
-            answer ? *readEnteredNumber(answer->typed[static_cast<qsizetype>(k)]) : Payoff{key[k], spelling};
+        const Payoff shown = isAnswered ? Payoff{entered->values[k], entered->spellings[k]} : Payoff{key[k], spelling};
         TableCell& cell = boards_[step.blanks[k].spot.board].at(step.blanks[k].spot.cell);
         cell = amountCell(voice, shown.value, shown.spelling);
-        if (entered && !entered->standsFor(k, key[k]))
+        if (isAnswered && !entered->standsFor(k, key[k]))
             values[k] = entered->values[k];
     }
     sheet_.steps.push_back(std::move(step));
@@ -162,13 +165,14 @@ std::vector<int> Replay::picks(Question question, const std::vector<int>& key, c
     WorksheetStep step{std::move(question)};
     for (const int option : key)
         step.key.typed << QString::number(option + 1);
-    const Entry* answer = take(step, [&](const Entry& entry) -> std::optional<Diagnosis> {
-        const auto picked = pickedIn(entry, step);
-        if (!picked)
+    std::optional<std::vector<int>> own;
+    const bool isAnswered = take(step, [&](const Entry& entry) -> std::optional<Diagnosis> {
+        own = pickedIn(entry, step);
+        if (!own)
             return std::nullopt;
-        return *picked == key ? Diagnosis::rightToo() : orWrongPick(voice, judge ? judge(*picked) : Diagnosis());
+        return *own == key ? Diagnosis::rightToo() : orWrongPick(voice, judge ? judge(*own) : Diagnosis());
     });
-    std::vector<int> picked = answer ? *pickedIn(*answer, step) : key;
+    std::vector<int> picked = isAnswered ? *own : key;
     std::vector<Text> names;
     for (const int option : picked)
         names.push_back(step.options[option].name);

@@ -9,10 +9,13 @@ namespace maximin {
 struct Entered {
     Vector values;
     std::vector<int> places; ///< The decimals that each was written to
+    std::vector<Spelling> spellings;
 
     /// Whether the number is `exact`, or its rounding or cutting to two places or more.
     [[nodiscard]] bool standsFor(std::size_t k, const Rational& exact) const;
     [[nodiscard]] bool standsFor(const Vector& exact) const;
+    /// The first number that does not stand for its place in `exact`, which is as long; or else that length.
+    [[nodiscard]] std::size_t firstSlip(const Vector& exact) const;
 };
 
 /// A worksheet is one function that works its method from top to bottom, and asks this for each figure and each choice.
@@ -48,8 +51,8 @@ private:
     /// Nothing for an answer of another form than the step takes.
     using Judge = std::function<std::optional<Diagnosis>(const Entry& answer)>;
 
-    /// The answer to go on from, or null for the key.
-    const Entry* take(WorksheetStep& step, const Judge& judge);
+    /// Whether to go on from the answer that was judged last, and not from the key.
+    bool take(WorksheetStep& step, const Judge& judge);
     void open(const WorksheetStep& step);
 
     const Entries& entries_;
