@@ -6,18 +6,6 @@ namespace maximin {
 
 namespace {
 
-/// The worst of these payoffs for the player; for the opponent it is the best.
-Rational worstFor(Player player, const Vector& payoffs)
-{
-    return player == Player::A ? least(payoffs) : greatest(payoffs);
-}
-
-/// In the matrix with margins, the place of a strategy's payoff against a reply. The margin follows the last reply.
-Cell cellAgainst(Player player, int strategy, int reply)
-{
-    return player == Player::A ? Cell{strategy, reply + 1} : Cell{reply, strategy + 1};
-}
-
 Vector askMargin(Replay& replay, int board, const Game& game, Player player)
 {
     const Voice& voice = replay.voice;
@@ -29,8 +17,7 @@ Vector askMargin(Replay& replay, int board, const Game& game, Player player)
     Vector worst;
     Vector best;
     for (int k = 0; k < game.strategies(player); ++k) {
-        question.blanks.push_back(
-            {{board, cellAgainst(player, k, game.strategies(opponent(player)))}, strategyMark(voice, player, k)});
+        question.blanks.push_back({{board, marginCell(game, player, k)}, strategyMark(voice, player, k)});
         worst.push_back(worstFor(player, game.payoffsOf(player, k)));
         best.push_back(worstFor(opponent(player), game.payoffsOf(player, k)));
     }

@@ -138,8 +138,7 @@ void dominanceByHand(Replay& replay)
         names.push_back(strategyMark(voice, player, place));
         replay.board(board).at(marginCell(game, player, place)) = {};
         for (const int reply : kept[opponent(player)]) {
-            TableCell& cell =
-                replay.board(board).at(player == Player::A ? Cell{place, reply + 1} : Cell{reply, place + 1});
+            TableCell& cell = replay.board(board).at(cellAgainst(player, place, reply));
             cell.marks |= Mark::Struck;
             cell.tone = Tone::Muted;
         }

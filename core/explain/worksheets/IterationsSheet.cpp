@@ -1,4 +1,5 @@
 #include "core/explain/iterations/IterationTable.h"
+#include "core/explain/worksheets/SheetParts.h"
 #include "core/explain/worksheets/Sheets.h"
 #include "core/math/iterations/Quantity.h"
 
@@ -25,11 +26,6 @@ struct OwnPlay {
     }
 };
 
-Rational bestSum(const Vector& sums, Player player)
-{
-    return player == Player::A ? greatest(sums) : least(sums);
-}
-
 /// At a tie any best reply is right; the key follows the task's rule.
 int usualReply(const std::vector<int>& tied, int previous, TieRule rule)
 {
@@ -54,11 +50,12 @@ void askMove(OwnPlay& play, Player player)
                           strategyOptions(voice, task.problem.game(), player)};
         for (int k = 0; k < std::ssize(sums); ++k)
             question.options[k].spots = {play.spotOf(seen, {Quantity::Kind::Sum, player, k})};
-        const int key = usualReply(placesOf(sums, bestSum(sums, player)), play.choice[player], task.iterations.ties);
+        const int key =
+            usualReply(placesOf(sums, worstFor(opponent(player), sums)), play.choice[player], task.iterations.ties);
         const auto judge = [&](const std::vector<int>& picked) -> Diagnosis {
             if (sums[picked.front()] == sums[key])
                 return Diagnosis::rightToo();
-            if (sums[picked.front()] == bestSum(sums, opponent(player))) {
+            if (sums[picked.front()] == worstFor(player, sums)) {
                 return {player == Player::A
                             ? voice.say("You took the least sum, but these are gains: $A$ wants the greatest.")
                             : voice.say("You took the greatest sum, but these are losses: $B$ wants the least.")};
@@ -169,9 +166,7 @@ void askOutcome(OwnPlay& play)
     const std::vector<Blank> blanks = addNamedBlanks(play.replay, voice.say("Answer"), names);
     auto first = blanks.begin();
     for (const Player player : bothPlayers) {
-        Vector key = play.counts[player];
-        for (Rational& share : key)
-            share /= play.step;
+        const Vector key = scaledBy(Rational(1) / play.step, play.counts[player]);
         const Question question{
             voice.say("Find the frequencies of the strategies of %1.", playerLetter(player)),
             voice.say("Count how often each strategy was chosen, and divide by the number of steps."),

@@ -40,9 +40,14 @@ WorkBoard withExtremeMargins(WorkBoard board)
     return withMargins(std::move(board), QString("min"), QString("max"));
 }
 
+Cell cellAgainst(Player player, int strategy, int reply)
+{
+    return player == Player::A ? Cell{strategy, reply + 1} : Cell{reply, strategy + 1};
+}
+
 Cell marginCell(const Game& game, Player player, int strategy)
 {
-    return player == Player::A ? Cell{strategy, game.columns() + 1} : Cell{game.rows(), strategy + 1};
+    return cellAgainst(player, strategy, game.strategies(opponent(player)));
 }
 
 std::vector<Blank> mixtureBlanks(const Voice& voice, int board, const Game& game, Player player)
@@ -102,6 +107,11 @@ Vector scaledBy(const Rational& factor, Vector figures)
     for (Rational& figure : figures)
         figure *= factor;
     return figures;
+}
+
+Rational worstFor(Player player, const Vector& payoffs)
+{
+    return player == Player::A ? least(payoffs) : greatest(payoffs);
 }
 
 Replay::NumberJudge foreseeing(std::vector<Vector> right, std::vector<TypicalSlip> slips)

@@ -14,6 +14,8 @@ namespace maximin {
 [[nodiscard]] WorkBoard withMargins(WorkBoard board, const Text& column, const Text& row);
 /// With margins for p and q.
 [[nodiscard]] WorkBoard withMixtureMargins(const Voice& voice, WorkBoard board);
+/// The place of a strategy's payoff against a reply.
+[[nodiscard]] Cell cellAgainst(Player player, int strategy, int reply);
 /// Beside a strategy's row, or under its column.
 [[nodiscard]] Cell marginCell(const Game& game, Player player, int strategy);
 /// p₁, p₂, … in the margin.
@@ -28,6 +30,9 @@ namespace maximin {
 [[nodiscard]] Vector flattened(const Game& game);
 [[nodiscard]] Game inRowsOf(int columns, const Vector& figures);
 [[nodiscard]] Vector scaledBy(const Rational& factor, Vector figures);
+
+/// The worst of these payoffs for the player; for the opponent it is the best.
+[[nodiscard]] Rational worstFor(Player player, const Vector& payoffs);
 
 /// What a typical mistake leads to.
 struct TypicalSlip {
