@@ -29,8 +29,6 @@ void tieAssignedTask(Fields& fields, AssignedTask& task)
     fields.map("weights", weights);
     fields.keyword("by_hand", byHand, byHandWords);
     fields.flag("leaves_arithmetic", leavesArithmetic);
-    fields.keyword("by_hand", byHand, byHandWords);
-    fields.flag("leaves_arithmetic", leavesArithmetic);
 }
 
 } // namespace
