@@ -82,7 +82,7 @@ void ReportDocument::writeParagraph(const Paragraph& paragraph)
 void ReportDocument::write(const Text& text, double scale)
 {
     const QFont font = scaledFont(font_, scale);
-    std::vector<Span> spans = text.spans;
+    QList<Span> spans = text.spans;
     for (auto span = spans.begin(); span != spans.end(); ++span) {
         if (!span->formula.isTall()) {
             Text piece;

@@ -90,10 +90,15 @@ void TableSetting::paintRow(QPainter& painter, const TableRow& row, QPointF topL
 void TableSetting::paintBox(QPainter& painter, const TableCell& cell, const QRectF& frame, Qt::Alignment alignment,
                             const Colors& colors) const
 {
-    painter.setPen(QPen(colors.rule, std::max(1, font_.pixelSize() / 20)));
-    painter.setBrush(cell.marks & Mark::Highlighted ? colors.highlight
-                     : cell.marks & Mark::Heading   ? colors.heading
-                                                    : colors.paper);
+    const QPen rule(colors.rule, std::max(1, font_.pixelSize() / 20));
+    const QBrush ground = cell.marks & Mark::Highlighted ? colors.highlight
+                          : cell.marks & Mark::Heading   ? colors.heading
+                                                         : colors.paper;
+    // A PDF spells out each change of the painter's state, even to the same one.
+    if (painter.pen() != rule)
+        painter.setPen(rule);
+    if (painter.brush() != ground)
+        painter.setBrush(ground);
     painter.drawRect(frame);
     paintCell(painter, cell, frame, alignment, font_, colors);
 }

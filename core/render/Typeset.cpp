@@ -285,7 +285,8 @@ void Typeset::paint(QPainter& painter, QPointF topLeft, const Colors& colors) co
         painter.strokePath(piece.stroke.translated(origin), QPen(color, piece.strokeWidth, Qt::SolidLine, Qt::FlatCap));
         painter.restore();
     }
-    painter.setPen(pen);
+    if (painter.pen() != pen)
+        painter.setPen(pen);
     if (painter.font() != font)
         painter.setFont(font);
 }

@@ -167,7 +167,7 @@ Formula Text::asFormula() const
 
 Text& Text::operator+=(const Text& more)
 {
-    spans.insert(spans.end(), more.spans.begin(), more.spans.end());
+    spans += more.spans;
     return *this;
 }
 

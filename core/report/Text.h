@@ -2,6 +2,8 @@
 
 #include "core/report/Formula.h"
 
+#include <QList>
+
 namespace maximin {
 
 /// What something belongs to. Each medium picks its own colour for it, or none.
@@ -45,7 +47,7 @@ public:
     Text(QString words);
     Text(Formula formula);
 
-    std::vector<Span> spans;
+    QList<Span> spans; ///< Shared between copies, which a table makes of each cell many times
 
     /// In the mention of a table or a figure, stands for its number.
     [[nodiscard]] static Text ownNumber();

@@ -23,7 +23,7 @@ void writeShape(Xml& xml, Xml::Attributes extent)
 
 void writePicture(Xml& xml, Package& package, const Figure& figure, int number, QSizeF room)
 {
-    const Png png = pngOf(figure);
+    const Png png = pngOf(figure, room);
     const QSizeF size = png.millimetres.scaled(room * unitsPerMillimetre, Qt::KeepAspectRatio);
     const Xml::Attributes extent{{"cx", qRound(size.width())}, {"cy", qRound(size.height())}};
     const Xml::Attributes identity{

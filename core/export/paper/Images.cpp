@@ -7,6 +7,7 @@
 #include <QPainter>
 #include <QRegularExpression>
 #include <QSvgGenerator>
+#include <QtMath>
 
 #include <algorithm>
 #include <array>
@@ -78,6 +79,16 @@ bool areWithin(int tolerance, QRgb one, QRgb other)
            std::abs(qBlue(one) - qBlue(other)) <= tolerance;
 }
 
+/// How many pixels have the colour of the first. Most of a drawing is paper, so they are compared by blocks.
+std::ptrdiff_t lengthOfRun(const QRgb* first, const QRgb* end)
+{
+    constexpr int block = 32;
+    const QRgb* same = first;
+    while (end - same > block && same[block] == *first && std::equal(same, same + block, same + 1))
+        same += block;
+    return std::find_if(same, end, [first](QRgb next) { return next != *first; }) - first;
+}
+
 /// A PNG with a palette is packed several times faster, but Qt's own conversion is slow and shifts flat colours.
 /// Here only edges shift, by `tolerance` at most. Null if the colours are too many.
 QImage withPalette(const QImage& drawing, int tolerance)
@@ -92,7 +103,7 @@ QImage withPalette(const QImage& drawing, int tolerance)
         const QRgb* const end = run + drawing.width();
         for (uchar* out = indexed.scanLine(y); run != end;) {
             const QRgb color = *run;
-            const auto length = std::find_if(run, end, [color](QRgb next) { return next != color; }) - run;
+            const auto length = lengthOfRun(run, end);
             const bool isFlat = length > longestEdge && y > 0 && run[-drawing.width()] == color;
             const auto suits = [&](QRgb each) { return areWithin(isFlat ? 0 : tolerance, color, each); };
             uchar& place = lastPlaces[color % lastPlaces.size()];
@@ -108,6 +119,8 @@ QImage withPalette(const QImage& drawing, int tolerance)
             run += length;
         }
     }
+    // With a shorter palette, libpng would check each pixel against its length.
+    palette.resize(mostColors, drawing.pixel(0, 0));
     indexed.setColorTable(palette);
     indexed.setDotsPerMeterX(drawing.dotsPerMeterX());
     indexed.setDotsPerMeterY(drawing.dotsPerMeterY());
@@ -149,22 +162,25 @@ QByteArray dataAddressOf(const Figure& figure)
            figure.picture.toBase64();
 }
 
-QImage imageOf(const Figure& figure)
+QImage imageOf(const Figure& figure, QSizeF room)
 {
     if (!figure.picture.isEmpty())
         return decodedPicture(figure);
-    const double scale = static_cast<double>(printDpi) / screenDpi;
-    QImage image(page.size() * scale, QImage::Format_RGB32);
-    paintPage(image, figure, scale);
+    const QSizeF dots = room.isValid()
+                            ? QSizeF(page.size()).scaled(room * printDpi * inchesPerMetre / 1000, Qt::KeepAspectRatio)
+                            : QSizeF(page.size()) * printDpi / screenDpi;
+    // Cut, not rounded: the paper must cover each pixel.
+    QImage image(qFloor(dots.width()), qFloor(dots.height()), QImage::Format_RGB32);
+    paintPage(image, figure, dots.width() / page.width());
     image.setDotsPerMeterX(qRound(printDpi * inchesPerMetre));
     image.setDotsPerMeterY(image.dotsPerMeterX());
     return image;
 }
 
-Png pngOf(const Figure& figure)
+Png pngOf(const Figure& figure, QSizeF room)
 {
     constexpr int quickQuality = 65; // Level 3 of zlib, the best of its quick ones
-    const QImage image = imageOf(figure);
+    const QImage image = imageOf(figure, room);
     QImage indexed;
     for (const int tolerance : {7, 12}) {
         if (figure.picture.isEmpty() && indexed.isNull())

@@ -10,8 +10,8 @@ namespace maximin {
 
 // Figures come out on white, as wide as the text of an A4 page. Their fonts need a QGuiApplication.
 
-/// A drawing is at 300 dots per inch.
-[[nodiscard]] QImage imageOf(const Figure& figure);
+/// A drawing is at 300 dots per inch, and fills the `room` in millimetres if one is given.
+[[nodiscard]] QImage imageOf(const Figure& figure, QSizeF room = {});
 
 struct Png {
     QByteArray file; ///< Empty on failure
@@ -19,7 +19,7 @@ struct Png {
 };
 
 /// For a document, which may hold hundreds. The soft edges of a drawing take the colours of a palette.
-[[nodiscard]] Png pngOf(const Figure& figure);
+[[nodiscard]] Png pngOf(const Figure& figure, QSizeF room = {});
 [[nodiscard]] QByteArray svgOf(const Figure& figure);
 /// For a web page: the picture, or else the drawing as SVG.
 [[nodiscard]] QByteArray dataAddressOf(const Figure& figure);
