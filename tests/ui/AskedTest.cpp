@@ -49,6 +49,10 @@ private slots:
         Document& document = window.workspace.document;
         window.load(edwardAndFiona());
         choose(window, "usual-iterations");
+        QVERIFY(document.project().conventions == Conventions());
+        AskedDialog dialog(window.workspace, window.main.get());
+        for (const char* button : {"askedTextbook", "usual-iterations"})
+            dialog.findChild<QAbstractButton*>(button)->click();
         QVERIFY(document.project().conventions == conventionsOf(Textbook::Bauman));
         document.editTask({}, withProblem(document.task(), Problem(gameOf("9 2 6 / 3 10 5 / 5 4 11"))));
         window.settle();

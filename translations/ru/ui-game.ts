@@ -67,10 +67,6 @@
         <translation>Симплекс-метод и метод Брауна — Робинсон оформить по пособию МГТУ им. Баумана</translation>
     </message>
     <message>
-        <source>Mixtures x and y, condensed tableaux for both players, and simultaneous play</source>
-        <translation>Смешанные стратегии x и y, сокращённые симплекс-таблицы для обоих игроков, одновременные ходы</translation>
-    </message>
-    <message>
         <source>When to stop</source>
         <translation>Когда остановиться</translation>
     </message>
@@ -97,6 +93,10 @@
     <message>
         <source>to accuracy ε</source>
         <translation>до точности ε</translation>
+    </message>
+    <message>
+        <source>Mixtures x and y, condensed tableaux for both players, and simultaneous play. New projects keep them until you choose others under Notation</source>
+        <translation>Смешанные стратегии x и y, сокращённые симплекс-таблицы для обоих игроков, одновременные ходы. Так будет и в новых проектах, пока вы не выберете другие правила курса</translation>
     </message>
 </context>
 <context>

@@ -66,9 +66,8 @@ QLayout* AskedDialog::layOutAssignments()
     const Conventions& conventions = workspace_.document.project().conventions;
     textbook_->setObjectName("askedTextbook");
     textbook_->setText(tr("Set out the simplex method and the lab as the Bauman University manual does"));
-    textbook_->setToolTip(tr("Mixtures x and y, condensed tableaux for both players, and simultaneous play"));
-    // Conventions that somebody has chosen are not replaced unasked.
-    textbook_->setChecked(conventions == Conventions());
+    textbook_->setToolTip(tr(
+        "Mixtures x and y, condensed tableaux for both players, and simultaneous play. New projects keep them until you choose others under Notation"));
     fault_->setObjectName("askedFault");
     fault_->setTextFormat(Qt::PlainText);
     grid->addWidget(fault_, 2, 0, 1, 3);
