@@ -62,6 +62,7 @@ private slots:
         QCOMPARE(qobject_cast<QLineEdit*>(QApplication::focusWidget())->text(), "1/0");
         QVERIFY(window.find<QLabel>("complaint").text().contains("zero"));
         window.type("\t");
+        window.press(Qt::Key_P, Qt::ControlModifier);
         QCOMPARE(qobject_cast<QLineEdit*>(QApplication::focusWidget())->text(), "1/0");
         QCOMPARE(window.workspace.document.game(), edwardAndFiona());
         window.press(Qt::Key_Backspace);

@@ -122,6 +122,11 @@ GamePanel::GamePanel(Workspace& workspace, QWidget* parent)
     refreshOn(workspace, &Workspace::modeChanged);
 }
 
+bool GamePanel::hasOpenCell() const
+{
+    return grid_->isTypedIn();
+}
+
 QLayout* GamePanel::layOutHeading()
 {
     auto* row = new QHBoxLayout;

@@ -28,6 +28,8 @@ public:
     [[nodiscard]] QList<QAction*> editActions() const;
     [[nodiscard]] QAction* answerAction() const;
     [[nodiscard]] TaskBar& taskBar() const { return *tasks_; }
+    /// After `Workspace::typingEnds`, only a payoff that was refused stays open.
+    [[nodiscard]] bool hasOpenCell() const;
     /// Whether the grid tints the moves of the step in view.
     void setShowingIterations(bool showing);
 

@@ -19,6 +19,7 @@ public:
     /// The strategies that have a selected cell, or else the current one.
     [[nodiscard]] std::vector<int> selectedStrategies(Player player) const;
     void selectCell(Cell cell);
+    [[nodiscard]] bool isTypedIn() const { return state() == EditingState; }
     /// Sizes the cells for the present numbers and font. Long names give way if that brings all into `room`.
     void measure(int room);
 

@@ -95,6 +95,9 @@ void Commands::addFileMenu()
     add(
         menu, "report", [] { return tr("Report…"); }, {Qt::CTRL | Qt::Key_P},
         [this] {
+            // The report would have the old payoff, and cover the complaint.
+            if (game_.hasOpenCell())
+                return;
             presentation_.setOn(false);
             ReportDialog(workspace_, &window_).exec();
         });
