@@ -33,6 +33,15 @@ QString gameName(int index, int count)
 constexpr char assignmentName[] = "assignment.maximin";
 constexpr char moodleName[] = "moodle.xml";
 constexpr char handoutName[] = "handout.zip";
+constexpr char seatingName[] = "students.txt";
+
+QByteArray seatingList(const Deal& deal)
+{
+    QString list;
+    for (const int index : deal.variantsInUse())
+        list += gameName(index, deal.variantCount()) + "   " + deal.student(index) + u'\n';
+    return list.toUtf8();
+}
 
 const Format& formatOf(const Assignment& assignment)
 {
@@ -236,12 +245,16 @@ Expected<void, HandoutError> HandoutFiles::saveInto(const QDir& folder, const Wa
         watch.check();
     }
     files.insert(files.end(), handout.begin(), handout.end());
+    // A test has no task sheet to tell a student which file to open.
+    if (deal.assignment.minutes > 0 && !deal.assignment.students.isEmpty())
+        handout.emplace_back(seatingName, seatingList(deal));
     if (set != Set::GamesAndKey)
         files.emplace_back(handoutName, zipOf(handout));
     if (set == Set::Assignment) {
         const Task first = taskAsTold(voice, deal, 0, 0);
         Project project(following({.problem = first.problem, .rule = first.rule}, deal.conventions.play));
         project.conventions = deal.conventions;
+        project.opensWithAnswerHidden = true;
         const auto old = sameSetIn(folder, deal);
         project.assignment = old ? withRecordOf(*old, deal.assignment) : deal.assignment;
         project.assignment.isHandedOut = true;

@@ -67,6 +67,16 @@ private slots:
         QCOMPARE(names.join(u' '), "tasks.txt variant-02.maximin variant-03.maximin");
     }
 
+    void aTestSaysWhoseFileIsWhich()
+    {
+        const QTemporaryDir folder;
+        const Assignment test{.students = {"Lee Ann", "Орлов Олег"}, .count = 1, .format = "txt", .minutes = 30};
+        QVERIFY((HandoutFiles{Voice(), *deal(test, {})}.saveInto(folder.path(), {})));
+        const Zip handout(folder.filePath("handout.zip"));
+        QCOMPARE(handout.name(2), "students.txt");
+        QCOMPARE(*handout.unpacked(2), "variant-01.maximin   Lee Ann\nvariant-02.maximin   Орлов Олег\n");
+    }
+
     void theDefenceHasRightAnswers()
     {
         const auto answers = [](GameKind kind) {
