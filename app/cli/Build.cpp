@@ -45,7 +45,7 @@ Task ownTask(const Call& call)
 
 Story storyOption(const Call& call)
 {
-    const std::vector<Story> all = stories(codeOf(call.voice.language()));
+    const std::vector<Story>& all = stories(codeOf(call.voice.language()));
     QStringList names;
     for (const Story& story : all)
         names << story.name;

@@ -1,13 +1,14 @@
 #pragma once
 
+#include "core/math/Problem.h"
 #include "core/math/iterations/IterationSettings.h"
+#include "core/math/methods/WorkingStyle.h"
+#include "core/math/nature/Criteria.h"
 #include "core/math/variants/Variants.h"
 #include "core/project/HandWork.h"
 
 #include <QStringList>
 
-#include "core/math/Problem.h"
-#include "core/math/methods/WorkingStyle.h"
 #include <array>
 
 namespace maximin {
@@ -40,6 +41,8 @@ inline constexpr Keywords<TableauForm, 2> tableauWords{{"full", "condensed"}};
 inline constexpr Keywords<WorkedPrograms, 2> programWords{{"b", "both"}};
 inline constexpr Keywords<VariantKind, 3> variantKindWords{{"saddle", "mixed", "graphical"}};
 inline constexpr Keywords<ByHand, 3> byHandWords{{"no", "feedback", "no-feedback"}};
+inline constexpr Keywords<Criterion, 7> criterionWords{
+    {"wald", "maximax", "hurwicz", "laplace", "bayes", "hodges-lehmann", "savage"}};
 inline constexpr Keywords<GameKind, 3> gameKindWords{{"zero-sum", "nature", "bimatrix"}};
 
 } // namespace maximin

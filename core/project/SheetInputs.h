@@ -2,6 +2,7 @@
 
 #include "core/math/Mixture.h"
 #include "core/math/nature/Criteria.h"
+#include "core/project/Keywords.h"
 #include "core/project/Task.h"
 
 namespace maximin {
@@ -21,10 +22,6 @@ namespace maximin {
     return given;
 }
 
-/// The names of the methods, in the order of `Criterion`.
-inline constexpr const char* criterionNames[] = {"wald",  "maximax",        "hurwicz", "laplace",
-                                                 "bayes", "hodges-lehmann", "savage"};
-
 struct CriteriaAsked {
     std::vector<Criterion> criteria;
     bool regrets = false;
@@ -40,13 +37,13 @@ struct CriteriaAsked {
     CriteriaAsked all{.regrets = true, .information = true};
     CriteriaAsked named{.regrets = names.contains("regrets") || names.contains("savage"),
                         .information = names.contains("information")};
-    for (int k = 0; k < std::ssize(criterionNames); ++k) {
+    for (int k = 0; k < std::ssize(criterionWords.words); ++k) {
         const auto criterion = static_cast<Criterion>(k);
         if (task.problem.nature.probabilities.empty() &&
             (criterion == Criterion::Bayes || criterion == Criterion::HodgesLehmann))
             continue;
         all.criteria.push_back(criterion);
-        if (names.contains(criterionNames[k]))
+        if (names.contains(criterionWords.wordFor(criterion)))
             named.criteria.push_back(criterion);
     }
     return named == CriteriaAsked() || names.contains("exact") || names.contains("usual-criteria") ? all : named;

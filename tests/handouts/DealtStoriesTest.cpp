@@ -23,7 +23,7 @@ class DealtStoriesTest : public QObject {
 
     static Assignment assignmentOf(const QString& name, int count)
     {
-        const Story story = storyNamed(name, "en").value();
+        const Story& story = *storyNamed(name, "en");
         return {.count = count,
                 .seed = 5,
                 .tasks = {{.request = {.greatestDenominator = story.dealtDenominator},
@@ -58,7 +58,7 @@ private slots:
     void aGroupGetsSensibleGamesOfOneDifficulty()
     {
         QFETCH(QString, name);
-        const Story story = storyNamed(name, "en").value();
+        const Story& story = *storyNamed(name, "en");
         const auto dealt = deal(assignmentOf(name, 25), {});
         QVERIFY(dealt);
         std::set<std::vector<std::size_t>> sorts;

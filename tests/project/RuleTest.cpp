@@ -132,7 +132,7 @@ private slots:
     {
         const QString alphabet = "ab12 09.,;()=<!+-*/^−…я";
         QRandomGenerator random(4);
-        const auto templates = stories("en");
+        const auto& templates = stories("en");
         for (int round = 0; round < 2000; ++round) {
             Rule rule = templates[round % std::ssize(templates)].usual;
             QString& text = round % 3 == 0 ? rule.choices.a : rule.payoff;

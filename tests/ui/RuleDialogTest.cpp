@@ -29,7 +29,7 @@ struct StoryDesk : test::Window {
     void choose(const QString& story) const
     {
         auto& list = find<QComboBox>("ruleStory");
-        const auto known = storyNamed(story, codeOf(workspace.voice().language()));
+        const Story* known = storyNamed(story, codeOf(workspace.voice().language()));
         list.setCurrentIndex(known ? list.findText(known->title, Qt::MatchEndsWith) : list.count() - 1);
         settle();
     }

@@ -300,34 +300,6 @@
         <translation>Решите игру геометрическим методом. Если у каждого игрока больше двух стратегий, сначала исключите доминируемые.</translation>
     </message>
     <message>
-        <source>Wald’s</source>
-        <translation>Вальда</translation>
-    </message>
-    <message>
-        <source>the optimist’s</source>
-        <translation>оптимизма</translation>
-    </message>
-    <message>
-        <source>Hurwicz’s</source>
-        <translation>Гурвица</translation>
-    </message>
-    <message>
-        <source>Laplace’s</source>
-        <translation>Лапласа</translation>
-    </message>
-    <message>
-        <source>Bayes’s</source>
-        <translation>Байеса</translation>
-    </message>
-    <message>
-        <source>Hodges and Lehmann’s</source>
-        <translation>Ходжа — Лемана</translation>
-    </message>
-    <message>
-        <source>Savage’s</source>
-        <translation>Сэвиджа</translation>
-    </message>
-    <message>
         <source>Find the best decision by %1 criterion.</source>
         <translation>Найдите оптимальную стратегию по критерию %1.</translation>
     </message>

@@ -235,5 +235,33 @@
         <source>The choice depends on the coefficient of pessimism thus: %1.</source>
         <translation>В зависимости от коэффициента пессимизма оптимальна стратегия %1.</translation>
     </message>
+    <message>
+        <source>Wald’s</source>
+        <translation>Вальда</translation>
+    </message>
+    <message>
+        <source>the optimist’s</source>
+        <translation>оптимизма</translation>
+    </message>
+    <message>
+        <source>Hurwicz’s</source>
+        <translation>Гурвица</translation>
+    </message>
+    <message>
+        <source>Laplace’s</source>
+        <translation>Лапласа</translation>
+    </message>
+    <message>
+        <source>Bayes’s</source>
+        <translation>Байеса</translation>
+    </message>
+    <message>
+        <source>Hodges and Lehmann’s</source>
+        <translation>Ходжа — Лемана</translation>
+    </message>
+    <message>
+        <source>Savage’s</source>
+        <translation>Сэвиджа</translation>
+    </message>
 </context>
 </TS>

@@ -28,10 +28,6 @@
         <translation>Противнику выгоднее всего %1</translation>
     </message>
     <message>
-        <source>%1 says to %2</source>
-        <translation>%1 советует %2</translation>
-    </message>
-    <message>
         <source>In equilibrium the sides act as follows.</source>
         <translation>В равновесии стороны действуют так.</translation>
     </message>
@@ -162,6 +158,14 @@
     <message>
         <source>%1: the data</source>
         <translation>%1: исходные данные</translation>
+    </message>
+    <message>
+        <source>By %1 criterion, it is best to %2</source>
+        <translation>По критерию %1 следует %2</translation>
+    </message>
+    <message>
+        <source>By %1 criteria, it is best to %2</source>
+        <translation>По критериям %1 следует %2</translation>
     </message>
 </context>
 </TS>

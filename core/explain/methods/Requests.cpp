@@ -2,6 +2,8 @@
 
 #include "core/explain/iterations/IterationWords.h"
 #include "core/explain/methods/Methods.h"
+#include "core/explain/nature/CriteriaLessons.h"
+#include "core/project/Keywords.h"
 #include <QMap>
 
 namespace maximin {
@@ -51,15 +53,10 @@ Text askTable(const Voice& voice, const Task& task)
 
 Text askCriteria(const Voice& voice, const Task& task)
 {
-    const QMap<QString, Text> owners{
-        {"wald", voice.say("Wald’s")},       {"maximax", voice.say("the optimist’s")},
-        {"hurwicz", voice.say("Hurwicz’s")}, {"laplace", voice.say("Laplace’s")},
-        {"bayes", voice.say("Bayes’s")},     {"hodges-lehmann", voice.say("Hodges and Lehmann’s")},
-        {"savage", voice.say("Savage’s")}};
     std::vector<Text> names;
     for (const LabelledResult& result : resultsOf(voice, task)) {
-        if (owners.contains(result.name))
-            names.push_back(owners[result.name]);
+        if (const std::optional<Criterion> criterion = criterionWords.valueOf(result.name))
+            names.push_back(ownerOf(voice, *criterion));
     }
     if (names.size() < 2)
         return names.empty() ? Text() : voice.say("Find the best decision by %1 criterion.", names.front());

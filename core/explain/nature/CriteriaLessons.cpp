@@ -132,6 +132,13 @@ Text titleOf(const Voice& voice, Criterion criterion)
                        voice.say("Savage’s criterion")}[static_cast<int>(criterion)];
 }
 
+Text ownerOf(const Voice& voice, Criterion criterion)
+{
+    return std::vector{voice.say("Wald’s"),    voice.say("the optimist’s"), voice.say("Hurwicz’s"),
+                       voice.say("Laplace’s"), voice.say("Bayes’s"),        voice.say("Hodges and Lehmann’s"),
+                       voice.say("Savage’s")}[static_cast<int>(criterion)];
+}
+
 Text explainIdea(const Voice& voice, const Nature& nature, Criterion criterion)
 {
     switch (criterion) {

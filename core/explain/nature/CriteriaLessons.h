@@ -9,6 +9,8 @@ namespace maximin {
 [[nodiscard]] Text nameOf(const Voice& voice, Criterion criterion);
 /// "Wald’s criterion"
 [[nodiscard]] Text titleOf(const Voice& voice, Criterion criterion);
+/// "Wald’s", for a list of criteria.
+[[nodiscard]] Text ownerOf(const Voice& voice, Criterion criterion);
 /// How the criterion scores a decision.
 [[nodiscard]] Text explainIdea(const Voice& voice, const Nature& nature, Criterion criterion);
 

@@ -90,21 +90,34 @@ std::vector<Text> adviseOptimum(const Narrator& narrator, const Solution& soluti
 
 std::vector<Text> adviseByCriteria(const Narrator& narrator, const Problem& problem, const QStringList& methods)
 {
-    static constexpr Keywords<Criterion, 7> criterionWords{
-        {"wald", "maximax", "hurwicz", "laplace", "bayes", "hodges-lehmann", "savage"}};
     const Voice& voice = narrator.voice;
-    std::vector<Text> lines;
+    struct Counsel {
+        std::vector<int> rows;
+        std::vector<Text> criteria;
+        Text guarantee;
+    };
+    std::vector<Counsel> counsels;
     for (const auto& [criterion, ranking] : decide(problem.game(), problem.nature).rankings) {
         if (!methods.contains(criterionWords.wordFor(criterion)) && !methods.contains("summary") &&
             !methods.contains("answer"))
             continue;
+        const auto known = std::ranges::find(counsels, ranking.best, &Counsel::rows);
+        Counsel& counsel = known == counsels.end() ? counsels.emplace_back(Counsel{ranking.best}) : *known;
+        counsel.criteria.push_back(ownerOf(voice, criterion));
+        if (criterion == Criterion::Wald)
+            counsel.guarantee = outcomeOf(narrator, {ranking.scores[ranking.best.front()], {}}, false);
+    }
+    std::vector<Text> lines;
+    for (const auto& [rows, criteria, guarantee] : counsels) {
         std::vector<Text> plans;
-        for (const int row : ranking.best)
+        for (const int row : rows)
             plans.push_back(planOf(narrator, Player::A, row));
-        const Text sure = outcomeOf(narrator, {ranking.scores[ranking.best.front()], {}}, false);
+        const Text names = voice.list(criteria);
+        const Text plan = anyOf(voice, plans);
         lines.push_back(
-            Text::joined({stopped(voice.say("%1 says to %2", titleOf(voice, criterion), anyOf(voice, plans))),
-                          criterion == Criterion::Wald ? sure : Text()}));
+            Text::joined({stopped(criteria.size() == 1 ? voice.say("By %1 criterion, it is best to %2", names, plan)
+                                                       : voice.say("By %1 criteria, it is best to %2", names, plan)),
+                          guarantee}));
     }
     return lines;
 }
@@ -135,7 +148,7 @@ std::vector<Text> adviseEquilibria(const Narrator& narrator, const Task& task, c
 std::vector<Text> adviceOn(const Voice& voice, const Task& task, const QStringList& methods,
                            const std::optional<Solution>& solution, const Watch& watch)
 {
-    const auto story = task.rule ? storyOf(*task.rule, codeOf(voice.language())) : std::nullopt;
+    const Story* story = task.rule ? storyOf(*task.rule, codeOf(voice.language())) : nullptr;
     if (!story || !story->texts.contains("plan_a") || !isBuiltBy(task.problem, *task.rule, watch))
         return {};
     const GameKind kind = task.problem.kind();

@@ -14,7 +14,8 @@ namespace {
 
 Narrator narratorOf(const Voice& voice, const Rule& rule)
 {
-    return {voice, storyOf(rule, codeOf(voice.language())).value_or(Story()), rule};
+    const Story* story = storyOf(rule, codeOf(voice.language()));
+    return {voice, story ? *story : Story(), rule};
 }
 
 Text titleOfField(const Narrator& narrator, const StoryField& field)

@@ -69,7 +69,7 @@ Text causeInStory(const Voice& voice, const Story& story, const StoryError& erro
 
 Expected<Problem, StoryError> tellRule(const Voice& voice, const Rule& rule, const Watch& watch)
 {
-    if (const auto story = storyOf(rule, codeOf(voice.language()))) {
+    if (const Story* story = storyOf(rule, codeOf(voice.language()))) {
         auto built = buildStory(*story, rule, watch);
         if (built)
             tellStory({voice, *story, rule}, *built);
@@ -85,7 +85,7 @@ Expected<Problem, StoryError> tellRule(const Voice& voice, const Rule& rule, con
 
 QString describe(const Voice& voice, const Rule& rule, const StoryError& error)
 {
-    const auto story = storyOf(rule, codeOf(voice.language()));
+    const Story* story = storyOf(rule, codeOf(voice.language()));
     if (!story)
         return describe(voice, error.at);
     const QString label = error.at.field == RuleError::Field::Figures      ? story->fields[error.at.datum].label

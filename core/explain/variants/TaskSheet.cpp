@@ -95,8 +95,8 @@ const Method* methodWithoutWorksheet(const Task& task)
 /// The story's own names follow the language, and the instructor's stay.
 Rule inLanguageOf(const Voice& voice, Rule rule)
 {
-    const auto wanted = storyOf(rule, codeOf(voice.language()));
-    const auto other =
+    const Story* wanted = storyOf(rule, codeOf(voice.language()));
+    const Story* other =
         storyOf(rule, codeOf(voice.language() == Language::English ? Language::Russian : Language::English));
     if (!wanted || !other)
         return rule;
@@ -154,7 +154,7 @@ Task taskAsTold(const Voice& voice, const Deal& deal, int variant, int index)
     if (auto told = tellRule(voice, *task.rule)) {
         told->setKind(task.problem.kind());
         // The course's own question gives way to the assignment's. An economic one says what the payoff is.
-        if (const auto story = storyOf(*task.rule, "en"); story && story->group == Story::Group::Course)
+        if (const Story* story = storyOf(*task.rule, "en"); story && story->group == Story::Group::Course)
             told->statement = QString::fromStdString(told->statement).section(u'\n', 0, 0).trimmed().toStdString();
         task.problem = std::move(*told);
     }

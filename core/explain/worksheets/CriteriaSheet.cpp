@@ -104,7 +104,7 @@ Text askOwnCriterion(OwnDecision& own, Spot heading, Criterion criterion)
                       .blanks = {{{heading.board, {heading.cell.row, game.rows() + 1}}, nameOf(voice, criterion)}},
                       .options = strategyOptions(voice, game, Player::A),
                       .takesSeveral = true,
-                      .result = criterionNames[static_cast<int>(criterion)]};
+                      .result = criterionWords.wordFor(criterion)};
     for (int i = 0; i < game.rows(); ++i) {
         scoring.blanks.push_back({{heading.board, {heading.cell.row, i + 1}}, choosing.options[i].name});
         choosing.options[i].spots = {scoring.blanks.back().spot};

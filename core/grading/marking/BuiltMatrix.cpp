@@ -2,6 +2,7 @@
 
 #include "core/grading/marking/TaskMarking.h"
 #include "core/math/PureAnalysis.h"
+#include "core/math/methods/Dominance.h"
 
 #include <QRegularExpression>
 
@@ -41,16 +42,6 @@ std::vector<MarkedTask::Miscopy> wrongPayoffs(const Problem& own, const Problem&
 bool isMostlyRight(const Problem& own, const Problem& given)
 {
     return 2 * std::ssize(wrongPayoffs(own, given)) < given.game().cellCount() * std::ssize(payoffTables(given));
-}
-
-bool hasDominantRow(const Game& game)
-{
-    const Vector maxima = analyzePure(game).columnMaxima;
-    for (int row = 0; row < game.rows(); ++row) {
-        if (std::ranges::equal(game.row(row), maxima))
-            return true;
-    }
-    return false;
 }
 
 bool isTrivial(const Problem& problem)

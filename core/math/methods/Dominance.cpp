@@ -1,5 +1,6 @@
 #include "core/math/methods/Dominance.h"
 
+#include "core/math/PureAnalysis.h"
 #include "core/math/Solver.h"
 
 #include <algorithm>
@@ -156,6 +157,12 @@ Reduction reduceByDominance(const PerPlayer<Game>& sides, const Watch& watch)
 BestReplies keepBestReplies(const Game& game, const Subgame& kept, const Watch& watch)
 {
     return Reducer({game, game.fromOtherSide()}, kept, watch).keepBestReplies();
+}
+
+bool hasDominantRow(const Game& game)
+{
+    const Vector maxima = analyzePure(game).columnMaxima;
+    return std::ranges::any_of(game.whole().a, [&](int row) { return game.row(row) == maxima; });
 }
 
 std::optional<Subgame> findDrawable(const Game& game, const Watch& watch)

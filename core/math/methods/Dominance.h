@@ -33,6 +33,9 @@ enum class Mixtures : bool { Ignore, Try };
 /// By pure strategies, for players with payoffs of their own. Each has the strategies as rows, and maximises.
 [[nodiscard]] Reduction reduceByDominance(const PerPlayer<Game>& sides, const Watch& watch = {});
 
+/// Whether one row is as good as any other in every column.
+[[nodiscard]] bool hasDominantRow(const Game& game);
+
 struct BestReplies {
     Reduction reduction; ///< Each strike names a strategy or a mixture that is strictly better
     /// For each strategy left, a mixture of the opponent's strategies left to which it is a best reply.

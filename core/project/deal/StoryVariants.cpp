@@ -35,15 +35,6 @@ struct Specimen {
     Vector values;               ///< The answer's payoffs
 };
 
-/// Whether a row is nowhere worse than any other.
-bool hasBestRow(const Game& game)
-{
-    Vector best;
-    for (int j = 0; j < game.columns(); ++j)
-        best.push_back(greatest(game.column(j)));
-    return std::ranges::any_of(game.whole().a, [&](int row) { return game.row(row) == best; });
-}
-
 /// False if a student would find the fractions too long.
 bool takeMixtures(Specimen& specimen, const PerPlayer<Vector>& strategy, int greatestDenominator)
 {
@@ -69,7 +60,7 @@ bool solveZeroSum(Specimen& specimen, const VariantRequest& request, const Watch
         return false;
     specimen.values = {solution.value};
     specimen.difficulty.hasEndlessValue = !solution.value.exactPlaces();
-    specimen.difficulty.hasBestStrategy |= hasBestRow(game.fromOtherSide());
+    specimen.difficulty.hasBestStrategy |= hasDominantRow(game.fromOtherSide());
     specimen.difficulty.isPlain = greatest(solution.strategy.a) == 1 || greatest(solution.strategy.b) == 1;
     specimen.difficulty.hasTies = findUniqueness(game, solution, watch) != PerPlayer<bool>{true, true};
     takeKept(specimen, reduceByDominance(game, Mixtures::Ignore, watch).kept);
@@ -101,7 +92,7 @@ bool solveBimatrix(Specimen& specimen, const VariantRequest& request, const Watc
             return false;
         specimen.values.insert(specimen.values.end(), {each.payoff.a, each.payoff.b});
     }
-    specimen.difficulty.hasBestStrategy |= hasBestRow(game.sides().b);
+    specimen.difficulty.hasBestStrategy |= hasDominantRow(game.sides().b);
     specimen.difficulty.isPlain = std::ranges::all_of(equilibria, &Equilibrium::isPure);
     specimen.difficulty.hasTies = equilibria.size() % 2 == 0;
     takeKept(specimen, reduceByDominance(game.sides(), watch).kept);
@@ -163,7 +154,7 @@ private:
         built->setKind(kind_);
         Specimen specimen{{std::move(rule), std::move(*built)}};
         const Game& game = specimen.variant.problem.game();
-        specimen.difficulty.hasBestStrategy = hasBestRow(game);
+        specimen.difficulty.hasBestStrategy = hasDominantRow(game);
         // In some of the course's problems the greatest number is always best, and that is their point.
         const auto isDull = [&] {
             return specimen.difficulty.hasBestStrategy && story_.group == Story::Group::Economic;
@@ -217,7 +208,7 @@ Expected<std::vector<StoryVariant>, Shortfall> dealStory(const Rule& model, Game
                                                          const VariantRequest& request, const Watch& watch)
 {
     constexpr std::array patience{60, 150, 300, 2000}; // By novelty
-    const auto story = storyOf(model, "en");
+    const Story* story = storyOf(model, "en");
     if (!story)
         return failure(Shortfall{});
     StoryDealer dealer(*story, model, kind, request, watch.silent());

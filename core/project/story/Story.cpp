@@ -112,7 +112,9 @@ Story storyFrom(const QString& name, const QJsonValue& json)
     return story;
 }
 
-const std::vector<Story>& loadedStories(const QString& languageCode)
+} // namespace
+
+const std::vector<Story>& stories(const QString& languageCode)
 {
     static std::mutex guard;
     static std::map<QString, std::vector<Story>> byLanguage;
@@ -129,25 +131,18 @@ const std::vector<Story>& loadedStories(const QString& languageCode)
     return all;
 }
 
-} // namespace
-
-std::vector<Story> stories(const QString& languageCode)
+const Story* storyNamed(const QString& name, const QString& languageCode)
 {
-    return loadedStories(languageCode);
-}
-
-std::optional<Story> storyNamed(const QString& name, const QString& languageCode)
-{
-    const std::vector<Story>& all = loadedStories(languageCode);
+    const std::vector<Story>& all = stories(languageCode);
     const auto found = std::ranges::find(all, name, &Story::name);
-    return found == all.end() ? std::nullopt : std::optional(*found);
+    return found == all.end() ? nullptr : &*found;
 }
 
-std::optional<Story> storyOf(const Rule& rule, const QString& languageCode)
+const Story* storyOf(const Rule& rule, const QString& languageCode)
 {
-    auto story = storyNamed(rule.story, languageCode);
+    const Story* story = storyNamed(rule.story, languageCode);
     if (!story || rule.data.size() != story->usual.data.size())
-        return std::nullopt;
+        return nullptr;
     Rule filled = story->usual;
     for (const Player player : bothPlayers) {
         if (story->lists[player].form != StoryList::Form::Hidden)
@@ -156,7 +151,7 @@ std::optional<Story> storyOf(const Rule& rule, const QString& languageCode)
     filled.words = rule.words;
     for (std::size_t k = 0; k < story->fields.size(); ++k)
         filled.data[k].figures = rule.data[k].figures;
-    return filled == rule ? story : std::nullopt;
+    return filled == rule ? story : nullptr;
 }
 
 QString worded(const Story& story, const Rule& rule, const QString& pattern)

@@ -73,10 +73,10 @@ struct Story {
 };
 
 /// By group and order. `languageCode` is "en" or "ru".
-[[nodiscard]] std::vector<Story> stories(const QString& languageCode);
-[[nodiscard]] std::optional<Story> storyNamed(const QString& name, const QString& languageCode);
+[[nodiscard]] const std::vector<Story>& stories(const QString& languageCode);
+[[nodiscard]] const Story* storyNamed(const QString& name, const QString& languageCode);
 /// The story that the rule names, as long as the rule still has its formulas.
-[[nodiscard]] std::optional<Story> storyOf(const Rule& rule, const QString& languageCode);
+[[nodiscard]] const Story* storyOf(const Rule& rule, const QString& languageCode);
 
 /// "{money} per ha" with the rule's own words, or the story's where it has none.
 [[nodiscard]] QString worded(const Story& story, const Rule& rule, const QString& pattern);

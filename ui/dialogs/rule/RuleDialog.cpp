@@ -154,21 +154,20 @@ QDialogButtonBox* RuleDialog::makeButtons()
 void RuleDialog::listStories()
 {
     const QString language = codeOf(voice_.language());
-    for (int number = 0; Story & story : stories(language)) {
+    for (int number = 0; const Story& story : stories(language)) {
         const bool isOfCourse = story.group == Story::Group::Course;
         if (isOfCourse && ++number == 1)
             storyList_->insertSeparator(storyList_->count());
         storyList_->addItem(isOfCourse ? QString::number(number) + ". " + story.title : story.title,
                             static_cast<int>(pages_.size()));
-        const GameKind kind = story.kind;
-        pages_.push_back({std::move(story), kind});
+        pages_.push_back({story, story.kind});
     }
     storyList_->insertSeparator(storyList_->count());
     storyList_->addItem(tr("My own rule"), static_cast<int>(pages_.size()));
     pages_.emplace_back();
     if (!given_)
         return;
-    const bool isStory = storyOf(*given_->rule, language).has_value();
+    const bool isStory = storyOf(*given_->rule, language) != nullptr;
     const auto found = std::ranges::find_if(
         pages_, [&](const Page& each) { return !each.story || (isStory && each.story->name == given_->rule->story); });
     found->kind = given_->problem.kind();
