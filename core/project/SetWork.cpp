@@ -8,7 +8,7 @@ namespace {
 bool mayReplace(const HandWork& edited, const HandWork& before)
 {
     return !before.hasFeedback() || std::ranges::all_of(before.entries.keys(), [&](const QString& sheet) {
-        const Entries old = before.entries.value(sheet);
+        const Entries old = withoutDraft(before.entries.value(sheet));
         return std::ranges::mismatch(old, edited.entries.value(sheet)).in1 == old.end();
     });
 }

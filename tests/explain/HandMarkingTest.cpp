@@ -31,14 +31,15 @@ class HandMarkingTest : public QObject {
         return deal(assignment, {}).value();
     }
 
-    /// Answers are parted by bars.
+    /// Answers are parted by bars. One that starts with a question mark is a draft, with commas between its blanks.
     static Project withAnswers(const Deal& dealt, int variant, const QString& sheet, const QString& answers)
     {
         Project project = studentProject(Voice(), dealt, variant);
         for (const QString& typed : answers.isEmpty() ? QStringList() : answers.split(u'|'))
             project.tasks[0].handWork.entries[sheet].push_back(
-                typed == "shown" ? Entry{Entry::Kind::Shown}
-                                 : Entry{Entry::Kind::Answer, typed.split(u' ', Qt::SkipEmptyParts)});
+                typed == "shown"         ? Entry{Entry::Kind::Shown}
+                : typed.startsWith(u'?') ? Entry{Entry::Kind::Draft, typed.mid(1).split(u',')}
+                                         : Entry{Entry::Kind::Answer, typed.split(u' ', Qt::SkipEmptyParts)});
         return project;
     }
 
@@ -68,6 +69,10 @@ private slots:
         row("sound", false, soundBounds, "correct 100");
         row("never begun", false, "", "incomplete 0");
         row("unfinished", false, "2 1|4 3|2", "incomplete 47");
+        row("the last step filled but not entered", false, "2 1|4 3|?2", "incomplete 47");
+        row("half a step", false, "2 1|?4,", "incomplete 7");
+        row("a draft that is no number", false, "2 1|?4,x", "incomplete 7");
+        row("a draft that feedback has not checked", true, "2 1|?4,3", "incomplete 7");
         row("a slip that is followed", false, "1 1|4 3|1|1 2|3|2|", "mistakes 93");
         row("a wrong result", false, "2 1|4 3|1|2|3|2|", "mistakes 67");
         row("zeros that are followed", false, "0 0|0 0|0|1 2|0|1 2|", "mistakes 7");
@@ -85,6 +90,17 @@ private slots:
         QFETCH(QString, answers);
         const Deal dealt = dealOf({"bounds"}, hasFeedback ? ByHand::WithFeedback : ByHand::WithoutFeedback);
         QTEST(summary(marked(dealt, writeProject(withAnswers(dealt, 0, "saddle", answers)))), "expected");
+    }
+
+    void tellsUnfinishedWorkFromWrong()
+    {
+        const Deal dealt = dealOf({"bounds"});
+        const auto wordFor = [&](const QString& answers) {
+            const MarkedTask task = marked(dealt, writeProject(withAnswers(dealt, 0, "saddle", answers))).tasks[0];
+            return describe(Voice(), task, task.items.back()).plain();
+        };
+        QCOMPARE(wordFor("2 1"), "unfinished");
+        QCOMPARE(wordFor("2 2"), "wrong");
     }
 
     void trustsOnlyTheEntries()

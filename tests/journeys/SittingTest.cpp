@@ -40,12 +40,14 @@ private slots:
         const QDateTime began = journey.project(own).sitting.began;
         write(pure.rowMinima);
         write(pure.columnMaxima);
-        AWAIT(entered() == 2);
+        journey.press(QString::number(pure.lowerValue.toDouble()));
+        AWAIT(entered() == 3);
         journey.program->kill();
         QVERIFY(journey.program->waitForFinished());
 
         STEP(journey.launch(own));
-        write({pure.lowerValue, Rational(pure.rowMinima[0] == pure.lowerValue ? 1 : 2), pure.upperValue,
+        journey.press("Enter");
+        write({Rational(pure.rowMinima[0] == pure.lowerValue ? 1 : 2), pure.upperValue,
                Rational(pure.columnMaxima[0] == pure.upperValue ? 1 : 2), Rational(0)});
         AWAIT(entered() == 7);
         STEP(journey.visit("ctrl+shift+e", "Finish the test", "alt+f"));

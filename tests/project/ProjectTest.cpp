@@ -76,9 +76,9 @@ private slots:
     }
 
     /// The fixture has every key, so what is written must be the same JSON.
-    void readsFormatFiveAndWritesItBack()
+    void readsFormatSixAndWritesItBack()
     {
-        QFile fixture(MAXIMIN_SOURCE_DIR "/tests/fixtures/format-5.maximin");
+        QFile fixture(MAXIMIN_SOURCE_DIR "/tests/fixtures/format-6.maximin");
         QVERIFY(fixture.open(QIODevice::ReadOnly));
         const QByteArray file = fixture.readAll();
         const Project project = readProject(file).value();
@@ -97,9 +97,9 @@ private slots:
         QCOMPARE(written, kept);
     }
 
-    void readsFormatsThreeAndFourWhole()
+    void readsFormatsThreeToFiveWhole()
     {
-        for (const int format : {3, 4}) {
+        for (const int format : {3, 4, 5}) {
             QFile fixture(QString(MAXIMIN_SOURCE_DIR "/tests/fixtures/format-%1.maximin").arg(format));
             QVERIFY(fixture.open(QIODevice::ReadOnly));
             QByteArray file = fixture.readAll();
@@ -237,7 +237,7 @@ private slots:
     {
         QCOMPARE(readProject("{\n\"format\": 1,").error().cause, ReadCause::BrokenProject);
         QCOMPARE(readProject(R"({"format": 1, "payoffs": [["1", "2"], ["3"]]})").error().text, "payoffs");
-        QVERIFY(readProject(R"({"format": 6})").error() == (ReadError{.cause = ReadCause::NewerFormat, .found = 6}));
+        QVERIFY(readProject(R"({"format": 7})").error() == (ReadError{.cause = ReadCause::NewerFormat, .found = 7}));
         QCOMPARE(readProject(R"({"format": 2, "tasks": []})").error().text, "tasks");
         QCOMPARE(readProject(R"({"format": 2, "tasks": [{"payoffs": ["1"]}], "position": {"task": 2}})").error().text,
                  "task");

@@ -129,11 +129,24 @@ void practice(Studio& studio)
     studio.shoot();
 }
 
+QStringList namesIn(const Studio& studio, int count)
+{
+    if (studio.workspace.voice().language() == Language::Russian)
+        return test::Group::names(count);
+    const QStringList families =
+        QString("Adams Baker Clark Davis Evans Foster Green Hughes Irwin Jones Kelly Lewis Moore").split(u' ');
+    const QStringList given{"Ann", "Ben", "Kate", "Tom", "Mary"};
+    QStringList names;
+    for (int k = 0; k < count; ++k)
+        names << families[k % families.size()] + u' ' + given[k % given.size()];
+    return names;
+}
+
 void sitting(Studio& studio)
 {
     const AssignedTask task{.request = {.columns = 3}, .asked = {"bounds"}};
     const Deal dealt =
-        deal({.students = test::Group::names(1), .count = 1, .tasks = {task, {}}, .minutes = 45}, {}).value();
+        deal({.students = namesIn(studio, 1), .count = 1, .tasks = {task, {}}, .minutes = 45}, {}).value();
     Project project = studentProject(studio.workspace.voice(), dealt, 0);
     project.sitting.began = QDateTime::currentDateTime();
     studio.workspace.document.load(project);
@@ -184,7 +197,7 @@ void check(const Studio& studio)
 Deal assign(Studio& studio)
 {
     Project project = studio.workspace.document.project();
-    project.assignment = {.students = test::Group::names(25),
+    project.assignment = {.students = namesIn(studio, 25),
                           .count = 25,
                           .tasks = {{}, {.request = {.columns = 3}, .asked = {"iterations"}, .steps = 10}}};
     studio.workspace.document.load(project);
@@ -211,7 +224,7 @@ void slips(Studio& studio)
 {
     Project project = studio.workspace.document.project();
     project.assignment = {
-        .students = test::Group::names(25), .count = 25, .hasQuestionBank = true, .minutes = 45, .hasSlips = true};
+        .students = namesIn(studio, 25), .count = 25, .hasQuestionBank = true, .minutes = 45, .hasSlips = true};
     studio.workspace.document.load(project);
     studio.shootDialog("variants");
 }

@@ -58,6 +58,27 @@ class PracticeTabTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aHalfFilledStepIsKept()
+    {
+        for (const ByHand setting : {ByHand::No, ByHand::WithFeedback, ByHand::WithoutFeedback}) {
+            Student student("saddle", "7 2 11 / 3 12 5 / 9 6 4", setting);
+            Document& document = student.workspace.document;
+            student.type("2\n3");
+            QVERIFY(document.isModified() && !document.history().label(History::Direction::Undo));
+            student.press(Qt::Key_F7);
+            const Project saved = readProject(writeProject(document.project())).value();
+            document.lookInTask([](TaskPosition& at) { at.worksheet = "iterations"; });
+            student.settle();
+            QCOMPARE(student.typed(), "");
+            document.load(saved);
+            student.settle();
+            QCOMPARE(student.typed(1) + student.typed(2) + student.typed(3), "23");
+            student.type("\n4\n");
+            QCOMPARE(student.sheet().count(WorksheetStep::Status::Right), 1);
+            QCOMPARE(student.typed(), "");
+        }
+    }
+
     void aChoiceIsTypedIntoItsCell()
     {
         const Student student("iterations", "7 2 11 / 3 12 5 / 9 6 4");
@@ -78,7 +99,7 @@ private slots:
     {
         const Student student("iterations", "3 1 / 0 2");
         student.type("3\nx\n");
-        QVERIFY(student.isTold("not a number") && student.task().handWork.entries.isEmpty());
+        QVERIFY(student.isTold("not a number") && withoutDraft(student.task().handWork.entries["iterations"]).empty());
         QCOMPARE(student.typed(1) + student.typed(2), "3x");
     }
 

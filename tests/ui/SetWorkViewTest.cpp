@@ -103,6 +103,9 @@ private slots:
         window.type("Ray Bob\n");
         QVERIFY(window.find("grid").isVisible() && onDisk(path).sitting.began.isValid());
         QCOMPARE(window.text("testWords"), "Test. Ray Bob, variant 1");
+        const auto& tabs = window.find<Tabs>("tabs");
+        QCOMPARE(tabs.tabText(tabs.currentIndex()), "Worksheets");
+        QVERIFY(!window.find("newButton").isVisible());
         makeEntry(window);
         QCOMPARE(entryCount(onDisk(path)), 1);
         window.workspace.document.undo();

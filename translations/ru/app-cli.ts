@@ -593,7 +593,7 @@
     </message>
     <message>
         <source>Have the task worked in worksheets, with the solver closed.</source>
-        <translation>Задать решение в рабочих листах; решение программы закрыто.</translation>
+        <translation>Задать решение в бланках; решение программы закрыто.</translation>
     </message>
     <message>
         <source>Let the program fill in the simplex tableaux after the first.</source>

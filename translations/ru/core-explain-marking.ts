@@ -88,10 +88,6 @@
         <translation>Задача %1</translation>
     </message>
     <message>
-        <source>In all %1: %2.</source>
-        <translation>Всего %1: %2.</translation>
-    </message>
-    <message>
         <source>Student</source>
         <translation>Студент</translation>
     </message>
@@ -330,6 +326,14 @@
     <message>
         <source>This matrix makes the task another one, so the instructor judges the rest.</source>
         <translation>С такой матрицей получается другая задача, поэтому остальное оценивает преподаватель.</translation>
+    </message>
+    <message>
+        <source>unfinished</source>
+        <translation>не закончено</translation>
+    </message>
+    <message>
+        <source>In all %1: %2. Marks are out of %3.</source>
+        <translation>Всего %1: %2. Оценки — по %3-балльной шкале.</translation>
     </message>
 </context>
 </TS>

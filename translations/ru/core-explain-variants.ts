@@ -113,7 +113,7 @@
     </message>
     <message>
         <source>Task %1 cannot be worked by hand: “%2” has no worksheet for the game of variant %3. Ask for another method, or deal other games.</source>
-        <translation>Задачу %1 нельзя решить вручную: для пункта «%2» нет рабочего листа к игре варианта %3. Задайте другой метод или другие игры.</translation>
+        <translation>Задачу %1 нельзя решить вручную: для пункта «%2» нет бланка к игре варианта %3. Задайте другой метод или другие игры.</translation>
     </message>
     <message>
         <source>%1. Name: %2</source>

@@ -153,6 +153,10 @@
         <source>What the class got wrong</source>
         <translation>Ошибки группы</translation>
     </message>
+    <message>
+        <source>Files left to give to their students: %1.</source>
+        <translation>Осталось указать авторов файлов: %1.</translation>
+    </message>
 </context>
 <context>
     <name>maximin::WorkPane</name>

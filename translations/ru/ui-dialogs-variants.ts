@@ -224,7 +224,7 @@
     </message>
     <message>
         <source>In a worksheet the student chooses the pivots, and the program fills in the tableaux after the first.</source>
-        <translation>В рабочем листе студент выбирает разрешающие элементы, а симплекс-таблицы после первой заполняет программа.</translation>
+        <translation>В бланке студент выбирает разрешающие элементы, а симплекс-таблицы после первой заполняет программа.</translation>
     </message>
     <message>
         <source>In any way</source>
@@ -237,10 +237,6 @@
     <message>
         <source>By hand, without feedback</source>
         <translation>Вручную, без проверки</translation>
-    </message>
-    <message>
-        <source>By hand, the student fills in worksheets on the Practice tab, and the solver is closed.</source>
-        <translation>При решении вручную студент заполняет рабочие листы на вкладке «Тренировка», а решение программы закрыто.</translation>
     </message>
     <message>
         <source>Worked</source>
@@ -261,6 +257,10 @@
     <message>
         <source>To accuracy ε</source>
         <translation>До точности ε</translation>
+    </message>
+    <message>
+        <source>By hand, the student fills in worksheets, and the solver is closed.</source>
+        <translation>При решении вручную студент заполняет бланки, а решение программы закрыто.</translation>
     </message>
 </context>
 <context>

@@ -699,6 +699,10 @@ Free software under the GNU GPL, version 3.</source>
         <source>More</source>
         <translation>Ещё</translation>
     </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>Бланки</translation>
+    </message>
 </context>
 <context>
     <name>maximin::TestBar</name>
@@ -755,7 +759,7 @@ Free software under the GNU GPL, version 3.</source>
         <translation>Задача %1: %2</translation>
     </message>
     <message>
-        <source>These worksheets are not finished. A step counts only when all its cells are entered.</source>
+        <source>These worksheets are not finished. A step counts only when all its cells are filled in.</source>
         <translation>Эти бланки не закончены. Шаг засчитывается, только если заполнены все его клетки.</translation>
     </message>
 </context>
@@ -786,8 +790,8 @@ Free software under the GNU GPL, version 3.</source>
         <translation>ввод фамилии</translation>
     </message>
     <message>
-        <source>The clock starts with the button, and goes on if the program is closed. Each step is saved once all its cells are entered: if the computer stops, open this file again.</source>
-        <translation>Время пойдёт после нажатия кнопки и не остановится, даже если закрыть программу. Шаг сохраняется, как только заполнены все его клетки: если компьютер выключится, снова откройте этот файл.</translation>
+        <source>The clock starts with the button, and goes on if the program is closed. All that you type is saved: if the computer stops, open this file again.</source>
+        <translation>Время пойдёт после нажатия кнопки и не остановится, даже если закрыть программу. Всё введённое сохраняется: если компьютер выключится, снова откройте этот файл.</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #include "ui/game/AskedLine.h"
 
 #include "core/explain/methods/Asking.h"
+#include "core/explain/worksheets/Worksheets.h"
 #include "core/math/experiment/Experiment.h"
 #include "ui/game/AskedDialog.h"
 #include "ui/widgets/Controls.h"
@@ -87,9 +88,15 @@ void AskedLine::retranslate()
 
 void AskedLine::refresh()
 {
-    const Text heading = workspace_.mode().isSolverClosed ? Text(tr("To be worked by hand"))
-                                                          : Text(tr("What is asked") + " ▾").linked("asked");
-    brief_->show(Text::joined({heading.bold(), askedInBrief(voice(), task())}, "\n"));
+    if (workspace_.mode().isSolverClosed) {
+        std::vector<Text> titles;
+        for (const WorksheetKind* kind : worksheetsAsked(task()))
+            titles.push_back(kind->title(voice()));
+        brief_->show(Text::joined({Text(tr("To be worked by hand")).bold(), Text::joined(titles, " · ")}, "\n"));
+    } else {
+        brief_->show(Text::joined(
+            {Text(tr("What is asked") + " ▾").linked("asked").bold(), askedInBrief(voice(), task())}, "\n"));
+    }
     const Stepping before = std::exchange(last_, stepping());
     if (const Method* method = methodNamed(last_.method, problem().kind());
         method && before.method == last_.method && last_.step > 0 && last_.step != before.step &&

@@ -111,6 +111,7 @@ void Commands::showSetWork()
             named(name)->setVisible(isOffered);
     };
     offer(!isClosed, {"renameTask", "duplicateTask"});
+    offer(phase == TestPhase::None || phase == TestPhase::Ended, {"new"});
     offer(!hasWorkSetByHand(project), {"present", "lecture", "conventions"});
     offer(phase == TestPhase::None, {"addTask", "pasteTask", "examples", "fileTask", "moveTaskLeft", "moveTaskRight",
                                      "removeTask", "variants", "marking"});

@@ -30,6 +30,11 @@ Session::Session(Workspace& workspace) : workspace_(workspace), file_(workspace.
     // By the clock, because drafts send no signal, and steady typing must not put the copy off.
     connect(&clock_, &QTimer::timeout, this, &Session::saveInBackground);
     clock_.start(1s);
+    // A test saves its own file sooner. A copy from before that would come back as unsaved work.
+    connect(&workspace.document, &Document::drafted, this, [this] {
+        if (workspace_.document.project().sitting.began.isValid() && clock_.isActive())
+            clock_.start();
+    });
 }
 
 void Session::restore()

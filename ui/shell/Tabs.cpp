@@ -89,6 +89,7 @@ Tabs::Tabs(Workspace& workspace, QWidget* parent)
     connect(this, &QTabWidget::currentChanged, this, &Tabs::showBar);
     connect(this, &QTabWidget::currentChanged, this, &Tabs::showFront);
     connect(&workspace, &Workspace::modeChanged, this, &Tabs::showBar);
+    connect(&workspace, &Workspace::modeChanged, this, &Tabs::retranslate);
     connect(this, &QTabWidget::currentChanged, this,
             [this] { workspace_.document.look([this](Project& project) { project.position.tab = frontName(); }); });
     connect(&workspace.document, &Document::changed, this, &Tabs::followKind);
@@ -196,8 +197,10 @@ void Tabs::retranslate()
 {
     more_->setText(tr("More") + " ▾");
     for (int index = 0; index < count(); ++index) {
-        setTabText(index, kinds[index].title());
-        showing_[index]->setText(kinds[index].title());
+        // Work that is set is no practice.
+        const bool isSet = workspace_.mode().isSolverClosed && QLatin1String(kinds[index].name) == u"practice";
+        showing_[index]->setText(isSet ? tr("Worksheets") : kinds[index].title());
+        setTabText(index, showing_[index]->text());
     }
 }
 

@@ -25,7 +25,8 @@ namespace {
 QStringList unfinishedSheets(const Voice& voice, const Project& project)
 {
     QStringList titles;
-    for (int number = 1; const Task& task : project.tasks) {
+    for (int number = 1; const Task& saved : project.tasks) {
+        const Task task = asHandedIn(voice, saved);
         for (const WorksheetKind* kind : worksheetsAsked(task)) {
             if (const Worksheet sheet = workByHand(voice, task, *kind); sheet.open() || !sheet.obstacle.isEmpty())
                 titles << TestBar::tr("Task %1: %2").arg(number).arg(sheet.title.plain());
@@ -34,10 +35,6 @@ QStringList unfinishedSheets(const Voice& voice, const Project& project)
     }
     return titles;
 }
-
-} // namespace
-
-namespace {
 
 QString whoseTest(const Project& project)
 {
@@ -58,7 +55,7 @@ QString pathToHandIn(const QFileInfo& own, const Project& project)
 
 TestBar::TestBar(Workspace& workspace, FileCommands& files)
     : workspace_(workspace), files_(files), words_(new TextLabel), clock_(new QLabel),
-      action_(makeAction(this, "finishTest", {Qt::CTRL | Qt::SHIFT | Qt::Key_E})), ticking_(this)
+      action_(makeAction(this, "finishTest", {Qt::CTRL | Qt::SHIFT | Qt::Key_E})), ticking_(this), typing_(this)
 {
     setObjectName("testBar");
     words_->setObjectName("testWords");
@@ -74,6 +71,16 @@ TestBar::TestBar(Workspace& workspace, FileCommands& files)
     connect(action_, &QAction::triggered, this, &TestBar::act);
     connect(&document, &Document::edited, this, [this] {
         if (workspace_.document.project().sitting.began.isValid())
+            keep();
+    });
+    constexpr int msUntilSaved = 500;
+    typing_.setSingleShot(true);
+    connect(&document, &Document::drafted, this, [this] {
+        if (!typing_.isActive())
+            typing_.start(msUntilSaved);
+    });
+    connect(&typing_, &QTimer::timeout, this, [this] {
+        if (phaseOf(workspace_.document.project().sitting) == TestPhase::Running && workspace_.document.isModified())
             keep();
     });
     for (const auto signal : {&Document::changed, &Document::fileStateChanged})
@@ -152,7 +159,7 @@ void TestBar::act()
             !unfinished.isEmpty()) {
             question.setTextFormat(Qt::PlainText);
             question.setInformativeText(
-                tr("These worksheets are not finished. A step counts only when all its cells are entered.") + "\n\n" +
+                tr("These worksheets are not finished. A step counts only when all its cells are filled in.") + "\n\n" +
                 unfinished.join(u'\n'));
         }
         question.button(QMessageBox::Yes)->setText(tr("&Finish"));

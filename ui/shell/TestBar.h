@@ -31,6 +31,7 @@ private:
     QLabel* clock_;
     QAction* action_;
     QTimer ticking_;
+    QTimer typing_; ///< Rings after a few keys, so that a slow disk is not written at each key
 };
 
 } // namespace maximin

@@ -64,7 +64,7 @@ void TestCover::refresh()
         {sentence(tr("**Tasks: %1. Time: %2 min.**"), QString::number(project.taskCount()),
                   QString::number(project.sitting.minutes)),
          Text(tr(
-             "The clock starts with the button, and goes on if the program is closed. Each step is saved once all its cells are entered: if the computer stops, open this file again.")),
+             "The clock starts with the button, and goes on if the program is closed. All that you type is saved: if the computer stops, open this file again.")),
          Text(tr("You will not be told whether an entry is right. Ctrl+Z takes the last one back."))},
         "\n\n"));
     name_->setPlaceholderText(tr("Your surname and given name"));

@@ -59,6 +59,15 @@ void Document::endDrag()
     emit edited(drag->second);
 }
 
+void Document::keepDraft(const QString& sheet, const QStringList& typed)
+{
+    Project edited = project_;
+    edited.task().handWork.setDraft(sheet, typed);
+    project_.task().handWork = keepingWhatIsSet(edited, project_, QDateTime::currentDateTimeUtc()).task().handWork;
+    compareWithSaved();
+    emit drafted();
+}
+
 void Document::move(History::Direction direction)
 {
     endDrag();

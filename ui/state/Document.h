@@ -27,6 +27,8 @@ public:
     void drag(const QString& label, Task edited);
     void endDrag();
     [[nodiscard]] bool isDragging() const { return drag_.has_value(); }
+    /// What is typed into a worksheet's blanks is saved, but is no step of undo until it is entered.
+    void keepDraft(const QString& sheet, const QStringList& typed);
     /// These do nothing at the ends of the history.
     void undo() { move(History::Direction::Undo); }
     void redo() { move(History::Direction::Redo); }
@@ -75,6 +77,7 @@ signals:
     void edited(const maximin::Project& before);
     /// Some or all of one was not allowed.
     void refused();
+    void drafted();
     void loaded();
     void fileStateChanged();
 

@@ -10,6 +10,8 @@
 #include "core/explain/nature/CriteriaLessons.h"
 #include "core/explain/working/Results.h"
 #include "core/explain/worksheets/Worksheets.h"
+#include "core/project/Keywords.h"
+
 #include <algorithm>
 
 namespace maximin {
@@ -155,7 +157,7 @@ Text listSettled(const Voice& voice, const MarkedTask& task, bool isByInstructor
         if (item.status == Item::Status::Unseen || item.isByInstructor != isByInstructor)
             continue;
         Text& words =
-            parts.emplace_back(sentence(u"%1: %2", nameOf(voice, item.expected), describe(voice, item.status)));
+            parts.emplace_back(sentence(u"%1: %2", nameOf(voice, item.expected), describe(voice, task, item)));
         if (item.status == Item::Status::Wrong && item.share > 0)
             words = voice.say("%1 (%2 of its points)", words, QString::fromStdString(item.share.toString()));
         if (item.weight != 1)
@@ -166,10 +168,12 @@ Text listSettled(const Voice& voice, const MarkedTask& task, bool isByInstructor
 
 } // namespace
 
-Text describe(const Voice& voice, Item::Status status)
+Text describe(const Voice& voice, const MarkedTask& task, const Item& item)
 {
+    if (task.isCutShort(item))
+        return voice.say("unfinished");
     return std::vector{voice.say("right"), voice.say("wrong"), voice.say("not done"),
-                       voice.say("unseen")}[static_cast<int>(status)];
+                       voice.say("unseen")}[static_cast<int>(item.status)];
 }
 
 Text nameOf(const Voice& voice, const Result& result)
@@ -179,9 +183,8 @@ Text nameOf(const Voice& voice, const Result& result)
     if (const WorksheetKind* sheet =
             result.name.startsWith(sheetItemPrefix) ? worksheetNamed(result.name.mid(sheetItemPrefix.size())) : nullptr)
         return sheet->title(voice);
-    const QStringList criteria{"wald", "maximax", "hurwicz", "laplace", "bayes", "hodges-lehmann", "savage"};
-    if (criteria.contains(result.name))
-        return nameOf(voice, static_cast<Criterion>(criteria.indexOf(result.name)));
+    if (const std::optional<Criterion> criterion = criterionWords.valueOf(result.name))
+        return nameOf(voice, *criterion);
     return QMap<QString, Text>{{"alpha", math(u"α")},
                                {"beta", math(u"β")},
                                {"v", math(u"v")},
@@ -210,7 +213,8 @@ Text placeOfFirstMistake(const Voice& voice, const MarkedTask& task)
         if (!sheet.firstSlip.isEmpty())
             return sheet.firstSlip;
     }
-    const auto wrong = std::ranges::find(task.items, Item::Status::Wrong, &Item::status);
+    const auto wrong = std::ranges::find_if(
+        task.items, [&](const Item& item) { return item.status == Item::Status::Wrong && !task.isCutShort(item); });
     const bool isOfMatrix = wrong != task.items.end() && wrong->expected.name == "matrix";
     if (const Finding* first = task.firstSlip(); first && !isOfMatrix) {
         const WrittenTable& table = task.checked->table->table;
@@ -277,7 +281,8 @@ Text tally(const Voice& voice, const std::vector<MarkedWork>& works)
         if (const auto count = std::ranges::count(works, Verdict(k), &MarkedWork::verdict); count > 0)
             counts.push_back(sentence(u"%1 — %2", describe(voice, Verdict(k)), voice.count(count)));
     }
-    return voice.say("In all %1: %2.", voice.count(std::ssize(works)), Text::joined(counts, ", "));
+    return voice.say("In all %1: %2. Marks are out of %3.", voice.count(std::ssize(works)), Text::joined(counts, ", "),
+                     voice.count(Assignment::fullMark));
 }
 
 Report gradeSheet(const Voice& voice, const std::vector<MarkedWork>& works, const MarkingRecord& record)

@@ -8,7 +8,7 @@ namespace maximin {
 /// A word or two.
 [[nodiscard]] Text describe(const Voice& voice, Verdict verdict);
 
-[[nodiscard]] Text describe(const Voice& voice, Item::Status status);
+[[nodiscard]] Text describe(const Voice& voice, const MarkedTask& task, const Item& item);
 /// "α", "Wald" or "iteration table".
 [[nodiscard]] Text nameOf(const Voice& voice, const Result& result);
 

@@ -227,7 +227,8 @@ HandMarks markFromOwnMatrix(const Voice& voice, const Task& worked, std::vector<
 Examiner examinerIn(const Voice& voice)
 {
     return {askedResults, taskAsWorded,
-            [voice](const Task& worked, const WorkingStyle& style, const std::vector<Result>& asked) {
+            [voice](const Task& saved, const WorkingStyle& style, const std::vector<Result>& asked) {
+                const Task worked = asHandedIn(voice.with(style), saved);
                 return isMatrixSet(worked) ? markFromOwnMatrix(voice.with(style), worked, asked)
                                            : markSheets(voice.with(style), worked, asked);
             }};

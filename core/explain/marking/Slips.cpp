@@ -41,15 +41,22 @@ Text describeSlip(const Voice& voice, const WorksheetStep& step)
         const QString whole = typedForm(step, answer).join("; ");
         return whole.size() > longestQuoted ? QString(whole.left(longestQuoted) + u'…') : whole;
     };
+    // The key of the marking desk stands beside this, and must read the same.
+    Entry key = step.key;
+    for (QString& typed : key.typed) {
+        if (const auto number = readEnteredNumber(typed); number && !step.result.isEmpty() && step.options.empty())
+            typed = Text(voice.exact(number->value)).plain();
+    }
     return Text::joined({voice.say("The first slip: %1", step.prompt),
                          step.status == WorksheetStep::Status::Wrong
-                             ? voice.say("Entered “%1” in place of “%2”.", quoted(step.last), quoted(step.key))
+                             ? voice.say("Entered “%1” in place of “%2”.", quoted(step.last), quoted(key))
                              : Text(),
                          step.mistakes.empty() ? voice.say("The answer was shown.") : step.mistakes.front().words()});
 }
 
 SheetInView showSlips(const Voice& voice, Worksheet sheet)
 {
+    sheet.showDraft();
     const WorksheetStep* first = firstSlipIn(sheet);
     for (const WorksheetStep& step : sheet.steps) {
         if (!hasSlipped(step))

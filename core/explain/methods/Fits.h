@@ -88,7 +88,9 @@ inline Fit fitOfEvaluation(const Task& task)
 
 inline Fit fitOfEntries(const Task& task)
 {
-    return fitOf(!std::ranges::all_of(task.handWork.entries, [](const Entries& each) { return each.empty(); }), false);
+    return fitOf(
+        !std::ranges::all_of(task.handWork.entries, [](const Entries& each) { return withoutDraft(each).empty(); }),
+        false);
 }
 
 inline Fit usualOnAPage(const Task& task)

@@ -24,7 +24,7 @@ QString quantityLeftOut(const Replay& replay, std::size_t table, int row, const 
 {
     static const QRegularExpression figure(R"([^\s|]+)");
     const Rule& rule = *replay.task.rule;
-    const std::optional<Story> story = storyOf(rule, codeOf(replay.voice.language()));
+    const Story* story = storyOf(rule, codeOf(replay.voice.language()));
     for (const char* neutral : {"0", "1"}) {
         for (std::size_t k = 0; k < (story ? story->fields.size() : rule.data.size()); ++k) {
             Rule without = rule;
@@ -137,8 +137,7 @@ OwnMatrix ownMatrixOf(const Task& task)
     OwnMatrix own{task};
     if (isMatrixSet(task)) {
         const Voice voice;
-        const Entries entries = task.handWork.entries.value(builtMatrix);
-        Replay replay(voice, task, entries);
+        Replay replay(voice, task, task.handWork.entries.value(builtMatrix));
         own.task.problem = fillMatrix(replay, false);
         own.task.rule.reset();
         own.isWhole = !std::move(replay).finish().open();

@@ -73,8 +73,13 @@ std::size_t Entered::firstSlip(const Vector& exact) const
     return slip;
 }
 
-Replay::Replay(const Voice& inVoice, const Task& ofTask, const Entries& entries)
-    : voice(inVoice), task(ofTask), entries_(entries)
+Replay::Replay(const Voice& inVoice, const Task& ofTask, Entries entries)
+    : voice(inVoice), task(ofTask), entries_(std::move(entries))
+{
+}
+
+Replay::Replay(const Voice& inVoice, const Task& ofTask, Spelling ofKeys)
+    : voice(inVoice), task(ofTask), ofKeys_(ofKeys)
 {
 }
 
@@ -98,10 +103,13 @@ void Replay::open(const WorksheetStep& step)
 bool Replay::take(WorksheetStep& step, const Judge& judge)
 {
     using enum WorksheetStep::Status;
+    if (ofKeys_)
+        entries_.push_back(step.key);
     while (next_ < entries_.size()) {
         const Entry& entry = entries_[next_++];
         step.isHinted |= entry.kind == Entry::Kind::Hint;
         step.isShown |= entry.kind == Entry::Kind::Shown;
+        step.draft = entry.kind == Entry::Kind::Draft ? entry.typed : QStringList();
         if (entry.kind != Entry::Kind::Answer)
             continue;
         const std::optional<Diagnosis> diagnosis = judge(entry);
@@ -130,7 +138,7 @@ Vector Replay::numbers(Question question, const Vector& key, const NumberJudge& 
     WorksheetStep step{std::move(question)};
     const Spelling spelling = task.problem.usualSpelling();
     for (const Rational& number : key)
-        step.key.typed << writeNumber({number, ofKey});
+        step.key.typed << writeNumber({number, ofKeys_.value_or(ofKey)});
     std::optional<Entered> entered;
     const bool isAnswered = take(step, [&](const Entry& entry) -> std::optional<Diagnosis> {
         entered = enteredIn(entry, key.size());

@@ -26,7 +26,9 @@ public:
     using NumberJudge = std::function<Diagnosis(const Entered& entered)>;
     using PickJudge = std::function<Diagnosis(const std::vector<int>& picked)>;
 
-    Replay(const Voice& inVoice, const Task& ofTask, const Entries& entries);
+    Replay(const Voice& inVoice, const Task& ofTask, Entries entries);
+    /// Enters the key at each step, with its numbers spelled so.
+    Replay(const Voice& inVoice, const Task& ofTask, Spelling ofKeys);
 
     const Voice& voice;
     const Task& task;
@@ -55,7 +57,8 @@ private:
     bool take(WorksheetStep& step, const Judge& judge);
     void open(const WorksheetStep& step);
 
-    const Entries& entries_;
+    Entries entries_;
+    std::optional<Spelling> ofKeys_;
     std::size_t next_ = 0;
     bool isPastEntries_ = false;
     std::vector<WorkBoard> boards_;

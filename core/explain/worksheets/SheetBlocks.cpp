@@ -70,7 +70,7 @@ Blocks ownWorking(const Voice& voice, const Task& task)
 {
     Blocks blocks;
     for (const WorksheetKind* kind : worksheetsOf(task)) {
-        if (task.handWork.entries.value(kind->name).empty())
+        if (withoutDraft(task.handWork.entries.value(kind->name)).empty())
             continue;
         Worksheet sheet = workByHand(voice, task, *kind);
         blocks.emplace_back(Heading{sheet.title, 2});

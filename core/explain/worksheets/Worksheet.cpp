@@ -83,6 +83,15 @@ int Worksheet::count(WorksheetStep::Status status) const
     return static_cast<int>(std::ranges::count(steps, status, &WorksheetStep::status));
 }
 
+void Worksheet::showDraft()
+{
+    for (qsizetype k = 0; open() && k < std::ssize(open()->blanks); ++k) {
+        const Spot& spot = open()->blanks[k].spot;
+        if (const QString typed = open()->draft.value(k); !typed.isEmpty())
+            boards[spot.board].at(spot.cell).text = typed;
+    }
+}
+
 std::optional<Payoff> readEnteredNumber(const QString& typed)
 try {
     static const QRegularExpression arithmetic(R"(^[-−+*/().,\d ]+$)");

@@ -74,6 +74,7 @@ struct WorksheetStep : Question {
     Status status = Status::Undone;
     Entry key;                       ///< A right answer, given the entries before it
     Entry last;                      ///< The student's last answer, if there is one
+    QStringList draft;               ///< What stands in the blanks of the open step
     std::vector<Diagnosis> mistakes; ///< One for each wrong answer
     bool isHinted = false;
     bool isShown = false;
@@ -94,6 +95,8 @@ struct Worksheet {
     /// Null once all is done.
     [[nodiscard]] const WorksheetStep* open() const { return done < steps.size() ? &steps[done] : nullptr; }
     [[nodiscard]] int count(WorksheetStep::Status status) const;
+    /// Writes the open step's draft over its question marks, for a view that has no fields.
+    void showDraft();
 };
 
 struct UnreadAnswer {

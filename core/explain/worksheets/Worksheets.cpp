@@ -35,6 +35,17 @@ Text obstacleTo(const Voice& voice, const Task& task, const WorksheetKind& kind)
     return kind.obstacle ? kind.obstacle(voice, task) : Text();
 }
 
+Worksheet played(Replay replay, const WorksheetKind& kind)
+{
+    Text title = kind.title(replay.voice);
+    if (Text obstacle = obstacleTo(replay.voice, replay.task, kind); !obstacle.isEmpty())
+        return {std::move(title), std::move(obstacle)};
+    kind.work(replay);
+    Worksheet sheet = std::move(replay).finish();
+    sheet.title = std::move(title);
+    return sheet;
+}
+
 } // namespace
 
 const std::vector<WorksheetKind>& worksheetTable()
@@ -134,35 +145,32 @@ Worksheet workByHand(const Voice& voice, const Task& task, const WorksheetKind& 
                     voice.say("This method does not suit the matrix that you built. Check the matrix.")};
         return workByHand(voice, own.task, kind);
     }
-    if (Text obstacle = obstacleTo(voice, task, kind); !obstacle.isEmpty())
-        return {kind.title(voice), std::move(obstacle)};
-    const Entries entries = task.handWork.entries.value(kind.name);
-    Replay replay(voice, task, entries);
-    kind.work(replay);
-    Worksheet sheet = std::move(replay).finish();
-    sheet.title = kind.title(voice);
-    return sheet;
+    return played({voice, task, task.handWork.entries.value(kind.name)}, kind);
+}
+
+Task asHandedIn(const Voice& voice, Task task)
+{
+    for (const WorksheetKind* kind : worksheetsOf(task)) {
+        const Entries entries = task.handWork.entries.value(kind->name);
+        if (task.handWork.hasFeedback() || entries.empty() || entries.back().kind != Entry::Kind::Draft)
+            continue;
+        if (const Worksheet sheet = workByHand(voice, task, *kind); sheet.open()) {
+            if (const auto answer = readAnswer(voice, *sheet.open(), sheet.open()->draft))
+                task.handWork.entries[kind->name].back() = *answer;
+        }
+    }
+    return task;
 }
 
 Worksheet worksheetKey(const Voice& voice, Task task, const WorksheetKind& kind)
 {
-    task.handWork.entries.clear();
     if (kind.name != builtMatrix)
         task.rule.reset();
     // Whole payoffs are worked in fractions, so that no table mixes them with decimals.
     bool isInFractions = task.problem.kind() != GameKind::Nature;
     for (int row = 0; row < task.problem.game().rows(); ++row)
         isInFractions = isInFractions && std::ranges::all_of(task.problem.game().row(row), &Rational::isInteger);
-    const Spelling spelling = isInFractions ? Spelling::Fraction : task.problem.usualSpelling();
-    Entries keys;
-    for (const WorksheetStep& step : workByHand(voice, task, kind).steps) {
-        for (QString& typed : keys.emplace_back(step.key).typed) {
-            if (const std::optional<Payoff> number = readEnteredNumber(typed))
-                typed = writeNumber({number->value, spelling});
-        }
-    }
-    task.handWork.entries[kind.name] = std::move(keys);
-    return workByHand(voice, task, kind);
+    return played({voice, task, isInFractions ? Spelling::Fraction : task.problem.usualSpelling()}, kind);
 }
 
 } // namespace maximin

@@ -33,5 +33,7 @@ struct WorksheetKind {
 [[nodiscard]] Worksheet workByHand(const Voice& voice, const Task& task, const WorksheetKind& kind);
 /// The same with the key in every blank.
 [[nodiscard]] Worksheet worksheetKey(const Voice& voice, Task task, const WorksheetKind& kind);
+/// Without feedback, as on paper, a step counts once its blanks are filled, whether or not Enter was pressed.
+[[nodiscard]] Task asHandedIn(const Voice& voice, Task task);
 
 } // namespace maximin

@@ -9,7 +9,7 @@
 namespace maximin {
 
 /// The newest format that this version reads, and the one that it writes.
-inline constexpr int projectFormat = 5;
+inline constexpr int projectFormat = 6;
 
 [[nodiscard]] QJsonObject projectToJson(Project project);
 /// Takes any released format. Unknown keys are ignored, and all but `format` and the payoffs may be missing.

@@ -213,7 +213,7 @@ void tieRows(Fields& fields, RowChoice& rows)
     Fields::require(rows.count > 0 || rows.kind != RowChoice::Kind::Every, "count");
 }
 
-/// An answer is the list of what was typed.
+/// An answer is the list of what was typed. A draft has that list under its one key.
 void tieEntries(Fields& fields, QMap<QString, Entries>& sheets)
 {
     static constexpr Keywords<Entry::Kind, 3> kindWords{{"answer", "hint", "shown"}};
@@ -221,9 +221,12 @@ void tieEntries(Fields& fields, QMap<QString, Entries>& sheets)
         QJsonObject json;
         for (const auto& [name, entries] : all.asKeyValueRange()) {
             QJsonArray list;
-            for (const Entry& entry : entries)
-                list.append(entry.kind == Entry::Kind::Answer ? QJsonValue(QJsonArray::fromStringList(entry.typed))
-                                                              : QJsonValue(kindWords.wordFor(entry.kind)));
+            for (const Entry& entry : entries) {
+                const QJsonArray typed = QJsonArray::fromStringList(entry.typed);
+                list.append(entry.kind == Entry::Kind::Answer  ? QJsonValue(typed)
+                            : entry.kind == Entry::Kind::Draft ? QJsonValue(QJsonObject{{"draft", typed}})
+                                                               : QJsonValue(kindWords.wordFor(entry.kind)));
+            }
             json[name] = list;
         }
         return json;
@@ -232,12 +235,15 @@ void tieEntries(Fields& fields, QMap<QString, Entries>& sheets)
         QMap<QString, Entries> all;
         for (const QString& name : Fields(json, "entries").object().keys()) {
             const QJsonArray list = Fields::listOf(json[name], "entries");
-            Fields::require(list.size() <= HandWork::mostEntries, "entries");
+            Fields::require(list.size() <= HandWork::mostEntries + 1, "entries");
             for (const QJsonValue each : list) {
-                const auto kind = each.isArray() ? Entry::Kind::Answer : kindWords.valueOf(each.toString());
+                const QJsonValue draft = each["draft"];
+                const auto kind = each.isArray()    ? Entry::Kind::Answer
+                                  : draft.isArray() ? Entry::Kind::Draft
+                                                    : kindWords.valueOf(each.toString());
                 Fields::require(kind.has_value(), "entries");
                 Entry& entry = all[name].emplace_back(Entry{*kind});
-                for (const QJsonValue typed : each.toArray())
+                for (const QJsonValue typed : (draft.isArray() ? draft : each).toArray())
                     entry.typed << Fields::textOf(typed, "entries");
             }
         }

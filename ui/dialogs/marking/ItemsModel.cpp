@@ -79,8 +79,9 @@ QVariant ItemsModel::data(const QModelIndex& index, int role) const
     }
     case StatusColumn: {
         // The sign says what the colour does, for those who cannot tell the colours.
-        const QString status =
-            QStringList{"✓ ", "✗ ", "— ", "? "}[static_cast<int>(item.status)] + describe(voice_, item.status).plain();
+        const MarkedTask& task = desk_.works()[seat.work].tasks[seat.task];
+        const QStringList signs{"✓ ", task.isCutShort(item) ? "… " : "✗ ", "— ", "? "};
+        const QString status = signs[static_cast<int>(item.status)] + describe(voice_, task, item).plain();
         return item.isByInstructor ? tr("%1, by you").arg(status) : status;
     }
     case FoundColumn:

@@ -199,8 +199,11 @@ void MarkingDialog::showTally()
     if (desk_.works().empty())
         return;
     const auto unseen = static_cast<int>(desk_.unseen().size());
-    const Text left = unseen > 0 ? Text(tr("Items left to see: %1.").arg(unseen))
-                                 : Text(tr("No item is left to see.")).toned(Tone::Answer);
+    const auto unowned =
+        desk_.deal() ? std::ranges::count(desk_.works(), std::optional<int>(), &MarkedWork::variant) : 0;
+    const Text left = unseen > 0    ? Text(tr("Items left to see: %1.").arg(unseen))
+                      : unowned > 0 ? Text(tr("Files left to give to their students: %1.").arg(unowned))
+                                    : Text(tr("No item is left to see.")).toned(Tone::Answer);
     message_->show(Text::joined({left.bold(), tally(workspace_.voice(), desk_.works())}));
 }
 

@@ -222,7 +222,8 @@ Blocks WorkPane::keyOf(const KeySubject& subject, const Watch& watch)
 
 SheetInView WorkPane::replay(const SheetSubject& subject, const Watch&)
 {
-    const auto& [voice, given, name] = subject;
+    const auto& [voice, saved, name] = subject;
+    const Task given = asHandedIn(voice, saved);
     const WorksheetKind& kind = *worksheetNamed(name);
     const Task task = kind.methods.contains("rule") ? given : ownMatrixOf(given).task;
     SheetInView view = showSlips(voice, workByHand(voice, task, kind));

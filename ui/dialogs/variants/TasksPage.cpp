@@ -282,7 +282,7 @@ void TasksPage::addByHand(QFormLayout& form)
     auto* way = new QComboBox;
     way->setObjectName("variantByHand");
     way->addItems({tr("In any way"), tr("By hand, with feedback"), tr("By hand, without feedback")});
-    way->setToolTip(tr("By hand, the student fills in worksheets on the Practice tab, and the solver is closed."));
+    way->setToolTip(tr("By hand, the student fills in worksheets, and the solver is closed."));
     form.addRow(tr("Worked"), way);
     showings_.emplace_back([this, way] {
         way->setCurrentIndex(static_cast<int>(assignment_.minutes > 0 ? ByHand::WithoutFeedback : task().byHand));

@@ -154,7 +154,10 @@ void PracticeTab::refresh()
     sheet_ = kind_ ? sheetInTurn(voice(), task(), *kind_, !isHandedIn())
                    : Worksheet{.obstacle = tr("Nothing that this task asks has a worksheet.")};
     const WorksheetStep* step = asking();
-    const Subject before = std::exchange(subject_, {task().id, problem().game(), kind_, sheet_.done});
+    if (!step)
+        sheet_.showDraft();
+    const Subject before =
+        std::exchange(subject_, {task().id, problem().game(), kind_, sheet_.done, step ? step->draft : QStringList()});
     const bool isOtherSheet = before.task != task().id || before.game != subject_.game || before.kind != kind_;
     if (const Veil veil = veilNeeded(); std::exchange(veil_, veil) != veil || isOtherSheet)
         workspace_.changeMode([veil](ViewMode& mode) { mode.veil = veil; });
@@ -166,6 +169,8 @@ void PracticeTab::refresh()
     view_->showSheet(sheet_.boards, step ? Question(*step) : Question());
     if (before == subject_)
         showFigure();
+    else if (!subject_.draft.isEmpty())
+        view_->fill(subject_.draft);
     else if (step && task().handWork.hasFeedback() && (step->isShown || !step->mistakes.empty()))
         view_->fill(typedForm(*step, step->isShown ? step->key : step->last));
     else

@@ -38,6 +38,7 @@ private:
         Game game;
         const WorksheetKind* kind = nullptr;
         std::size_t step = 0;
+        QStringList draft;
 
         bool operator==(const Subject&) const = default;
     };
@@ -52,13 +53,17 @@ private:
     [[nodiscard]] Veil veilNeeded() const;
     [[nodiscard]] bool isSet() const { return task().handWork.setting != ByHand::No; }
     [[nodiscard]] bool isHandedIn() const { return workspace_.document.project().sitting.ended.isValid(); }
-    [[nodiscard]] Entries entries() const { return kind_ ? task().handWork.entries.value(kind_->name) : Entries(); }
+    [[nodiscard]] Entries entries() const
+    {
+        return kind_ ? withoutDraft(task().handWork.entries.value(kind_->name)) : Entries();
+    }
     /// Null if nothing can be entered.
     [[nodiscard]] const WorksheetStep* asking() const;
 
     // What the student does, in PracticeTabCommands.cpp.
     void choose(int index);
     void keep(const QString& label, const Entries& kept);
+    void keepDraft();
     void enter(const Entry& entry);
     void submit(const QStringList& typed);
     void pick(int option);

@@ -77,15 +77,19 @@ void PracticeTab::connectControls()
     connect(reveal_, &QAction::triggered, this, [this] {
         enter({Entry::Kind::Shown});
         view_->fill(typedForm(*asking(), asking()->key));
+        keepDraft();
         view_->select(0);
     });
     connect(arithmetic_, &QCheckBox::clicked, this, [this](bool leaves) {
-        workspace_.document.edit(tr("choose who does the arithmetic"),
-                                 [leaves](Task& edited) { edited.handWork.leavesArithmetic = leaves; });
+        workspace_.document.edit(tr("choose who does the arithmetic"), [this, leaves](Task& edited) {
+            edited.handWork.leavesArithmetic = leaves;
+            edited.handWork.setDraft(kind_->name, {});
+        });
         view_->select(0);
     });
     connect(view_, &SheetView::submitted, this, [this] { submit(view_->typed()); });
     connect(view_, &SheetView::typedChanged, this, &PracticeTab::showFigure);
+    connect(view_, &SheetView::typedByUser, this, &PracticeTab::keepDraft);
     connect(view_, &SheetView::picked, this, &PracticeTab::pick);
     connect(plot_, &LinePicker::picked, this, &PracticeTab::pick);
     connect(plot_, &LinePicker::placed, this, &PracticeTab::place);
@@ -114,6 +118,15 @@ void PracticeTab::keep(const QString& label, const Entries& kept)
     });
 }
 
+void PracticeTab::keepDraft()
+{
+    if (!asking())
+        return;
+    const QStringList typed = view_->typed();
+    subject_.draft = std::ranges::all_of(typed, &QString::isEmpty) ? QStringList() : typed;
+    workspace_.document.keepDraft(kind_->name, subject_.draft);
+}
+
 void PracticeTab::enter(const Entry& entry)
 {
     Entries all = entries();
@@ -122,6 +135,8 @@ void PracticeTab::enter(const Entry& entry)
     if (std::ssize(all) >= HandWork::mostEntries)
         return feedback_->show(tr("The worksheet has no room for more entries."), ExplanationStrip::Kind::Fault);
     all.push_back(entry);
+    if (entry.kind == Entry::Kind::Hint && !subject_.draft.isEmpty())
+        all.push_back({Entry::Kind::Draft, subject_.draft});
     keep(tr("make an entry in the worksheet"), all);
 }
 
@@ -154,7 +169,9 @@ void PracticeTab::pick(int option)
         picks.typed << clicked;
     view_->fill(picks.typed.isEmpty() ? QStringList() : typedForm(step, picks));
     view_->select(0);
-    if (!step.takesSeveral)
+    if (step.takesSeveral)
+        keepDraft();
+    else
         submit(view_->typed());
 }
 
@@ -174,6 +191,7 @@ void PracticeTab::place(QPointF point)
         writeNumber({heightNear(ownMatrixOf(task()).task.problem.game(), point.y(), (heights.to - heights.from) / 60),
                      problem().usualSpelling()});
     view_->fill(typed);
+    keepDraft();
     view_->select(view_->nextEmpty(meant));
 }
 
@@ -184,8 +202,10 @@ void PracticeTab::takeBack()
     for (; !kept.empty() && last.kind != Entry::Kind::Answer; kept.pop_back())
         last = kept.back();
     keep(tr("take back an answer"), kept);
-    if (asking() && last.kind == Entry::Kind::Answer)
+    if (asking() && last.kind == Entry::Kind::Answer) {
         view_->fill(typedForm(*asking(), last));
+        keepDraft();
+    }
     view_->select(0);
 }
 

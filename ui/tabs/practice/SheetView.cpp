@@ -45,6 +45,7 @@ void SheetView::addField()
     field->setMaxLength(longestTyped);
     field->installEventFilter(this);
     connect(field, &QLineEdit::textEdited, this, &SheetView::typedChanged);
+    connect(field, &QLineEdit::textEdited, this, &SheetView::typedByUser);
     connect(field, &QLineEdit::textEdited, this, &SheetView::placeFields);
     fields_.push_back(field);
 }

@@ -36,6 +36,7 @@ public:
 signals:
     void submitted();
     void typedChanged();
+    void typedByUser();
     void picked(int option);
 
 protected:
