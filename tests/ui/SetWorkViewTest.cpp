@@ -105,7 +105,7 @@ private slots:
         QCOMPARE(window.text("testWords"), "Test. Ray Bob, variant 1");
         const auto& tabs = window.find<Tabs>("tabs");
         QCOMPARE(tabs.tabText(tabs.currentIndex()), "Worksheets");
-        QVERIFY(!window.find("newButton").isVisible());
+        QVERIFY(!window.find("newButton").property("primary").toBool() && !window.find("rows").isVisible());
         makeEntry(window);
         QCOMPARE(entryCount(onDisk(path)), 1);
         window.workspace.document.undo();

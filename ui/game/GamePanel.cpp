@@ -93,9 +93,9 @@ GamePanel::GamePanel(Workspace& workspace, QWidget* parent)
     column->addLayout(layOutHeading());
     column->addWidget(figuresButton_, 0, Qt::AlignLeft);
     figuresButton_->hide();
-    column->addLayout(asChrome(layOutSize()));
+    column->addWidget(editingRow(layOutSize()));
     column->addWidget(grid_, 100);
-    column->addLayout(asChrome(layOutStrategyButtons()));
+    column->addWidget(editingRow(layOutStrategyButtons()));
     column->addWidget(nature_);
     nature_->hide();
     column->addWidget(verdict_);
@@ -125,6 +125,15 @@ GamePanel::GamePanel(Workspace& workspace, QWidget* parent)
 bool GamePanel::hasOpenCell() const
 {
     return grid_->isTypedIn();
+}
+
+QWidget* GamePanel::editingRow(QLayout* layout)
+{
+    QWidget* row = editingRows_.emplace_back(new QWidget(this));
+    row->setProperty(chromeProperty, true);
+    row->setLayout(layout);
+    layout->setContentsMargins({});
+    return row;
 }
 
 QLayout* GamePanel::layOutHeading()
@@ -319,8 +328,9 @@ void GamePanel::refresh()
     figuresAction_->setEnabled(task().rule && !isMatrixPractised(task(), mode));
     figuresButton_->setVisible(task().rule && !mode.presenting && !mode.isSolverClosed);
     answer_->setVisible((!mode.presenting || mode.showsAnswer()) && !mode.isSolverClosed);
-    for (QWidget* field : std::initializer_list<QWidget*>{size_.a, size_.b, kindButton_, nature_})
-        field->setEnabled(!mode.isSolverClosed);
+    for (QWidget* row : editingRows_)
+        row->setVisible(!mode.presenting && !mode.isSolverClosed);
+    nature_->setEnabled(!mode.isSolverClosed);
     QAction* kind = kinds_->actions()[static_cast<int>(problem().kind())];
     kind->setChecked(true);
     kindButton_->setText(kind->iconText() + " ▾");

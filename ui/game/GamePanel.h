@@ -45,6 +45,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// Controls that neither a lecture nor set work needs.
+    [[nodiscard]] QWidget* editingRow(QLayout* layout);
     [[nodiscard]] QLayout* layOutHeading();
     [[nodiscard]] QLayout* layOutSize();
     [[nodiscard]] QWidget* makeKindButton();
@@ -62,6 +64,7 @@ private:
     QToolButton* figuresButton_;
     QAction* copy_;
     QAction* export_;
+    std::vector<QWidget*> editingRows_;
     QLabel* sizeLabel_;
     PerPlayer<QSpinBox*> size_;
     PayoffGrid* grid_;

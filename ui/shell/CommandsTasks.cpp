@@ -14,6 +14,8 @@
 #include <QInputDialog>
 #include <QMainWindow>
 #include <QMenu>
+#include <QStyle>
+#include <QToolButton>
 
 #include <algorithm>
 
@@ -111,7 +113,13 @@ void Commands::showSetWork()
             named(name)->setVisible(isOffered);
     };
     offer(!isClosed, {"renameTask", "duplicateTask"});
-    offer(phase == TestPhase::None || phase == TestPhase::Ended, {"new"});
+    // A student who has work to do is not invited to start another game.
+    auto* start = window_.findChild<QToolButton*>("newButton");
+    if (const bool isUrged = !hasWorkSetByHand(project); start->property("primary") != isUrged) {
+        start->setProperty("primary", isUrged);
+        start->style()->unpolish(start);
+        start->style()->polish(start);
+    }
     offer(!hasWorkSetByHand(project), {"present", "lecture", "conventions"});
     offer(phase == TestPhase::None, {"addTask", "pasteTask", "examples", "fileTask", "moveTaskLeft", "moveTaskRight",
                                      "removeTask", "variants", "marking"});

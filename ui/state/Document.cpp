@@ -96,7 +96,8 @@ void Document::setSitting(const Sitting& sitting)
 
 void Document::load(Project project, const Origin& origin)
 {
-    if (project.position.tab.isEmpty())
+    // The tab of set work was not the user's choice.
+    if (project.position.tab.isEmpty() && !isSetByHand(task()))
         project.position.tab = project_.position.tab;
     for (Task& each : project.tasks)
         each.iterations = each.iterations.fittedTo(each.problem.game());
