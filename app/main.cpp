@@ -53,6 +53,8 @@ int run()
     Workspace workspace(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation));
     if (language)
         workspace.preferences.setLanguage(*language);
+    // Menus and bars keep the font that they were made with.
+    applyZoom(workspace.mode().zoom);
     MainWindow window(workspace);
     window.show();
     for (const QString& path : parser.positionalArguments())

@@ -230,7 +230,9 @@ void Commands::fillToolBar()
     bar->setObjectName("toolBar");
     bar->setProperty(chromeProperty, true);
     bar->setMovable(false);
-    bar->setIconSize({24, 18});
+    const auto sizeIcons = [this, bar] { bar->setIconSize(QSize(24, 18) * workspace_.mode().zoom / 100); };
+    connect(&workspace_, &Workspace::modeChanged, this, sizeIcons);
+    sizeIcons();
     window_.setContextMenuPolicy(Qt::NoContextMenu);
     const auto addGroup = [&](const QStringList& names, Qt::ToolButtonStyle style) {
         for (const QString& name : names) {

@@ -7,6 +7,7 @@
 #include <QMessageBox>
 #include <QScreen>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -22,6 +23,10 @@ void makeScrollable(QDialog& dialog)
     auto* buttons = dialog.findChild<QDialogButtonBox*>({}, Qt::FindDirectChildrenOnly);
     if (!buttons || !dialog.layout() || qobject_cast<QMessageBox*>(&dialog) || qobject_cast<QFileDialog*>(&dialog))
         return;
+    // A box that is moved shows all its buttons.
+    QList<QAbstractButton*> hidden = buttons->buttons();
+    hidden.removeIf([](const QAbstractButton* button) { return !button->isHidden(); });
+    QWidget* const focused = dialog.focusWidget();
     auto* contents = new QWidget;
     contents->setLayout(dialog.layout());
     contents->layout()->setContentsMargins({});
@@ -35,16 +40,30 @@ void makeScrollable(QDialog& dialog)
         layout->addWidget(part);
         part->show();
     }
+    for (QAbstractButton* button : std::as_const(hidden))
+        button->hide();
+    if (focused)
+        focused->setFocus();
     dialog.setMinimumSize(0, 0);
+    dialog.resize(dialog.size() + QSize(area->verticalScrollBar()->sizeHint().width(), 0));
+}
+
+QSize roomFor(const QDialog& dialog)
+{
+    // The frame's size is not known before the dialog is on the screen.
+    return dialog.screen()->availableSize() - QSize(16, 40);
+}
+
+bool isTooLarge(const QDialog& dialog)
+{
+    return dialog.minimumSize().boundedTo(roomFor(dialog)) != dialog.minimumSize();
 }
 
 void fitToScreen(QDialog& dialog)
 {
-    // The frame's size is not known before the dialog is on the screen.
-    const QSize room = dialog.screen()->availableSize() - QSize(16, 40);
-    if (dialog.minimumSize().boundedTo(room) != dialog.minimumSize())
+    if (isTooLarge(dialog))
         makeScrollable(dialog);
-    dialog.resize(dialog.size().boundedTo(room));
+    dialog.resize(dialog.size().boundedTo(roomFor(dialog)));
 }
 
 class DialogFitter : public QObject {
@@ -57,6 +76,11 @@ protected:
         if (event->type() == QEvent::Show && !event->spontaneous()) {
             if (auto* dialog = qobject_cast<QDialog*>(watched))
                 fitToScreen(*dialog);
+        } else if (event->type() == QEvent::Resize) {
+            // A part that appears later may ask for more than the screen. Its layout is still at work.
+            if (auto* dialog = qobject_cast<QDialog*>(watched); dialog && dialog->isVisible() && isTooLarge(*dialog))
+                QMetaObject::invokeMethod(
+                    dialog, [dialog] { fitToScreen(*dialog); }, Qt::QueuedConnection);
         }
         return false;
     }

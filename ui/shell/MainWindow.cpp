@@ -9,9 +9,11 @@
 #include "ui/shell/TestBar.h"
 #include "ui/shell/TestCover.h"
 
+#include <QApplication>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QScreen>
 #include <QScrollArea>
@@ -57,6 +59,13 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(&workspace.preferences, &Preferences::languageChanged, this,
             [this] { translators_.use(workspace_.voice().language()); });
     connect(&workspace, &Workspace::voiceChanged, this, &MainWindow::retranslate);
+    // Large type may have pushed a field out of view.
+    connect(qApp, &QApplication::focusChanged, area_, [area = area_](QWidget*, QWidget* focused) {
+        if (!qobject_cast<QLineEdit*>(focused) || !area->widget()->isAncestorOf(focused))
+            return;
+        const QPoint middle = focused->mapTo(area->widget(), focused->rect().center());
+        area->ensureVisible(middle.x(), middle.y(), focused->width() / 2, focused->height());
+    });
     connect(&workspace.document, &Document::changed, this, &MainWindow::showTitle);
     connect(&workspace.document, &Document::changed, this, &MainWindow::followSetWork);
     connect(&workspace.document, &Document::fileStateChanged, this, &MainWindow::showTitle);

@@ -6,6 +6,9 @@
 #include <QPainter>
 #include <QStyleOption>
 
+#include <algorithm>
+#include <array>
+
 namespace maximin {
 
 namespace {
@@ -42,6 +45,17 @@ void OutlinedStyle::polish(QApplication* application)
     // With each new style sheet Qt gives tables and menus the system's own fonts, which are small on Windows and
     // would not follow the zoom. Setting the common font drops them.
     QApplication::setFont(QApplication::font());
+}
+
+int OutlinedStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const
+{
+    constexpr double usualPoints = 10.5;
+    constexpr std::array zoomed{PM_IndicatorWidth, PM_IndicatorHeight, PM_ExclusiveIndicatorWidth,
+                                PM_ExclusiveIndicatorHeight, PM_ButtonIconSize};
+    const int size = QProxyStyle::pixelMetric(metric, option, widget);
+    return std::ranges::count(zoomed, metric) > 0
+               ? std::max(size, qRound(size * QApplication::font().pointSizeF() / usualPoints))
+               : size;
 }
 
 void OutlinedStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,

@@ -12,6 +12,8 @@ public:
 
     using QProxyStyle::polish;
     void polish(QApplication* application) override;
+    /// Icons and ticks follow the zoom.
+    [[nodiscard]] int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override;
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,

@@ -94,7 +94,7 @@ LibraryDialog::LibraryDialog(Workspace& workspace, QWidget* parent)
     connect(list_, &QListWidget::itemDoubleClicked, open_, &QPushButton::click);
     connect(list_, &QListWidget::currentRowChanged, this, &LibraryDialog::showChosen);
     connect(search_, &QLineEdit::textChanged, this, [this] { listMatches({}); });
-    resize(980, 680);
+    resize(fontMetrics().height() * QSize(61, 42));
     listMatches(workspace.document.task().example);
     search_->setFocus();
 }

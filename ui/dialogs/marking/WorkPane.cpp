@@ -69,6 +69,7 @@ WorkPane::WorkPane(Workspace& workspace, Desk& desk)
         side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     }
     sides->setChildrenCollapsible(false);
+    sides->setMinimumHeight(10 * fontMetrics().height());
     sides->setSizes({5900, 5900, 4100, 5900});
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 0, 0, 0);

@@ -83,6 +83,7 @@ WorkView::WorkView(Workspace& workspace) : workspace_(workspace)
     setObjectName("workView");
     setAccessibleName(tr("The student’s work"));
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setWordWrapMode(QTextOption::WordWrap);
     connect(&reading_, &BackgroundWork::stateChanged, this, &WorkView::refresh);
 }
 
@@ -185,9 +186,13 @@ void WorkView::fill(const Content& content)
                                 : nullptr;
         spans_.resize(rows.data() - lines.data());
         for (int row = 0; row < std::ssize(rows); ++row) {
+            for (const CellNote& note : rows[row].notes) {
+                if (table && note.kind == CellNote::Kind::Merged && note.cell < columns)
+                    table->mergeCells(row, note.cell, 1, std::min(note.span.width(), columns - note.cell));
+            }
             const int start = table ? table->cellAt(row, 0).firstPosition() : cursor.position();
             for (int column = 0; table && column < columns; ++column) {
-                cursor = table->cellAt(row, column).firstCursorPosition();
+                cursor = table->cellAt(row, column).lastCursorPosition();
                 cursor.insertText(rows[row].cell(column).toString());
             }
             if (!table)

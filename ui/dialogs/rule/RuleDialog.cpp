@@ -40,7 +40,7 @@ RuleDialog::RuleDialog(Workspace& workspace, std::optional<Task> given, Purpose 
     halves->addLayout(layOutForms(), 1);
     halves->addLayout(layOutPreview(), 1);
     layout->addWidget(makeButtons());
-    resize(QSize(62 * fontMetrics().height(), 42 * fontMetrics().height()).boundedTo({1000, 690}));
+    resize(fontMetrics().height() * QSize(62, 42));
 
     connect(&built_, &BackgroundWork::failed, this, [this](const QString& cause) {
         acceptWhenBuilt_ = false;
