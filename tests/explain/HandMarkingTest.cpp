@@ -101,6 +101,8 @@ private slots:
         };
         QCOMPARE(wordFor("2 1"), "unfinished");
         QCOMPARE(wordFor("2 2"), "wrong");
+        const MarkedWork stopped = marked(dealt, writeProject(withAnswers(dealt, 0, "saddle", "2 2")));
+        QVERIFY(commentOn(Voice(), stopped, {}).plain().contains("is not finished."));
     }
 
     void trustsOnlyTheEntries()

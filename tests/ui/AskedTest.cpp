@@ -37,7 +37,7 @@ private slots:
             QTest::keyClick(dialog->focusWidget(), Qt::Key_Space);
         });
         window.press(Qt::Key_J, Qt::ControlModifier);
-        QCOMPARE(brief(window), "Solution by the picture");
+        QCOMPARE(brief(window), "Geometric method");
         QCOMPARE(window.workspace.document.project().position.tab, "geometry");
         window.workspace.document.undo();
         QVERIFY(!window.workspace.document.task().asked);
@@ -49,7 +49,7 @@ private slots:
         Document& document = window.workspace.document;
         window.load(edwardAndFiona());
         choose(window, "usual-iterations");
-        QVERIFY(document.project().conventions == Conventions());
+        QVERIFY(document.project().conventions == Conventions() && document.task().layout == TableLayout::WithError);
         AskedDialog dialog(window.workspace, window.main.get());
         for (const char* button : {"askedTextbook", "usual-iterations"})
             dialog.findChild<QAbstractButton*>(button)->click();

@@ -58,6 +58,14 @@ class PracticeTabTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSlipOverAShownAnswerStaysInView()
+    {
+        const Student student("saddle", "3 1 / 0 2");
+        student.press(Qt::Key_F8);
+        student.type("7\n");
+        QCOMPARE(student.typed(1) + student.typed(2), "70");
+    }
+
     void aHalfFilledStepIsKept()
     {
         for (const ByHand setting : {ByHand::No, ByHand::WithFeedback, ByHand::WithoutFeedback}) {
@@ -73,7 +81,7 @@ private slots:
             document.load(saved);
             student.settle();
             QCOMPARE(student.typed(1) + student.typed(2) + student.typed(3), "23");
-            student.type("\n4\n");
+            student.type("4\n");
             QCOMPARE(student.sheet().count(WorksheetStep::Status::Right), 1);
             QCOMPARE(student.typed(), "");
         }

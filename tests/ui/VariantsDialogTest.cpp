@@ -115,6 +115,7 @@ private slots:
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files),
                  (QStringList{"assignment.maximin", "handout.zip", "key-full.html", "key.html", "tasks.html",
                               "variant-01.maximin", "variant-02.maximin"}));
+        QVERIFY(!window.workspace.document.isModified());
         const QString key = test::contentOf(folder.filePath("key.html"));
         QVERIFY(key.contains("Answers") && !key.contains("Variant 2"));
         QVERIFY(!test::contentOf(folder.filePath("tasks.html")).contains("Answers"));

@@ -308,10 +308,6 @@
         <translation>%1 из %2</translation>
     </message>
     <message>
-        <source>%1, right steps: %2.</source>
-        <translation>%1, верных шагов: %2.</translation>
-    </message>
-    <message>
         <source>and %1 more</source>
         <translation>и ещё %1</translation>
     </message>
@@ -334,6 +330,14 @@
     <message>
         <source>In all %1: %2. Marks are out of %3.</source>
         <translation>Всего %1: %2. Оценки — по %3-балльной шкале.</translation>
+    </message>
+    <message>
+        <source>%1, right entries: %2.</source>
+        <translation>%1, верных записей: %2.</translation>
+    </message>
+    <message>
+        <source>The worksheet “%1” is not finished.</source>
+        <translation>Бланк «%1» не закончен.</translation>
     </message>
 </context>
 </TS>

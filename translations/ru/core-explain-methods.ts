@@ -340,10 +340,6 @@
         <translation>$α$, $β$ и седловая точка</translation>
     </message>
     <message>
-        <source>Solution by the picture</source>
-        <translation>Графическое решение</translation>
-    </message>
-    <message>
         <source>A Brown–Robinson lab</source>
         <translation>Работа по методу Брауна — Робинсон</translation>
     </message>

@@ -204,10 +204,6 @@
         <translation>Прибавьте столбец %1 матрицы к предыдущим суммам игрока $A$; вначале они равны нулю.</translation>
     </message>
     <message>
-        <source>Find $V$ after the last step, as a fraction or to at least two decimal places.</source>
-        <translation>Найдите $V$ после последней партии: дробью или не менее чем с двумя знаками после запятой.</translation>
-    </message>
-    <message>
         <source>Divide the least sum of $B$ and the greatest sum of $A$ by the step’s number, and take the mean.</source>
         <translation>Разделите наименьшую сумму игрока $B$ и наибольшую сумму игрока $A$ на номер партии и возьмите среднее.</translation>
     </message>
@@ -1270,6 +1266,10 @@
     <message>
         <source>Find the denominator $D$ of the formulas: the main diagonal less the other one.</source>
         <translation>Найдите общий знаменатель формул $D$: из суммы на главной диагонали вычтите сумму на побочной.</translation>
+    </message>
+    <message>
+        <source>Find $V$, the mean of the last step’s lower and upper estimates of the value, as a fraction or to at least two decimal places.</source>
+        <translation>Найдите $V$ — среднее нижней и верхней оценок цены игры после последней партии: дробью или не менее чем с двумя знаками после запятой.</translation>
     </message>
 </context>
 </TS>

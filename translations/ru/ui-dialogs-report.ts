@@ -20,7 +20,7 @@
         <translation>Вставка: %1</translation>
     </message>
     <message>
-        <source>Conclusion, if it is written</source>
+        <source>Conclusions of the whole work, if written</source>
         <translation>Заключение, если оно написано</translation>
     </message>
 </context>

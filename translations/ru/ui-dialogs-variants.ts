@@ -179,10 +179,6 @@
         <translation>Цена и стратегии</translation>
     </message>
     <message>
-        <source>The picture</source>
-        <translation>Графическое решение</translation>
-    </message>
-    <message>
         <source>The simplex method</source>
         <translation>Симплекс-метод</translation>
     </message>
@@ -196,7 +192,7 @@
     </message>
     <message>
         <source>Brown–Robinson</source>
-        <translation>Метод итераций</translation>
+        <translation>Браун — Робинсон</translation>
     </message>
     <message>
         <source>ε must be a positive number, such as 0.1.</source>
@@ -261,6 +257,10 @@
     <message>
         <source>By hand, the student fills in worksheets, and the solver is closed.</source>
         <translation>При решении вручную студент заполняет бланки, а решение программы закрыто.</translation>
+    </message>
+    <message>
+        <source>Geometric method</source>
+        <translation>Геометрический метод</translation>
     </message>
 </context>
 <context>

@@ -28,10 +28,6 @@
         <translation>Сравниваемые расчёты</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>Добавить</translation>
-    </message>
-    <message>
         <source>Add a run with these settings; the chart holds up to %1</source>
         <translation>Добавить расчёт с этими настройками; на графике их помещается не больше %1</translation>
     </message>
@@ -78,6 +74,10 @@
     <message>
         <source>Error δ, log–log</source>
         <translation>Погрешность δ</translation>
+    </message>
+    <message>
+        <source>Add such a run</source>
+        <translation>Добавить такой расчёт</translation>
     </message>
 </context>
 <context>

@@ -52,10 +52,6 @@
         <translation>Показать</translation>
     </message>
     <message>
-        <source>Skip the arithmetic</source>
-        <translation>Без пересчёта</translation>
-    </message>
-    <message>
         <source>The program fills in each tableau after the first, and you choose the pivots</source>
         <translation>Все таблицы после первой заполняет программа, а вы выбираете разрешающие элементы</translation>
     </message>
@@ -170,6 +166,10 @@
     <message>
         <source>Finish the worksheet on dominance first: the picture goes on from it.</source>
         <translation>Сначала выполните упражнение «Доминирование»: чертёж опирается на него.</translation>
+    </message>
+    <message>
+        <source>The program fills in tableaux</source>
+        <translation>Таблицы считает программа</translation>
     </message>
 </context>
 </TS>

@@ -140,6 +140,9 @@ bool AskedDialog::takeGoal(Task& task)
         return false;
     }
     task.epsilon = isEpsilon ? std::optional(*number) : std::nullopt;
+    // The table must show why the run stops.
+    if (isEpsilon && task.layout == TableLayout::Table10)
+        task.layout = TableLayout::WithError;
     task.stepsAsked = isEpsilon ? Task::mostStepsAsked : static_cast<StepCount>(number->value.toDouble());
     return true;
 }
@@ -151,12 +154,15 @@ void AskedDialog::choose(const UsualAssignment& assignment)
     Task task = askingFor(document.task(), assignment);
     if (plays && !takeGoal(task))
         return;
-    Project project = document.project();
+    Conventions conventions = document.project().conventions;
     if (assignment.hasTextbook && textbook_->isChecked()) {
-        project.conventions = conventionsOf(Textbook::Bauman);
-        task = following(std::move(task), project.conventions.play);
+        conventions = conventionsOf(Textbook::Bauman);
+        task = following(std::move(task), conventions.play);
     }
-    document.editProject(tr("change what is asked"), withTaskEdited(std::move(project), std::move(task)));
+    Project project = withTaskEdited(document.project(), std::move(task));
+    // The columns that this goal needs are not to become the usual ones.
+    project.conventions = conventions;
+    document.editProject(tr("change what is asked"), std::move(project));
     document.look([&](Project& shown) {
         shown.position.tab = assignment.tab;
         shown.task().position.workingStep.reset();

@@ -113,6 +113,7 @@ void Commands::showSetWork()
             named(name)->setVisible(isOffered);
     };
     offer(!isClosed, {"renameTask", "duplicateTask"});
+    named("new")->setEnabled(phase != TestPhase::Running);
     // A student who has work to do is not invited to start another game.
     auto* start = window_.findChild<QToolButton*>("newButton");
     if (const bool isUrged = !hasWorkSetByHand(project); start->property("primary") != isUrged) {

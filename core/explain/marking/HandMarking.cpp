@@ -163,8 +163,10 @@ void markSheet(const Voice& voice, const Task& worked, const WorksheetKind& kind
         marked.items << item.expected.name;
     }
     marked.comment =
-        Text::joined({isBegun && right < due ? voice.say("%1, right steps: %2.", sheet.title, count) : Text(),
-                      marked.comment, isCut ? voice.say("A slip has cut the method short.") : Text(),
+        Text::joined({isBegun && right < due ? voice.say("%1, right entries: %2.", sheet.title, count) : Text(),
+                      marked.comment,
+                      isBegun && sheet.open() ? voice.say("The worksheet “%1” is not finished.", sheet.title) : Text(),
+                      isCut ? voice.say("A slip has cut the method short.") : Text(),
                       isDiscounted ? voice.say("What only follows from entries so far astray earns nothing.") : Text()})
             .plain();
 }

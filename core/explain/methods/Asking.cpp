@@ -76,7 +76,7 @@ const std::vector<UsualAssignment>& usualAssignments()
     static const std::vector<UsualAssignment> table{
         {.name = "usual-bounds", .title = [](const Voice& voice) { return voice.say("$α$, $β$ and the saddle point"); },
          .main = "bounds", .methods = {"bounds"}, .onScreen = "bounds"},
-        {.name = "usual-picture", .title = [](const Voice& voice) { return voice.say("Solution by the picture"); },
+        {.name = "usual-picture", .title = [](const Voice& voice) { return voice.say("Geometric method"); },
          .main = "graphical", .methods = {"bounds", "graphical"}, .tab = "geometry", .onScreen = "graphical"},
         {.name = "usual-simplex", .title = [](const Voice& voice) { return voice.say("Simplex method"); },
          .main = "simplex", .methods = {"shift", "dominance", "never-best", "graphical", "lp-graphical", "simplex"},

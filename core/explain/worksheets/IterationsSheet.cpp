@@ -133,7 +133,8 @@ Rational askEstimate(OwnPlay& play, const Blank& blank)
     const Rational upper = greatest(play.sums.a) / play.step;
     const Rational right = (lower + upper) / 2;
     const Question question{
-        .prompt = voice.say("Find $V$ after the last step, as a fraction or to at least two decimal places."),
+        .prompt = voice.say(
+            "Find $V$, the mean of the last step’s lower and upper estimates of the value, as a fraction or to at least two decimal places."),
         .rule = voice.say(
             "Divide the least sum of $B$ and the greatest sum of $A$ by the step’s number, and take the mean."),
         .blanks = {blank},

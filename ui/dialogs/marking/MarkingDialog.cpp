@@ -121,6 +121,9 @@ void MarkingDialog::addKeys()
     const auto add = [this](const char* name, std::initializer_list<QKeySequence> keys, auto act) {
         connect(makeAction(this, name, keys), &QAction::triggered, this, act);
     };
+    // No mark starts with these, so they work in the list of students too.
+    for (const char* name : {"ruleRight", "ruleWrong"})
+        list_->addAction(pane_->findChild<QAction*>(name));
     add("markingUndo", {QKeySequence::Undo}, [this] {
         if (desk_.canMove(History::Direction::Undo))
             workspace_.document.undo();

@@ -77,7 +77,7 @@ OutlineTree::OutlineTree(const Voice& voice, Project& project, QWidget* parent) 
         // Several open tasks would push each other out of sight.
         item->setExpanded(&task == &project.task());
     }
-    addTopLevelItem(new QTreeWidgetItem({tr("Conclusion, if it is written")}));
+    addTopLevelItem(new QTreeWidgetItem({tr("Conclusions of the whole work, if written")}));
     insertNotes(*invisibleRootItem(), frontPages, notesOf(project));
     setCurrentItem(topLevelItem(0));
     connect(this, &QTreeWidget::itemChanged, this, &OutlineTree::takeTick);

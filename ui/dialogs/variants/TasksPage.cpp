@@ -254,7 +254,7 @@ void TasksPage::addAsked(QFormLayout& form)
 {
     for (const auto& [name, words] : {std::pair<QString, QString>("bounds", tr("Lower and upper value")),
                                       {"exact", tr("Value and strategies")},
-                                      {"graphical", tr("The picture")},
+                                      {"graphical", tr("Geometric method")},
                                       {"simplex", tr("The simplex method")}}) {
         auto* box = new QCheckBox(words);
         box->setObjectName("ask-" + name);

@@ -17,6 +17,7 @@
 
 #include "core/explain/variants/Key.h"
 #include "core/explain/variants/TaskSheet.h"
+#include "core/project/ProjectEdits.h"
 #include "ui/dialogs/variants/GroupPage.h"
 #include "ui/dialogs/variants/TasksPage.h"
 #include <algorithm>
@@ -24,6 +25,16 @@
 namespace maximin {
 
 namespace {
+
+/// Whether nothing would be lost with the project, once its assignment is in a folder.
+bool holdsOnlyAssignment(const Document& document)
+{
+    if (!document.path().isEmpty() || !document.saved())
+        return false;
+    Project rest = withPositionOf(document.project(), *document.saved());
+    rest.assignment = document.saved()->assignment;
+    return rest == *document.saved();
+}
 
 /// The view lays its tables out on the GUI thread, so their number is bounded.
 constexpr int mostPreviewed = 30;
@@ -72,7 +83,7 @@ VariantsDialog::VariantsDialog(Workspace& workspace, QWidget* parent)
     layout->setRowStretch(0, 1);
     layout->setColumnStretch(1, 1);
     const int line = fontMetrics().height();
-    resize(QSize(66 * line, 38 * line).boundedTo({1000, 680}));
+    resize(line * QSize(63, 38));
 
     connect(buttons, &QDialogButtonBox::accepted, this, &VariantsDialog::chooseFolder);
     connect(buttons, &QDialogButtonBox::rejected, this, &VariantsDialog::reject);
@@ -203,6 +214,8 @@ void VariantsDialog::write(const HandoutFiles& files, const QString& folder)
                           if (isOwnFile) {
                               document.markSaved(Origin::of(document.path()));
                               document.markUnsaved();
+                          } else if (holdsOnlyAssignment(document)) {
+                              document.markSaved({});
                           }
                           savedWords_ =
                               sentence(tr("The variants are saved in “%1”. Hand out handout.zip, and keep the rest."),

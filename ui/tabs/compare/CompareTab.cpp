@@ -138,7 +138,7 @@ void CompareTab::retranslate()
     list_->header()->setMinimumSectionSize(7 * fontMetrics().height());
     list_->setIconSize(QSize(2 * fontMetrics().height(), fontMetrics().height() - 2));
     learners_->setText(tr("Other learners") + " ▾");
-    add_->setText(tr("Add"));
+    add_->setText(tr("Add such a run"));
     add_->setToolTip(tr("Add a run with these settings; the chart holds up to %1").arg(ComparisonSettings::mostRuns));
     remove_->setText(tr("Remove"));
     remove_->setToolTip(tr("Remove the selected run"));

@@ -27,6 +27,13 @@ bool isTouched(const WorksheetStep& step)
     return step.status != WorksheetStep::Status::Undone || step.isHinted || step.isShown || !step.mistakes.empty();
 }
 
+/// Whether an answer has come since one was last shown.
+bool isTypedOver(Entries entries)
+{
+    std::erase(entries, Entry{Entry::Kind::Hint});
+    return !entries.empty() && entries.back().kind == Entry::Kind::Answer;
+}
+
 /// The picture shows what dominance leaves, so in set work it waits for that worksheet.
 Worksheet sheetInTurn(const Voice& voice, const Task& task, const WorksheetKind& kind, bool isUnderWay)
 {
@@ -78,7 +85,7 @@ PracticeTab::PracticeTab(Workspace& workspace, QWidget* parent)
     connectControls();
     connect(&workspace.document, &Document::taskShown, this, [this] {
         if (isSet() && isVisible() && !qobject_cast<QTabBar*>(QApplication::focusWidget()))
-            view_->select(0);
+            view_->resume();
     });
 }
 
@@ -136,7 +143,7 @@ void PracticeTab::retranslate()
     label(another_, tr("Another one"), tr("Add a task with another game like this one"));
     label(hint_, tr("Hint"));
     label(reveal_, tr("Show"), tr("Show this answer"));
-    arithmetic_->setText(tr("Skip the arithmetic"));
+    arithmetic_->setText(tr("The program fills in tableaux"));
     arithmetic_->setToolTip(tr("The program fills in each tableau after the first, and you choose the pivots"));
     refuse_->setText(tr("None"));
     prompt_->setFont(scaledFont(font(), 1.12));
@@ -172,7 +179,7 @@ void PracticeTab::refresh()
     else if (!subject_.draft.isEmpty())
         view_->fill(subject_.draft);
     else if (step && task().handWork.hasFeedback() && (step->isShown || !step->mistakes.empty()))
-        view_->fill(typedForm(*step, step->isShown ? step->key : step->last));
+        view_->fill(typedForm(*step, step->isShown && !isTypedOver(entries()) ? step->key : step->last));
     else
         view_->fill({});
     // A figure takes the room that the tables leave.
@@ -319,7 +326,7 @@ void PracticeTab::showEvent(QShowEvent* event)
         refresh();
     // Leave the arrow keys to someone who is going through the tabs with them.
     if (!event->spontaneous() && !qobject_cast<QTabBar*>(QApplication::focusWidget()))
-        view_->select(view_->selected());
+        view_->select(view_->nextEmpty(view_->selected()));
 }
 
 void PracticeTab::hideEvent(QHideEvent* event)

@@ -60,7 +60,7 @@ void PracticeTab::connectControls()
     // A task comes into view with the focus in the grid, where an answer would change the game and drop the entries.
     const auto takeFocus = [this] {
         if (isVisible() && !workspace_.mode().presenting && !qobject_cast<QTabBar*>(window()->focusWidget()))
-            view_->select(0);
+            view_->resume();
     };
     connect(&workspace_.document, &Document::taskShown, this, takeFocus, Qt::QueuedConnection);
     connect(chooser_, &QComboBox::activated, this, &PracticeTab::choose);
@@ -103,7 +103,7 @@ void PracticeTab::choose(int index)
     if (index < 0 || index >= std::ssize(offered_))
         return;
     workspace_.document.lookInTask([name = offered_[index]->name](TaskPosition& at) { at.worksheet = name; });
-    view_->select(0);
+    view_->resume();
 }
 
 void PracticeTab::keep(const QString& label, const Entries& kept)

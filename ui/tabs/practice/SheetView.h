@@ -27,6 +27,8 @@ public:
     void fill(const QStringList& texts);
     /// Puts the focus on a field, ready to be typed over; or on the view, if there is no such field.
     void select(std::size_t place);
+    /// Selects the first empty field, or else the first.
+    void resume() { select(nextEmpty(0)); }
     /// The first empty field from this one on, going round; or else this one.
     [[nodiscard]] std::size_t nextEmpty(std::size_t from) const;
     [[nodiscard]] std::size_t selected() const { return selected_; }
