@@ -2,9 +2,16 @@
 #include "tests/support/Games.h"
 #include "tests/support/Registry.h"
 #include "tests/support/Window.h"
+#include "ui/shell/Fitting.h"
 #include "ui/widgets/TableView.h"
 
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QPushButton>
+#include <QScreen>
+#include <QScrollArea>
 #include <QScrollBar>
+#include <QVBoxLayout>
 
 using namespace maximin;
 
@@ -44,6 +51,28 @@ private slots:
         window.settle();
         const QWidget& step = window.find("stepButton");
         QTRY_VERIFY(step.width() >= step.sizeHint().width());
+    }
+
+    void aDialogThatOutgrowsTheScreenScrollsOnce()
+    {
+        const test::Window window;
+        keepDialogsOnScreen(*window.main);
+        for (const int widthOfButtons : {100, 10'000}) {
+            QDialog dialog(window.main.get());
+            auto* page = new QWidget;
+            auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close | QDialogButtonBox::Reset);
+            buttons->setMinimumWidth(widthOfButtons);
+            auto* column = new QVBoxLayout(&dialog);
+            column->addWidget(page);
+            column->addWidget(buttons);
+            buttons->button(QDialogButtonBox::Reset)->hide();
+            dialog.show();
+            page->setMinimumHeight(10'000);
+            QTest::qWait(100);
+            QTRY_VERIFY(dialog.height() <= dialog.screen()->availableSize().height());
+            QCOMPARE(dialog.findChildren<QScrollArea*>().size(), 1);
+            QVERIFY(buttons->isVisible() && !buttons->button(QDialogButtonBox::Reset)->isVisible());
+        }
     }
 
     void layoutChangedDuringALongRunIsShown()

@@ -26,11 +26,15 @@ void makeScrollable(QDialog& dialog)
     // A box that is moved shows all its buttons.
     QList<QAbstractButton*> hidden = buttons->buttons();
     hidden.removeIf([](const QAbstractButton* button) { return !button->isHidden(); });
+    // The buttons alone may be too wide, and another scroll area would not help.
+    if (dialog.findChild<QScrollArea*>("fittingArea", Qt::FindDirectChildrenOnly))
+        return;
     QWidget* const focused = dialog.focusWidget();
     auto* contents = new QWidget;
     contents->setLayout(dialog.layout());
     contents->layout()->setContentsMargins({});
     auto* area = new QScrollArea;
+    area->setObjectName("fittingArea");
     area->setFrameShape(QFrame::NoFrame);
     area->setFocusPolicy(Qt::NoFocus);
     area->setWidgetResizable(true);
