@@ -134,6 +134,25 @@ private slots:
         check("α = 2, β = 3\n", "review ", "yet to see");
     }
 
+    void saysOnceWhenATestWasSat()
+    {
+        const Deal dealt = dealOf({"bounds", "bounds"});
+        const QDateTime began({2027, 3, 1}, {10, 2});
+        for (const auto& [sitting, words] :
+             {std::pair(Sitting{}, ""), std::pair(Sitting{45}, "The test was not started."),
+              std::pair(Sitting{45, began}, "The test was started on 2027-03-01 10:02 and not finished."),
+              std::pair(Sitting{45, began, began.addSecs(601)},
+                        "The test was started on 2027-03-01 10:02 and took 11 min.")}) {
+            Project project = withAnswers(dealt, 0, "saddle", soundBounds);
+            project.sitting = sitting;
+            const MarkedWork work = marked(dealt, writeProject(project));
+            QCOMPARE(summary(work), "incomplete 50");
+            const QString comment = commentOn(Voice(), work, {}).plain();
+            QVERIFY2(comment.endsWith(words), qPrintable(comment));
+            QCOMPARE(comment.count("The test"), sitting.minutes > 0 ? 1 : 0);
+        }
+    }
+
     void marksTheMethodThatTheStudentWasGiven()
     {
         const AssignedTask drawn{.request = {.kind = VariantKind::Graphical}, .byHand = ByHand::WithoutFeedback};

@@ -339,5 +339,17 @@
         <source>The worksheet “%1” is not finished.</source>
         <translation>Бланк «%1» не закончен.</translation>
     </message>
+    <message>
+        <source>The test was not started.</source>
+        <translation>Контрольная работа не начата.</translation>
+    </message>
+    <message>
+        <source>The test was started on %1 and not finished.</source>
+        <translation>Контрольная работа начата %1 и не закончена.</translation>
+    </message>
+    <message>
+        <source>The test was started on %1 and took %2 min.</source>
+        <translation>Контрольная работа начата %1 и заняла %2 мин.</translation>
+    </message>
 </context>
 </TS>

@@ -138,6 +138,22 @@ Text describeVersions(const Voice& voice, const MarkedTask& task)
                                       Text::joined(others, ", "));
 }
 
+Text describeSitting(const Voice& voice, const MarkedWork& work)
+{
+    const auto task = std::ranges::find_if(work.tasks, [](const MarkedTask& each) { return each.sitting.minutes > 0; });
+    if (task == work.tasks.end())
+        return {};
+    const Sitting& sitting = task->sitting;
+    if (!sitting.began.isValid())
+        return voice.say("The test was not started.");
+    const QString began = sitting.began.toLocalTime().toString("yyyy-MM-dd HH:mm");
+    if (!sitting.ended.isValid())
+        return voice.say("The test was started on %1 and not finished.", began);
+    constexpr int minute = 60;
+    return voice.say("The test was started on %1 and took %2 min.", began,
+                     voice.count((sitting.began.secsTo(sitting.ended) + minute - 1) / minute));
+}
+
 Text byTask(const Voice& voice, const MarkedWork& work, const std::function<Text(const MarkedTask&)>& wordsOn)
 {
     std::vector<Text> parts;
@@ -263,9 +279,10 @@ Text commentOn(const Voice& voice, const MarkedWork& work, const MarkingRecord& 
         return voice.say("No work was handed in.");
     if (work.error && work.verdict() == Verdict::Unreadable)
         return voice.say("The work could not be read. %1", describe(voice, *work.error));
-    return byTask(voice, work, [&](const MarkedTask& task) {
+    const Text onTasks = byTask(voice, work, [&](const MarkedTask& task) {
         return Text::joined({commentOn(voice, task, work.variant), describeVersions(voice, task)});
     });
+    return Text::joined({onTasks, describeSitting(voice, work)});
 }
 
 QString markOf(const MarkedWork& work, const MarkingRecord& record)

@@ -58,6 +58,7 @@ std::optional<MarkedTask> HandedWork::markEntries(const Deal& deal, int variant,
         marked.hasOtherGame = !hasSamePayoffs(own.problem, worked.problem);
         marked.hasOtherTerms = termsOf(own, project_->conventions.working) != termsOf(worked, deal.conventions.working);
         marked.movedTo = *place == task ? std::nullopt : place;
+        marked.sitting = project_->sitting;
     }
     HandMarks marks = examiner.markByHand(worked, deal.conventions.working, asked);
     if (marks.sheets.empty())

@@ -40,12 +40,13 @@ struct MarkedTask {
     StepCount steps = 0;      ///< That the table has
     StepCount stepsAsked = 0; ///< With ε, those that the key needs, unless the table gets there sooner
 
-    // These are of a task that was worked by hand in a project. The entries are all that is taken from its file.
+    // These are of a task that was worked by hand in a project. Of all in its file, only the entries earn points.
     std::vector<MarkedSheet> sheets;
     QMap<QString, Entries> entries;
     bool hasOtherGame = false;
     bool hasOtherTerms = false; ///< Its settings or conventions are not those that were handed out
     std::optional<int> movedTo; ///< Its place in the file, if that is another
+    Sitting sitting;            ///< As the file tells it. It changes no mark.
 
     /// The worksheet that decides the item. Null if none does.
     [[nodiscard]] const MarkedSheet* sheetOf(const Item& item) const;
