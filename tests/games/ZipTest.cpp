@@ -21,9 +21,15 @@ private slots:
 
     void nameWithNoFlagIsUtf8OrElseCp866()
     {
-        const QByteArray bytes =
+        QByteArray bytes =
             zipOf({{"NAME", "1"}, {"SECOND", "2"}}).replace("NAME", "\x90\xae\xa6\xec").replace("SECOND", "сон");
+        // Later versions of libzip flag even an ASCII name as UTF-8.
+        for (const auto& [header, flagByte] : {std::pair("PK\1\2", 9), std::pair("PK\3\4", 7)}) {
+            for (qsizetype at = bytes.indexOf(header); at >= 0; at = bytes.indexOf(header, at + 1))
+                bytes[at + flagByte] = 0;
+        }
         const Zip archive{QByteArrayView(bytes)};
+        QCOMPARE(archive.count(), 2);
         QCOMPARE(archive.name(0), "Рожь");
         QCOMPARE(archive.name(1), "сон");
     }
