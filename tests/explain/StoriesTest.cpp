@@ -140,13 +140,15 @@ private slots:
         row("crops", "", ZeroSum,
             "Sow rye on 60% of it (60 ha) and oats on 40% of it (40 ha). Whatever the weather, the profit is then at least 7200 EUR.");
         row("crops", "cost=100 98 105", ZeroSum, "whatever the weather it is at most 800 EUR.");
-        row("crops", "", Nature, "to give all the land to one crop (rye).");
+        row("crops", "", Nature,
+            "By Wald’s, the optimist’s, Hurwicz’s, Laplace’s and Savage’s criteria, it is best to give all the land to one crop (rye).");
         row("production", "good1=coats", ZeroSum, "Make ≈ 1056 pcs (coats) and ≈ 622 pcs (suits).");
         row("stock", "a=10 20; b=10 20", ZeroSum,
             "order 10 kg with probability 8/9; order 20 kg with probability 1/9. Whatever the demand, the profit is then at least 35.55 EUR on average.");
         row("fuel", "storage=0", ZeroSum,
             "the safest course is to buy 14 t in summer. Whatever the winter, the cost is then at most 280 EUR.");
-        row("capacity", "", Nature, "it is best to plan for a capacity of 50.");
+        row("capacity", "", Nature,
+            "By the optimist’s and Hurwicz’s criteria, it is best to plan for a capacity of 50.");
         row("market", "", ZeroSum, "The opponent does best to set the price at 9 EUR/t with probability 1/4;");
         row("inspection", "", Bimatrix,
             "Firm: evade the tax with probability 1/5; pay the tax with probability 4/5. The inspectorate then gets 16 EUR on average, and the firm keeps 80 EUR.");
