@@ -23,12 +23,12 @@ void makeScrollable(QDialog& dialog)
     auto* buttons = dialog.findChild<QDialogButtonBox*>({}, Qt::FindDirectChildrenOnly);
     if (!buttons || !dialog.layout() || qobject_cast<QMessageBox*>(&dialog) || qobject_cast<QFileDialog*>(&dialog))
         return;
-    // A box that is moved shows all its buttons.
-    QList<QAbstractButton*> hidden = buttons->buttons();
-    hidden.removeIf([](const QAbstractButton* button) { return !button->isHidden(); });
     // The buttons alone may be too wide, and another scroll area would not help.
     if (dialog.findChild<QScrollArea*>("fittingArea", Qt::FindDirectChildrenOnly))
         return;
+    // A box that is moved shows all its buttons.
+    QList<QAbstractButton*> hidden = buttons->buttons();
+    hidden.removeIf([](const QAbstractButton* button) { return !button->isHidden(); });
     QWidget* const focused = dialog.focusWidget();
     auto* contents = new QWidget;
     contents->setLayout(dialog.layout());

@@ -1,6 +1,7 @@
 #include "ui/shell/OutlinedStyle.h"
 
 #include "core/render/Colors.h"
+#include "ui/shell/Theme.h"
 
 #include <QApplication>
 #include <QPainter>
@@ -49,7 +50,6 @@ void OutlinedStyle::polish(QApplication* application)
 
 int OutlinedStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const
 {
-    constexpr double usualPoints = 10.5;
     constexpr std::array zoomed{PM_IndicatorWidth, PM_IndicatorHeight, PM_ExclusiveIndicatorWidth,
                                 PM_ExclusiveIndicatorHeight, PM_ButtonIconSize};
     const int size = QProxyStyle::pixelMetric(metric, option, widget);

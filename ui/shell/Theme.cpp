@@ -31,7 +31,7 @@ QFont readableFont()
     // DejaVu, the fallback of a bare Linux desktop, is too wide for tables.
     if (QFontInfo(font).family().startsWith("DejaVu") && QFontDatabase::hasFamily("Liberation Sans"))
         font.setFamily("Liberation Sans");
-    font.setPointSizeF(std::max(font.pointSizeF(), 10.5));
+    font.setPointSizeF(std::max(font.pointSizeF(), usualPoints));
     return font;
 }
 

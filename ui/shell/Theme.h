@@ -7,6 +7,9 @@
 
 namespace maximin {
 
+/// The least size of type before any zoom.
+inline constexpr double usualPoints = 10.5;
+
 /// Gives the application its style, font and icon, in the shades of the system's light or dark palette.
 void applyTheme();
 

@@ -150,9 +150,11 @@ Worksheet workByHand(const Voice& voice, const Task& task, const WorksheetKind& 
 
 Task asHandedIn(const Voice& voice, Task task)
 {
+    if (task.handWork.hasFeedback())
+        return task;
     for (const WorksheetKind* kind : worksheetsOf(task)) {
         const Entries entries = task.handWork.entries.value(kind->name);
-        if (task.handWork.hasFeedback() || entries.empty() || entries.back().kind != Entry::Kind::Draft)
+        if (entries.empty() || entries.back().kind != Entry::Kind::Draft)
             continue;
         if (const Worksheet sheet = workByHand(voice, task, *kind); sheet.open()) {
             if (const auto answer = readAnswer(voice, *sheet.open(), sheet.open()->draft))
